@@ -1,0 +1,142 @@
+VERSION := 1.0.0
+BUILD ?= build
+CFLAGS ?= -O2 -g
+MAKEFLAGS += -j$(shell nproc) --no-print-directory --output-sync=line
+
+PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libcjson-dev libxxhash-dev libyaml-dev \
+	libzip-dev libsqlite3-dev libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev libsdl2-image-dev \
+	libfontconfig-dev fonts-inter fonts-droid-fallback
+TEST_PACKAGES := libcmocka-dev xvfb xauth xdotool ffmpeg
+DEV_PACKAGES := clang clang-format clang-tidy libclang-rt-dev mypy python3-numpy python3-scipy
+
+CORE_MODULES := glib-2.0 libcjson libxxhash yaml-0.1 libzip sqlite3
+SDL_MODULES := sdl2 SDL2_mixer SDL2_ttf SDL2_image fontconfig
+
+# The packages must be in place before pkg-config is asked, so other goals get a second make.
+FIRST_GOALS := $(filter deps deps-dev,$(MAKECMDGOALS))
+ifneq ($(FIRST_GOALS),)
+
+LATER_GOALS := $(filter-out $(FIRST_GOALS),$(MAKECMDGOALS))
+.PHONY: $(MAKECMDGOALS) packages later-goals
+packages:
+	@sh .ci/install-packages $(PACKAGES) $(if $(filter run,$(LATER_GOALS)),,$(TEST_PACKAGES)) \
+		$(if $(filter deps-dev,$(FIRST_GOALS)),$(DEV_PACKAGES))
+later-goals: packages
+	@$(if $(LATER_GOALS),$(MAKE) $(LATER_GOALS))
+$(MAKECMDGOALS): later-goals
+	@:
+
+else
+
+module_cflags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1)))
+CORE_CFLAGS := $(call module_cflags,$(CORE_MODULES))
+SDL_CFLAGS := $(call module_cflags,$(SDL_MODULES))
+CORE_LIBS := $(shell pkg-config --libs $(CORE_MODULES)) -lm
+SDL_LIBS := $(shell pkg-config --libs $(SDL_MODULES))
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
+	-Wmissing-prototypes -Wvla $(if $(WERROR),-Werror)
+# Fused multiply-adds would make a score or a position depend on the processor.
+COMPILE := -std=c17 -D_XOPEN_SOURCE=700 -DNOTEFALL_VERSION='"$(VERSION)"' -ffp-contract=off \
+	-Isrc -Itests $(WARNINGS) $(CORE_CFLAGS)
+
+# The core is compiled and tested without SDL's headers and libraries.
+CORE_AREAS := base chart formats motion play author store
+find_sources = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+ALL_SOURCES := $(call find_sources,src tests)
+CORE_SOURCES := $(filter $(CORE_AREAS:%=src/%/%),$(ALL_SOURCES))
+SHELL_SOURCES := $(filter-out $(CORE_SOURCES) src/main.c tests/%,$(ALL_SOURCES))
+SUPPORT_SOURCES := $(filter tests/support/%,$(ALL_SOURCES))
+TEST_SOURCES := $(filter tests/%_test.c,$(ALL_SOURCES))
+CORE_TEST_SOURCES := $(filter $(CORE_AREAS:%=tests/%/%),$(TEST_SOURCES))
+BENCH_SOURCES := $(filter tests/bench/%_bench.c,$(ALL_SOURCES))
+
+PROGRAM := $(BUILD)/notefall
+CORE := $(BUILD)/libcore.a
+GAME := $(BUILD)/libgame.a
+SUPPORT := $(BUILD)/libsupport.a
+TESTS := $(TEST_SOURCES:%.c=$(BUILD)/%)
+CORE_TESTS := $(CORE_TEST_SOURCES:%.c=$(BUILD)/%)
+BENCHES := $(BENCH_SOURCES:%.c=$(BUILD)/%)
+
+.PHONY: all run test sanitize bench format lint lint-format lint-python clean help
+all: $(PROGRAM) ## build build/notefall
+
+# deps: ## install the Debian packages that are missing
+# deps-dev: ## the same, with the tools for lint, sanitize and fuzz
+
+run: $(PROGRAM) ## build and start the game
+	$(PROGRAM)
+
+$(call objects,$(filter-out $(CORE_SOURCES) $(CORE_TEST_SOURCES),$(ALL_SOURCES))): \
+	AREA_CFLAGS := $(SDL_CFLAGS)
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	@echo "CC $<"
+	@$(CC) $(COMPILE) $(AREA_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(CORE): $(call objects,$(CORE_SOURCES))
+$(GAME): $(call objects,$(SHELL_SOURCES))
+$(SUPPORT): $(call objects,$(SUPPORT_SOURCES))
+$(CORE) $(GAME) $(SUPPORT):
+	@rm -f $@
+	@$(AR) qcsT $@ $^
+
+link = mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) $^ -Wl,--as-needed $(1) $(CORE_LIBS) -o $@
+$(PROGRAM): $(call objects,src/main.c) $(GAME) $(CORE)
+	@$(call link,$(SDL_LIBS))
+$(CORE_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT) $(CORE)
+	@$(call link,-lcmocka)
+$(filter-out $(CORE_TESTS),$(TESTS)) $(BENCHES): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT) $(GAME) \
+		$(CORE)
+	@$(call link,-lcmocka $(SDL_LIBS))
+
+# Runs each program in turn, and names those that failed.
+run_each = failed=; for program in $(1); do \
+		NOTEFALL_PROGRAM="$(abspath $(PROGRAM))" $$program || failed="$$failed $$program"; \
+	done; test -z "$$failed" || { echo "Failed:$$failed"; exit 1; }
+
+CHOSEN_TESTS := $(foreach test,$(TESTS),$(if $(findstring /$(ONLY),$(test)),$(test)))
+test: $(PROGRAM) $(CHOSEN_TESTS) ## run the tests; ONLY=motion picks by folder or name
+	+@$(call run_each,$(CHOSEN_TESTS))
+
+SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+sanitize: ## run the tests under ASan and UBSan
+	@$(MAKE) test BUILD=build/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+
+CHOSEN_BENCHES := $(foreach bench,$(BENCHES),$(if $(findstring /$(ONLY),$(bench)),$(bench)))
+bench: $(PROGRAM) $(CHOSEN_BENCHES) ## measure speed and memory; ONLY= picks by name
+	+@$(call run_each,$(CHOSEN_BENCHES))
+
+FORMATTED = $(shell find src tests -name '*.[ch]')
+format: ## apply .clang-format
+	@clang-format -i $(FORMATTED)
+
+lint: lint-format lint-python $(ALL_SOURCES:%=$(BUILD)/tidy/%.ok) ## check format, clang-tidy, mypy
+lint-format:
+	@clang-format --dry-run -Werror $(FORMATTED)
+lint-python:
+	@find assets charts docs -name '*.py' -exec mypy --strict --cache-dir=$(BUILD)/mypy {} +
+# Depending on the object brings in its headers.
+$(BUILD)/tidy/%.c.ok: $(BUILD)/obj/%.o .clang-tidy
+	@echo "TIDY $*.c"
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $*.c -- $(COMPILE) $(SDL_CFLAGS) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@touch $@
+
+compile_commands.json: Makefile $(ALL_SOURCES) ## write the flags for editors
+	@for source in $(ALL_SOURCES); do \
+		printf '{"directory": "%s", "file": "%s", "command": "cc %s -c %s"}\n' "$(CURDIR)" \
+			$$source '$(filter-out -DNOTEFALL_VERSION%,$(COMPILE)) $(SDL_CFLAGS)' $$source; \
+	done | sed '1s/^/[/; $$!s/$$/,/; $$s/$$/]/' >$@
+
+clean: ## remove what was built
+	rm -rf build compile_commands.json
+
+help: ## list the targets
+	@sed -n 's/^\(# \)\?\([a-z_.-]*\):.* ## /\2|/p' Makefile | awk -F'|' '{printf "%-22s %s\n", $$1, $$2}'
+
+-include $(patsubst %.o,%.d,$(call objects,$(ALL_SOURCES)))
+
+endif

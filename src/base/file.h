@@ -1,0 +1,27 @@
+// file.h: whole files in and out. Errors name the file.
+#ifndef BASE_FILE_H
+#define BASE_FILE_H
+
+#include <stddef.h>
+
+#include "base/error.h"
+
+#define MIB ((size_t)1024 * 1024)
+
+typedef struct {
+    char *data; // Followed by a NUL that size leaves out.
+    size_t size;
+} Bytes;
+
+void bytes_free(Bytes *bytes);
+
+// Refuses all but regular files, so that a path in a chart cannot name a device or a pipe.
+bool file_read(const char *path, size_t size_limit, Bytes *out, Error *err);
+
+// Leaves either the old file or the whole new one, whatever happens.
+bool file_write_atomic(const char *path, const void *data, size_t size, Error *err);
+
+// Whether the path ends in the extension (".osu"), in any letter case.
+bool file_has_extension(const char *path, const char *extension);
+
+#endif

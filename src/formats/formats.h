@@ -1,0 +1,24 @@
+// formats.h: opens a chart file of any supported kind. Nothing beyond here knows which it was.
+#ifndef FORMATS_FORMATS_H
+#define FORMATS_FORMATS_H
+
+#include "chart/chart.h"
+
+typedef ARRAY(Chart) ChartSet;
+
+// Whether the name has the extension of a chart or of an archive of charts.
+bool formats_recognise(const char *path);
+
+// Whether the file would be read as Notefall's own format.
+bool formats_is_native(const char *path);
+
+// Reads every chart in the file, finished; on success there is at least one. Errors name the
+// file. Safe to call from several threads.
+bool formats_read_all(const char *path, ChartSet *charts, Error *err);
+
+// Reads the chart with this index, from 0.
+bool formats_read_one(const char *path, size_t index, Chart *chart, Error *err);
+
+void chart_set_free(ChartSet *charts);
+
+#endif

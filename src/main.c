@@ -1,0 +1,78 @@
+// main.c: picks the command that the first word names.
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/commands.h"
+
+static const Command *const COMMANDS[] = {
+    NULL,
+};
+
+static bool asks_for_help(int count, char **words)
+{
+    for (int i = 0; i < count && strcmp(words[i], "--") != 0; i++)
+        if (strcmp(words[i], "--help") == 0 || strcmp(words[i], "-h") == 0)
+            return true;
+    return false;
+}
+
+static const Command *find_command(const char *name)
+{
+    for (const Command *const *command = COMMANDS; *command; command++)
+        if (strcmp((*command)->name, name) == 0)
+            return *command;
+    return NULL;
+}
+
+static void print_overview(void)
+{
+    printf("Notefall, a falling-note rhythm game.\n\n");
+    for (const Command *const *command = COMMANDS; *command; command++) {
+        const char *name = (*command)->name;
+        printf("  notefall %s%s%s\n      %s\n", name, *name ? " " : "", (*command)->operands,
+               (*command)->summary);
+    }
+    printf("\nA TIME is ms, m:ss.mmm, or a beat as b64.\n"
+           "\"notefall COMMAND --help\" lists a command's options, and \"notefall --version\" "
+           "the version.\n");
+}
+
+static int run_command(const Command *command, int count, char **words)
+{
+    Arguments arguments;
+    int status = arguments_parse(&arguments, command, count, words);
+    if (status == EXIT_OK)
+        status = command->run(&arguments);
+    ARRAY_FREE(&arguments.operands);
+    return status;
+}
+
+static int dispatch(int count, char **words)
+{
+    if (count > 0 && strcmp(words[0], "--version") == 0) {
+        printf("notefall %s\n", NOTEFALL_VERSION);
+        return EXIT_OK;
+    }
+    const Command *named = count > 0 && *words[0] ? find_command(words[0]) : NULL;
+    if (asks_for_help(count, words)) {
+        if (named)
+            command_print_help(named);
+        else
+            print_overview();
+        return EXIT_OK;
+    }
+    if (named)
+        return run_command(named, count - 1, words + 1);
+    const Command *bare = find_command("");
+    return bare ? run_command(bare, count, words) : EXIT_BAD_USAGE;
+}
+
+int main(int argc, char **argv)
+{
+    int status = dispatch(argc - 1, argv + 1);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        perror("notefall: standard output");
+        return EXIT_BAD_INPUT;
+    }
+    return status;
+}

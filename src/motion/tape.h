@@ -1,0 +1,33 @@
+// tape.h: a scroll made ready to give its position and zoom at any time.
+#ifndef MOTION_TAPE_H
+#define MOTION_TAPE_H
+
+#include "chart/chart.h"
+#include "motion/range.h"
+
+typedef struct {
+    double ms;
+    double position; // After any jump.
+    double speed;
+} TapeStep;
+
+// A zeroed Tape is not valid: plain time is built from a NULL scroll.
+typedef struct {
+    ARRAY(TapeStep) steps;
+    TapeStep lead_in; // In force before the first step.
+    Extremes corners;
+    Keyframes zooms; // Borrowed from the scroll.
+    Extremes zoom_corners;
+} Tape;
+
+void tape_build(Tape *tape, const Scroll *scroll);
+void tape_free(Tape *tape);
+
+double tape_position(const Tape *tape, double ms);
+double tape_speed(const Tape *tape, double ms);
+double tape_zoom(const Tape *tape, double ms);
+
+Range tape_position_range(const Tape *tape, Range ms);
+Range tape_zoom_range(const Tape *tape, Range ms);
+
+#endif
