@@ -28,7 +28,7 @@ $(MAKECMDGOALS): later-goals
 
 else
 
-module_cflags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1)))
+module_cflags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(1)))
 CORE_CFLAGS := $(call module_cflags,$(CORE_MODULES))
 SDL_CFLAGS := $(call module_cflags,$(SDL_MODULES))
 CORE_LIBS := $(shell pkg-config --libs $(CORE_MODULES)) -lm
