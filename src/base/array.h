@@ -27,7 +27,7 @@
     array_sort((array)->items, (array)->count, ARRAY_ITEM_SIZE(array), (compare))
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define ARRAY_EACH(item, array)                                                                    \
-    for (__typeof__((array)->items) item = (array)->items;                                         \
+    for (__typeof__(*(array)->items) *item = (array)->items;                                       \
          item && item < (array)->items + (array)->count; item++)
 // NOLINTEND(bugprone-macro-parentheses)
 
