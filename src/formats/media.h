@@ -24,4 +24,10 @@ bool media_read(MediaRef media, Bytes *out, Error *err);
 // The same test, without reading the whole file.
 bool media_exists(MediaRef media, Error *err);
 
+// Reads no more than the first `size` bytes, whatever they are.
+bool media_read_start(MediaRef media, size_t size, Bytes *out, Error *err);
+
+// For a chart outside an archive: the path that the name leads to, to free with g_free, or NULL.
+char *media_find_file(MediaRef media);
+
 #endif

@@ -1,0 +1,24 @@
+// archive.h: reads the members of a zip file in place. Errors do not name the archive.
+#ifndef FORMATS_ARCHIVE_H
+#define FORMATS_ARCHIVE_H
+
+#include "base/file.h"
+
+typedef struct zip Archive;
+
+// NULL on failure.
+Archive *archive_open(const char *path, Error *err);
+void archive_close(Archive *archive);
+
+size_t archive_count(Archive *archive);
+
+// In UTF-8 and with forward slashes. Free it with g_free.
+char *archive_name(Archive *archive, size_t index);
+
+// The unpacked size as the archive states it. A member that proves longer is an error.
+size_t archive_size(Archive *archive, size_t index);
+
+// Unpacks the member, or only its start if it is longer than `most`.
+bool archive_read(Archive *archive, size_t index, size_t most, Bytes *out, Error *err);
+
+#endif
