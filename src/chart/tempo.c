@@ -74,7 +74,10 @@ double tempo_main_bpm(const Tempo *tempo, double from_ms, double to_ms)
 {
     if (tempo->points.count == 0)
         return 0;
-    ARRAY(struct Stretch { double bpm, length_ms; }) stretches = {0};
+    ARRAY(struct Stretch {
+        double bpm;
+        double length_ms;
+    }) stretches = {0};
     ARRAY_EACH (point, &tempo->points) {
         double start = point == tempo->points.items ? from_ms : fmax(point->start_ms, from_ms);
         double end = point == &ARRAY_LAST(&tempo->points) ? to_ms : fmin(point[1].start_ms, to_ms);
