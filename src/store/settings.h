@@ -1,0 +1,64 @@
+// settings.h: the player's choices, kept in settings.json. Change a field, then call settings_save.
+#ifndef STORE_SETTINGS_H
+#define STORE_SETTINGS_H
+
+#include "base/array.h"
+#include "base/error.h"
+#include "play/appearance.h"
+#include "store/bindings.h"
+
+#define SETTINGS_FORMAT 1
+#define OFFSET_MAX_MS 500.0 // Either way, for the audio, visual and per-chart offsets.
+#define FRAME_CAP_MIN 30
+#define FRAME_CAP_MAX 1000
+
+typedef enum {
+    SORT_TITLE,
+    SORT_ARTIST,
+    SORT_DIFFICULTY,
+    SORT_LENGTH,
+    SORT_BPM,
+    SORT_NEWEST,
+    SORT_PLAYED,
+    SORT_COUNT
+} SongSort;
+
+typedef ARRAY(char *) Paths;
+
+// A plain copy of this struct borrows its strings: only the original is saved and freed.
+typedef struct {
+    double speed;
+    double audio_offset_ms, visual_offset_ms;
+    double master_volume, music_volume, effects_volume; // 0 to 1.
+    int buffer_frames;                                  // 256, 512, 1024 or 2048.
+    bool keep_pitch;
+    int frame_cap; // Frames a second, or 0 for no cap.
+    bool vsync, fullscreen;
+    Appearance appearance;
+    Bindings bindings[LIMIT_LANES + 1]; // By lane count, so the first is unused.
+    Paths folders;                      // Absolute. Each is a folder, an archive or a chart file.
+    SongSort sort;
+    char last_chart[33]; // The hash of the chart that song select opens on.
+
+    char *path;          // NULL if there is no file that may be written.
+    struct cJSON *saved; // The fields as last loaded or saved, to tell what has changed since.
+} Settings;
+
+// The defaults, tied to no file.
+void settings_init(Settings *settings);
+
+// Always yields usable settings. False means that there is something to tell the player: a damaged
+// file was set aside, a newer version's is being left alone, or a value made no sense.
+bool settings_load(Settings *settings, const char *user_folder, Error *notice);
+
+// Writes only what has changed since the last load or save into the file as it is now, so another
+// copy of the game keeps its own changes. With no change or no file it does nothing and succeeds.
+bool settings_save(Settings *settings, Error *err);
+
+// Makes the path absolute. Returns false, adding nothing, if a listed folder already covers it.
+bool settings_add_folder(Settings *settings, const char *path);
+void settings_remove_folder(Settings *settings, size_t index);
+
+void settings_free(Settings *settings);
+
+#endif
