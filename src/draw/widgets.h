@@ -1,0 +1,121 @@
+// widgets.h: the one set of controls. Each call draws a widget and returns whether it was used.
+// A widget always answers the mouse; within a form it takes its turn at the keyboard too.
+#ifndef DRAW_WIDGETS_H
+#define DRAW_WIDGETS_H
+
+#include "base/text.h"
+#include "draw/text.h"
+#include "draw/theme.h"
+#include "draw/ui.h"
+
+#define CONTROL_HEIGHT 38.0
+#define HINT_BAR_HEIGHT 48.0
+
+// Up and Down move the focus, or in a form that runs across, Left and Right. Keep it between
+// frames; a zeroed one has the focus on its first widget.
+typedef struct {
+    int focus;
+    int count;
+    bool across;
+} Form;
+
+void ui_form_begin(Ui *ui, Form *form);
+void ui_form_end(Ui *ui);
+// Whether the next widget will have the focus, for drawing its label and help to match.
+bool ui_next_is_focused(const Ui *ui);
+
+void ui_panel(Ui *ui, Rect rect);
+// Small capitals over a group of things.
+void ui_caption(Ui *ui, Rect rect, const char *text);
+// A fraction from 0 to 1, or a negative one while the amount is unknown.
+void ui_progress(Ui *ui, Rect rect, double fraction);
+// A key's name in a small frame, with its left middle at the point. Returns its width.
+double ui_keycap(Ui *ui, Point at, const char *name);
+// What is printed on the key with this scancode, under the player's layout.
+ShortText ui_scancode_name(int scancode);
+
+typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY, BUTTON_DANGER } ButtonLook;
+
+// Enter or Space presses the focused one.
+bool ui_button(Ui *ui, Rect rect, const char *label, ButtonLook look);
+bool ui_toggle(Ui *ui, Rect rect, bool *value);
+
+typedef struct {
+    double least, most, step;
+} SliderRange;
+
+// Left and Right move it a step, or ten with Shift.
+bool ui_slider(Ui *ui, Rect rect, double *value, SliderRange range);
+// All the names side by side if they fit, or else the chosen one between two arrows.
+bool ui_choice(Ui *ui, Rect rect, int *chosen, const char *const *names, int count);
+// Tab and Shift+Tab switch, form or no form.
+bool ui_tabs(Ui *ui, Rect rect, int *chosen, const char *const *names, int count);
+
+// Start from a zeroed one.
+typedef struct {
+    char text[1024];
+    size_t caret, anchor; // Byte offsets; the selection lies between them.
+} TextField;
+
+// Replaces the text and selects all of it.
+void text_field_set(TextField *field, const char *text);
+
+// Returns whether the text changed. Outside a form it always has the keyboard. It leaves Enter,
+// Escape, Up and Down to the caller, and while it is empty, Left, Right, Home and End too.
+bool ui_text_field(Ui *ui, Rect rect, TextField *field, const char *placeholder);
+
+// A number that is typed over after a click, or with the focus after Enter or a digit. Left and
+// Right step it. What is typed is held to the range. The id is as for ui_dragging.
+bool ui_number_field(Ui *ui, const void *id, Rect rect, double *value, SliderRange range);
+
+// Rows of one height, of which only those in sight need be drawn. Start from a zeroed one.
+typedef struct {
+    size_t selected;
+    size_t first, end; // The rows in sight, set by ui_list_begin.
+    Rect rect;
+    double row_height;
+    double scroll, target;
+    size_t followed; // The selected row plus 1, once it has been brought into sight.
+} List;
+
+// Between begin and end, drawing is clipped to the list. It scrolls by wheel and bar, and follows
+// the selection. ui_list_keys moves that by Up, Down, Page Up, Page Down, Home and End.
+bool ui_list_keys(Ui *ui, List *list, size_t count);
+void ui_list_begin(Ui *ui, List *list, Rect rect, size_t count, double row_height);
+Rect ui_list_row_rect(const List *list, size_t row);
+// Draws the row's ground, and selects it when clicked. Returns as ui_clicks does.
+int ui_list_row(Ui *ui, List *list, size_t row);
+void ui_list_end(Ui *ui);
+
+// A hint shows a key and what it does. A click on it presses that key, so the screen needs no
+// more code for the mouse. With SDLK_UNKNOWN it is only shown.
+typedef struct {
+    const char *keys; // "Esc", "← →"
+    const char *action;
+    SDL_Keycode key;
+    int modifiers;
+} Hint;
+
+// Takes a strip off the bottom of *area for the bar: HINT_BAR_HEIGHT, or more rows if need be.
+void ui_hint_bar(Ui *ui, Rect *area, const Hint *hints, size_t count);
+
+// Dims the screen, begins a modal panel and returns its inside. End it with ui_modal_end.
+Rect ui_modal_panel(Ui *ui, const char *title, double width, double height);
+
+typedef struct {
+    const char *title, *message;
+    const char *buttons[4]; // The first has the focus, and Escape chooses the last.
+} Dialog;
+
+#define DIALOG_OPEN (-1)
+
+// Call it last in each frame for as long as it returns DIALOG_OPEN rather than a button's index.
+int ui_dialog(Ui *ui, const Dialog *dialog);
+
+typedef enum { TOAST_INFO, TOAST_WARNING, TOAST_ERROR } ToastKind;
+
+// A message that stays for some seconds, over whichever screen. It may be sent at any time. An
+// info replaces the last info; the others pile up and stay longer.
+void ui_toast(Ui *ui, ToastKind kind, const char *format, ...) PRINTF_LIKE(3);
+
+#endif

@@ -1,0 +1,78 @@
+// request.h: how one screen asks for another without knowing it.
+#ifndef SCREENS_REQUEST_H
+#define SCREENS_REQUEST_H
+
+#include "play/run.h"
+
+typedef enum {
+    SCREEN_SELECT,
+    SCREEN_PLAY,
+    SCREEN_PREVIEW,
+    SCREEN_RESULTS,
+    SCREEN_SETTINGS,
+    SCREEN_CALIBRATION,
+    SCREEN_COUNT
+} ScreenId;
+
+// What to play or preview. Start from chart_request_make.
+typedef struct {
+    char *path;
+    size_t chart_index;
+    RunSetup setup;
+    double start_ms; // NAN: from the lead-in.
+    bool paused;
+    char *replay_path;               // NULL: autoplay, or the player.
+    double speed;                    // NAN: the player's own.
+    double loop_from_ms, loop_to_ms; // NAN: no loop.
+} ChartRequest;
+
+// A play that is over, and has been stored if it could be.
+typedef struct {
+    Chart *chart; // From g_new, as is the run, so that the run's pointer to it holds.
+    Run *run;
+    char *replay_path; // NULL if the play was not stored,
+    char *store_error; // and then this says why, if something went wrong.
+    bool has_best;     // The best at this rate before this play.
+    uint32_t best_score;
+    double best_accuracy;
+} FinishedPlay;
+
+// A request owns all that it points to. What does not concern its screen stays zero.
+typedef struct {
+    ScreenId screen;
+    char *path;          // Select: a file or folder to add, or NULL.
+    ChartRequest chart;  // Play and preview. For results, what was played.
+    FinishedPlay played; // Results.
+} Request;
+
+// Screens form a stack. Those beneath the top are kept as they were left.
+typedef enum {
+    TRANSITION_STAY,
+    TRANSITION_PUSH,    // The new screen comes back to this one.
+    TRANSITION_REPLACE, // The new screen takes this one's place.
+    TRANSITION_BACK,    // From the first screen, this ends the program.
+    TRANSITION_QUIT,
+} TransitionKind;
+
+typedef struct {
+    TransitionKind kind;
+    Request request;
+} Transition;
+
+#define STAY ((Transition){.kind = TRANSITION_STAY})
+#define GO_BACK ((Transition){.kind = TRANSITION_BACK})
+#define GO_QUIT ((Transition){.kind = TRANSITION_QUIT})
+// As in GO_PUSH(.screen = SCREEN_PLAY, .chart = chart_request_make(path, 0)).
+#define GO_PUSH(...) ((Transition){.kind = TRANSITION_PUSH, .request = {__VA_ARGS__}})
+#define GO_REPLACE(...) ((Transition){.kind = TRANSITION_REPLACE, .request = {__VA_ARGS__}})
+
+// The whole chart from its start, with no mods. Copies the path.
+ChartRequest chart_request_make(const char *path, size_t chart_index);
+ChartRequest chart_request_copy(const ChartRequest *request);
+void chart_request_free(ChartRequest *request);
+
+// Moves the contents out, leaving nothing to free.
+Request request_take(Request *request);
+void request_free(Request *request);
+
+#endif
