@@ -5,9 +5,7 @@
 #include <math.h>
 #include <stdbool.h>
 
-typedef struct {
-    double x, y;
-} Point;
+#include "chart/shape.h" // Point
 
 typedef struct {
     double x, y, w, h;
