@@ -13,7 +13,5 @@
 #define LIMIT_TIME_MS 86400000.0
 #define LIMIT_TAPE 1e15
 #define LIMIT_CHART_BYTES (256 * MIB)
-#define LIMIT_VALUES 12000000
-#define LIMIT_DEPTH 64
 
 #endif
