@@ -10,6 +10,11 @@
 #define TIME_GRID 1048576.0 // Steps to the ms.
 #define DEFAULT_BPM 120.0
 
+typedef struct {
+    double bpm;
+    double length_ms;
+} Stretch;
+
 bool tempo_build(Tempo *tempo, Error *err)
 {
     for (size_t i = 0; i < tempo->points.count; i++) {
@@ -74,20 +79,17 @@ double tempo_main_bpm(const Tempo *tempo, double from_ms, double to_ms)
 {
     if (tempo->points.count == 0)
         return 0;
-    ARRAY(struct Stretch {
-        double bpm;
-        double length_ms;
-    }) stretches = {0};
+    ARRAY(Stretch) stretches = {0};
     ARRAY_EACH (point, &tempo->points) {
         double start = point == tempo->points.items ? from_ms : fmax(point->start_ms, from_ms);
         double end = point == &ARRAY_LAST(&tempo->points) ? to_ms : fmin(point[1].start_ms, to_ms);
         // Imported tempos are fitted to their times, so one BPM may differ in its last digits.
         if (end > start)
-            ARRAY_PUSH(&stretches, (struct Stretch){round(point->bpm * 1000) / 1000, end - start});
+            ARRAY_PUSH(&stretches, (Stretch){round(point->bpm * 1000) / 1000, end - start});
     }
     ARRAY_SORT(&stretches, compare_leading_double);
 
-    struct Stretch longest = {tempo_bpm_at(tempo, from_ms), 0}, sum = {0, 0};
+    Stretch longest = {tempo_bpm_at(tempo, from_ms), 0}, sum = {0, 0};
     ARRAY_EACH (stretch, &stretches) {
         sum.length_ms = stretch->length_ms + (stretch->bpm == sum.bpm ? sum.length_ms : 0);
         sum.bpm = stretch->bpm;
