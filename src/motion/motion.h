@@ -4,19 +4,21 @@
 #define MOTION_MOTION_H
 
 #include "chart/chart.h"
+#include "motion/bar_lines.h"
 #include "motion/curve.h"
+#include "motion/stage.h"
 #include "motion/tape.h"
 
 typedef enum { END_HEAD, END_TAIL } End;
 
-// x and z in lane widths, y in track lengths, angles in degrees.
-typedef struct {
-    double axis[AXIS_COUNT];
-} Pose;
+static inline const NoteEnd *note_end(const Note *note, End end)
+{
+    return end == END_HEAD ? &note->head : &note->tail;
+}
 
 typedef struct {
     ExactCurve speed;
-    ExactCurve *axes; // AXIS_COUNT of them, or NULL if the template has none.
+    PosePath *axes; // NULL if the template has none.
 } TemplateMotion;
 
 // What the position formula needs of one end and does not change with time.
@@ -27,19 +29,17 @@ typedef struct {
 } EndMotion;
 
 typedef struct Buckets Buckets;
-typedef struct BarLines BarLines;
-typedef struct Stage Stage;
 
 typedef struct {
     const Chart *chart; // The chart that moves: the one given, or `stilled`.
     Chart *stilled;     // A copy with all motion taken out, or NULL.
     Tape plain_time;
-    Tape *tapes;
-    TemplateMotion *templates;
+    ARRAY(Tape) tapes;
+    ARRAY(TemplateMotion) templates;
     EndMotion (*ends)[2];
     Buckets *buckets;
-    BarLines *bar_lines;
-    Stage *stage; // NULL in a flat chart.
+    BarLines bar_lines;
+    Stage stage;
 } Motion;
 
 // The chart must be finished, and stay unchanged and in place until motion_free.
@@ -53,9 +53,12 @@ const Tape *motion_tape(const Motion *motion, int32_t scroll_index);
 const Tape *motion_main_tape(const Motion *motion);
 
 // The formula's value in track lengths, never pinned. `scale` is the player's speed / rate.
-double motion_position(const Motion *motion, uint32_t note, End end, double ms, double scale);
+double motion_position(const Motion *motion, uint32_t index, End end, double ms, double scale);
+
+// The other axes of the end's template, or NULL if it has none.
+const PosePath *motion_axes(const Motion *motion, uint32_t index, End end);
 
 // The end's displacement on its template's other axes; y is always 0.
-Pose motion_displacement(const Motion *motion, uint32_t note, End end, double ms);
+Pose motion_displacement(const Motion *motion, uint32_t index, End end, double ms);
 
 #endif

@@ -5,6 +5,9 @@
 #include "chart/chart.h"
 #include "motion/range.h"
 
+// At speed 1, this much tape fills the track.
+#define TAPE_PER_TRACK 1000.0
+
 typedef struct {
     double ms;
     double position; // After any jump.

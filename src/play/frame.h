@@ -2,7 +2,7 @@
 #ifndef PLAY_FRAME_H
 #define PLAY_FRAME_H
 
-#include "motion/motion.h"
+#include "motion/buckets.h"
 #include "play/run.h"
 
 // The most notes that are drawn at once.
@@ -74,6 +74,7 @@ typedef struct {
 
     size_t examined; // Notes and tree nodes.
     size_t buckets_opened;
+    Candidates candidates; // Working space.
 } Frame;
 
 static inline FrameTime frame_time_at(double ms, double speed)

@@ -74,6 +74,11 @@ typedef struct {
 // The whole chart at rate 1, with no mods.
 RunSetup run_setup_default(void);
 
+static inline bool run_setup_gives_player(const RunSetup *setup, const Note *note)
+{
+    return note->head.ms >= setup->from_ms && note->head.ms <= setup->to_ms;
+}
+
 // Whether the player has only a part of the chart.
 bool run_setup_is_partial(const RunSetup *setup);
 

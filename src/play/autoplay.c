@@ -1,0 +1,57 @@
+#include "play/autoplay.h"
+
+#include <math.h>
+
+#define TAP_DOWN_MS 70.0
+
+static bool is_autoplayed(const Run *run, const Note *note)
+{
+    return note->kind <= NOTE_HOLD && !run_setup_gives_player(&run->setup, note);
+}
+
+static int compare_hits(const void *a, const void *b)
+{
+    const AutoplayHit *first = a, *second = b;
+    return first->ms != second->ms ? COMPARE(first->ms, second->ms) : first->lane - second->lane;
+}
+
+void autoplay_list_hits(const Run *run, AutoplayHits *hits)
+{
+    const Chart *chart = run->chart;
+    for (size_t i = 0; i < chart->notes.count; i++) {
+        uint32_t index = chart->time_order[i];
+        const Note *note = &chart->notes.items[index];
+        if (!is_autoplayed(run, note))
+            continue;
+        uint8_t lane = run->played_lane[note->lane];
+        ARRAY_PUSH(hits, (AutoplayHit){note->head.ms, index, lane, false});
+        if (note->has_tail)
+            ARRAY_PUSH(hits, (AutoplayHit){note->tail.ms, index, lane, true});
+    }
+    ARRAY_SORT(hits, compare_hits);
+}
+
+void autoplay_press_keys(Run *run)
+{
+    const Chart *chart = run->chart;
+    double needed_until_ms[LIMIT_LANES] = {0};
+    for (size_t i = 0; i < chart->notes.count; i++) {
+        const Note *note = &chart->notes.items[chart->time_order[i]];
+        uint8_t lane = run->played_lane[note->lane];
+        KeySpans *spans = &run->autoplay_keys[lane];
+        KeySpan *last = spans->count > 0 ? &ARRAY_LAST(spans) : NULL;
+        // A tap lets go halfway to whatever comes next, so that jacks flicker and mines are safe.
+        if (last && note->kind != NOTE_FAKE && note->head.ms > needed_until_ms[lane])
+            last->up_ms = fmin(last->up_ms, (needed_until_ms[lane] + note->head.ms) / 2);
+        if (!is_autoplayed(run, note))
+            continue;
+        double up_ms = note->has_tail ? note->tail.ms : note->head.ms + TAP_DOWN_MS;
+        if (last && note->head.ms < last->up_ms) {
+            last->up_ms = fmax(last->up_ms, up_ms);
+            needed_until_ms[lane] = fmax(needed_until_ms[lane], note->tail.ms);
+        } else {
+            ARRAY_PUSH(spans, (KeySpan){note->head.ms, up_ms});
+            needed_until_ms[lane] = note->tail.ms;
+        }
+    }
+}

@@ -1,0 +1,13 @@
+// judge.h: turns a run's key spans into its log, in order of time, then lane. For run.c alone.
+#ifndef PLAY_JUDGE_H
+#define PLAY_JUDGE_H
+
+#include "play/run.h"
+
+Judge *judge_new(const Run *run);
+void judge_free(Judge *judge);
+
+// Logs everything that happens before the run's frontier.
+void judge_catch_up(Judge *judge, Run *run);
+
+#endif
