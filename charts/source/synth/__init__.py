@@ -1,0 +1,1 @@
+"""A small synthesiser and mixing desk. It knows nothing of any one song."""
