@@ -4,7 +4,7 @@
 #define STORE_LIBRARY_H
 
 #include "store/catalog.h"
-#include "store/settings.h"
+#include "store/folder.h"
 
 typedef struct Library Library; // Its functions are for one thread.
 

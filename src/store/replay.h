@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "play/run.h"
+#include "store/play.h"
 
 #define REPLAY_FORMAT 1
 
@@ -19,5 +19,14 @@ bool replay_read(const char *text, size_t size, const Chart *chart, RunSetup *se
 
 // Loads a replay and judges it to its end. On success, free the run with run_free.
 bool replay_load_run(const char *path, const Chart *chart, Run *run, Error *err);
+
+// Writes the keys, and with them the play's result, so that scores outlive their database.
+bool replay_save(const char *path, const Play *play, const KeyEvents *events, Error *err);
+
+// Reads that result back. On success, free it with play_free.
+bool replay_load_play(const char *path, Play *play, Error *err);
+
+// Appends {"perfect": 1, ..., "mine": 0}.
+void replay_append_counts(GString *out, const Totals *totals);
 
 #endif

@@ -2,21 +2,9 @@
 #ifndef STORE_SCORES_H
 #define STORE_SCORES_H
 
-#include "chart/hash.h"
-#include "play/run.h"
+#include <glib.h>
 
-typedef struct {
-    ChartHash hash;
-    char *title, *artist, *difficulty;
-    char *replay_path;
-    int64_t played_at; // Unix seconds.
-    RunSetup setup;    // run_setup_sets_records tells a play from practice.
-    uint32_t score;
-    double accuracy;
-    Totals totals;
-} Play;
-
-typedef ARRAY(Play) Plays;
+#include "store/play.h"
 
 typedef struct Scores Scores; // For one thread.
 
@@ -33,9 +21,6 @@ bool scores_add(Scores *scores, const Run *run, Play *stored, Error *err);
 // NULL hash, all plays, oldest first. On failure the list is empty.
 bool scores_list(Scores *scores, const ChartHash *hash, Plays *plays, Error *err);
 
-// The best of a chart's plays that set a record at this rate, or NULL.
-const Play *plays_best(const Plays *plays, double rate);
-
 // Whether there is a best for the chart and rate; if so, free it with play_free. To compare a new
 // play with the best, ask before adding it.
 bool scores_best(Scores *scores, const ChartHash *hash, double rate, Play *best);
@@ -44,7 +29,7 @@ bool scores_best(Scores *scores, const ChartHash *hash, double rate, Play *best)
 double scores_chart_offset_ms(Scores *scores, const ChartHash *hash);
 bool scores_set_chart_offset(Scores *scores, const ChartHash *hash, double offset_ms, Error *err);
 
-void play_free(Play *play);
-void plays_free(Plays *plays);
+// For every chart that has been played, from its hash to when that last was, as an int64_t.
+GHashTable *scores_last_played(Scores *scores);
 
 #endif

@@ -2,10 +2,10 @@
 #ifndef STORE_SETTINGS_H
 #define STORE_SETTINGS_H
 
-#include "base/array.h"
 #include "base/error.h"
 #include "play/appearance.h"
 #include "store/bindings.h"
+#include "store/folder.h"
 
 #define SETTINGS_FORMAT 1
 #define OFFSET_MAX_MS 500.0 // Either way, for the audio, visual and per-chart offsets.
@@ -22,8 +22,6 @@ typedef enum {
     SORT_PLAYED,
     SORT_COUNT
 } SongSort;
-
-typedef ARRAY(char *) Paths;
 
 // A plain copy of this struct borrows its strings: only the original is saved and freed.
 typedef struct {

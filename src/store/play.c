@@ -1,0 +1,50 @@
+#include "store/play.h"
+
+#include <glib.h>
+#include <math.h>
+
+// A rate reached in steps may differ in its last bits from the same one typed.
+#define SAME_RATE 1e-6
+
+Play play_of_run(const Run *run, int64_t played_at)
+{
+    const Chart *chart = run->chart;
+    Totals totals = run_totals_at(run, INFINITY);
+    return (Play){
+        .hash = chart_hash(chart),
+        .title = g_strdup(chart->title),
+        .artist = g_strdup(chart->artist),
+        .difficulty = g_strdup(chart->difficulty),
+        .played_at = played_at,
+        .setup = run->setup,
+        .score = totals_score(&totals, chart->judgement_count),
+        .accuracy = totals_accuracy(&totals),
+        .totals = totals,
+    };
+}
+
+const Play *plays_best(const Plays *plays, double rate)
+{
+    const Play *best = NULL;
+    ARRAY_EACH (play, plays)
+        if (run_setup_sets_records(&play->setup) && fabs(play->setup.rate - rate) < SAME_RATE &&
+            (!best || play->score > best->score))
+            best = play;
+    return best;
+}
+
+void play_free(Play *play)
+{
+    g_free(play->title);
+    g_free(play->artist);
+    g_free(play->difficulty);
+    g_free(play->replay_path);
+    *play = (Play){0};
+}
+
+void plays_free(Plays *plays)
+{
+    ARRAY_EACH (play, plays)
+        play_free(play);
+    ARRAY_FREE(plays);
+}

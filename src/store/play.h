@@ -1,0 +1,30 @@
+// play.h: how a finished run went.
+#ifndef STORE_PLAY_H
+#define STORE_PLAY_H
+
+#include "chart/hash.h"
+#include "play/run.h"
+
+typedef struct {
+    ChartHash hash;
+    char *title, *artist, *difficulty;
+    char *replay_path; // NULL until it is stored.
+    int64_t played_at; // Unix seconds.
+    RunSetup setup;    // run_setup_sets_records tells a play from practice.
+    uint32_t score;
+    double accuracy;
+    Totals totals;
+} Play;
+
+typedef ARRAY(Play) Plays;
+
+// The run must have been judged to its end.
+Play play_of_run(const Run *run, int64_t played_at);
+
+// The best of a chart's plays that set a record at this rate, or NULL. The earlier wins a tie.
+const Play *plays_best(const Plays *plays, double rate);
+
+void play_free(Play *play);
+void plays_free(Plays *plays);
+
+#endif
