@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 
 static const Command *const COMMANDS[] = {
+    &SCORES_COMMAND,
     NULL,
 };
 
