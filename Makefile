@@ -5,12 +5,13 @@ MAKEFLAGS += -j$(shell nproc) --no-print-directory --output-sync=line
 
 PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libcjson-dev libxxhash-dev libyaml-dev \
 	libzip-dev libsqlite3-dev libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev libsdl2-image-dev \
-	libfontconfig-dev fonts-inter fonts-droid-fallback
+	libfontconfig-dev libsndfile1-dev libmpg123-dev libsoundtouch-dev \
+	fonts-inter fonts-droid-fallback
 TEST_PACKAGES := libcmocka-dev xvfb xauth xdotool ffmpeg
 DEV_PACKAGES := clang clang-format clang-tidy libclang-rt-dev mypy python3-numpy python3-scipy
 
 CORE_MODULES := glib-2.0 libcjson libxxhash yaml-0.1 libzip sqlite3
-SDL_MODULES := sdl2 SDL2_mixer SDL2_ttf SDL2_image fontconfig
+SDL_MODULES := sdl2 SDL2_mixer SDL2_ttf SDL2_image fontconfig sndfile libmpg123
 
 # The packages must be in place before pkg-config is asked, so other goals get a second make.
 FIRST_GOALS := $(filter deps deps-dev,$(MAKECMDGOALS))
@@ -32,7 +33,7 @@ module_cflags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(1
 CORE_CFLAGS := $(call module_cflags,$(CORE_MODULES))
 SDL_CFLAGS := $(call module_cflags,$(SDL_MODULES))
 CORE_LIBS := $(shell pkg-config --libs $(CORE_MODULES)) -lm
-SDL_LIBS := $(shell pkg-config --libs $(SDL_MODULES))
+SDL_LIBS := $(shell pkg-config --libs $(SDL_MODULES)) -lSoundTouchDll
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wvla $(if $(WERROR),-Werror)

@@ -1,0 +1,50 @@
+#include "audio/playback.h"
+
+#include <math.h>
+
+// After a shorter stall the notes wait for the music; after a longer one the music skips ahead.
+#define LONGEST_WAIT_MS 100.0
+
+void playback_play(Playback *playback, double from_ms, Pace pace, double now_ms)
+{
+    mixer_pause(&playback->mixer);
+    playback->playing = true;
+    playback->pace = pace;
+    playback->from_ms = from_ms;
+    playback->start_ms = fmax(playback->mixed_ms, clock_output_ms(&playback->clock, now_ms));
+    playback->stop_ms = INFINITY;
+}
+
+void playback_pause(Playback *playback, double now_ms)
+{
+    mixer_pause(&playback->mixer);
+    playback->playing = false;
+    playback->stop_ms = fmin(playback->stop_ms, clock_output_ms(&playback->clock, now_ms));
+}
+
+static double song_ms_of(const Playback *playback, double output_ms)
+{
+    return playback->from_ms + (output_ms - playback->start_ms) * playback->pace.rate;
+}
+
+double playback_song_ms(const Playback *playback, double stamp_ms)
+{
+    double output_ms = fmin(clock_output_ms(&playback->clock, stamp_ms), playback->stop_ms);
+    return song_ms_of(playback, fmax(output_ms, playback->start_ms));
+}
+
+void playback_fill(Playback *playback, int16_t *samples, size_t frames, double now_ms)
+{
+    Mixer *mixer = &playback->mixer;
+    double due_ms = clock_output_ms(&playback->clock, now_ms);
+    if (due_ms > playback->mixed_ms + LONGEST_WAIT_MS) {
+        playback->mixed_ms = due_ms;
+        mixer_pause(mixer);
+    }
+    // Whatever stopped the mixer (a seek, a stall, a new song or device), it takes up from here.
+    if (playback->playing && !mixer->deck.playing)
+        mixer_play(mixer, song_ms_of(playback, playback->mixed_ms), playback->pace);
+    clock_report(&playback->clock, playback->mixed_ms, now_ms);
+    mixer_mix(mixer, samples, frames);
+    playback->mixed_ms += (double)frames * 1000 / mixer->hz;
+}
