@@ -8,6 +8,7 @@
 #include "base/file.h"
 
 #define LIMIT_PICTURE_PIXELS 40000000
+#define LIMIT_PICTURE_SIDE 16384
 #define PICTURE_BACKGROUND_SIDE 1920
 
 typedef struct {

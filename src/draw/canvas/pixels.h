@@ -1,0 +1,22 @@
+// pixels.h: the canvas as the rest of draw/ sees it, in pixels.
+#ifndef DRAW_CANVAS_PIXELS_H
+#define DRAW_CANVAS_PIXELS_H
+
+#include "draw/canvas.h"
+#include "draw/canvas/quad.h"
+#include "draw/text/fonts.h"
+
+// Quads that are out of sight, or not finite, are dropped.
+void canvas_quad(Canvas *canvas, const Quad *quad);
+
+// Adding a patch may clear the atlas, so use each before asking for the next.
+const Patch *canvas_find_patch(const Canvas *canvas, uint64_t key);
+const Patch *canvas_add_patch(Canvas *canvas, uint64_t key, Mask mask);
+
+// Kept for as long as it is asked for in every frame. NULL if there is nothing to show.
+Fitted *canvas_fit_picture(Canvas *canvas, Picture *picture, SDL_Rect place);
+
+SDL_Rect canvas_snap(const Canvas *canvas, Rect rect);
+Fonts *canvas_fonts(const Canvas *canvas);
+
+#endif
