@@ -3,8 +3,8 @@
 #ifndef STORE_LIBRARY_H
 #define STORE_LIBRARY_H
 
-#include "store/catalog.h"
 #include "store/folder.h"
+#include "store/library/catalog.h"
 
 typedef struct Library Library; // Its functions are for one thread.
 
@@ -14,7 +14,7 @@ typedef struct {
     size_t to_read, read; // The new and changed ones; both 0 while the folders are being walked.
 } ScanProgress;
 
-// Starts with no songs.
+// Starts with no songs. Every Listing that it gives stays valid until it is closed.
 Library *library_open(const char *user_folder);
 void library_close(Library *library);
 
@@ -22,11 +22,16 @@ void library_close(Library *library);
 // first, then whatever has changed. The paths must be absolute, and may name single files too.
 void library_scan(Library *library, const Paths *roots);
 
-// Takes in what the scan has found. If this returns true there is a new catalog, and pointers into
-// the old one are void.
-bool library_update(Library *library);
+// Holds the scan back, so that a song being played has the processor and the disk to itself.
+void library_set_paused(Library *library, bool paused);
+
+// Takes in what the scan has found, and returns whether the catalog changed. The progress belongs
+// with it: once `scanning` is false, the catalog is complete.
+bool library_update(Library *library, ScanProgress *progress);
 
 const Catalog *library_catalog(const Library *library);
-ScanProgress library_progress(Library *library);
+
+// True, once, if there is something to tell the player about library.db.
+bool library_take_notice(Library *library, Error *notice);
 
 #endif

@@ -1,0 +1,330 @@
+#include "store/library.h"
+
+#include <errno.h>
+
+#include "base/platform.h"
+#include "store/library/cache.h"
+#include "store/library/walk.h"
+
+// New songs are shown this often, or less if showing them would take over a tenth of the time.
+#define SHOW_EVERY_MS 250.0
+#define SHOW_COST_RATIO 10
+
+struct Library {
+    GThreadPool *scanner; // One thread, so scans run in turn.
+    Catalog catalog;
+
+    // Under the mutex.
+    GMutex mutex;
+    GCond changed;
+    unsigned latest_scan;
+    bool paused;
+    ScanProgress progress;
+    bool has_next, has_notice;
+    Catalog next;
+    Error notice;
+
+    // The scanner's own.
+    char *user_folder;
+    sqlite3 *cache;
+    bool cache_failed;
+    Shelf shelf;
+    GHashTable *files; // From a path to its first listing.
+    GHashTable *shown; // The first listings in the last catalog.
+};
+
+typedef struct {
+    Library *library;
+    unsigned number;
+    Paths roots;
+    FoundList found;
+    Listings failures;
+    Listings changed, gone; // Not yet in the cache.
+} Scan;
+
+// Waits out a pause. False if a later scan has replaced this one.
+static bool report(Scan *scan, ScanProgress progress)
+{
+    Library *library = scan->library;
+    g_mutex_lock(&library->mutex);
+    while (library->paused && library->latest_scan == scan->number)
+        g_cond_wait(&library->changed, &library->mutex);
+    bool wanted = library->latest_scan == scan->number;
+    if (wanted)
+        library->progress = progress;
+    g_mutex_unlock(&library->mutex);
+    return wanted;
+}
+
+static bool report_walk(void *scan, size_t found)
+{
+    return report(scan, (ScanProgress){.scanning = true, .found = found});
+}
+
+static void post_notice(Library *library, const Error *notice)
+{
+    g_mutex_lock(&library->mutex);
+    library->notice = *notice;
+    library->has_notice = true;
+    g_mutex_unlock(&library->mutex);
+}
+
+// Frees the list.
+static void show(Library *library, Listings *files)
+{
+    bool same = files->count == g_hash_table_size(library->shown);
+    ARRAY_EACH (file, files)
+        same = same && g_hash_table_contains(library->shown, *file);
+    if (!same) {
+        Catalog catalog = catalog_build(files);
+        g_mutex_lock(&library->mutex);
+        catalog_free(&library->next);
+        library->next = catalog;
+        library->has_next = true;
+        g_mutex_unlock(&library->mutex);
+        g_hash_table_remove_all(library->shown);
+        ARRAY_EACH (file, files)
+            g_hash_table_add(library->shown, (void *)*file);
+    }
+    ARRAY_FREE(files);
+}
+
+static bool paths_cover(const Paths *folders, const char *path)
+{
+    ARRAY_EACH (folder, folders)
+        if (folder_covers(*folder, path))
+            return true;
+    return false;
+}
+
+static void show_remembered(Scan *scan)
+{
+    Library *library = scan->library;
+    Error notice;
+    if (!cache_open(&library->cache, library->user_folder, &notice))
+        post_notice(library, &notice);
+    cache_load(library->cache, &library->shelf, library->files);
+
+    Listings files = {0};
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, library->files);
+    for (void *path, *file; g_hash_table_iter_next(&iterator, &path, &file);)
+        if (paths_cover(&scan->roots, path))
+            ARRAY_PUSH(&files, file);
+    show(library, &files);
+}
+
+static void show_found(Scan *scan)
+{
+    Listings files = {0};
+    ARRAY_EACH (found, &scan->found) {
+        const Listing *file = g_hash_table_lookup(scan->library->files, found->path);
+        if (file && !found->failure)
+            ARRAY_PUSH(&files, file);
+    }
+    ARRAY_EACH (failure, &scan->failures)
+        ARRAY_PUSH(&files, *failure);
+    show(scan->library, &files);
+}
+
+static void save_changes(Scan *scan)
+{
+    Library *library = scan->library;
+    Error err;
+    if (!cache_store(library->cache, &scan->changed, &scan->gone, &err) && !library->cache_failed) {
+        library->cache_failed = true;
+        post_notice(library, &err);
+    }
+    scan->changed.count = scan->gone.count = 0;
+}
+
+static void list_failures(Scan *scan)
+{
+    ARRAY_EACH (found, &scan->found) {
+        if (!found->failure)
+            continue;
+        const char *reason =
+            found->failure == ENOENT
+                ? "It is not there. It may have been moved, or its drive unplugged."
+                : g_strerror(found->failure);
+        ARRAY_PUSH(&scan->failures, shelf_add_problem(&scan->library->shelf, found->path,
+                                                      STAMP_NEVER_MATCHES, reason));
+    }
+}
+
+// An unplugged drive leaves a missing folder or an empty one. What was there is kept in the cache,
+// so that its return costs nothing.
+static Paths silent_roots(const Scan *scan)
+{
+    Paths silent = {0};
+    ARRAY_EACH (root, &scan->roots) {
+        bool has_files = false;
+        ARRAY_EACH (found, &scan->found)
+            has_files = has_files || (!found->failure && folder_covers(*root, found->path));
+        if (!has_files)
+            ARRAY_PUSH(&silent, g_strdup(*root));
+    }
+    return silent;
+}
+
+static void forget_vanished(Scan *scan)
+{
+    g_autoptr(GHashTable) present = g_hash_table_new(g_str_hash, g_str_equal);
+    ARRAY_EACH (found, &scan->found)
+        g_hash_table_add(present, found->path);
+    Paths silent = silent_roots(scan);
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, scan->library->files);
+    for (void *path, *file; g_hash_table_iter_next(&iterator, &path, &file);) {
+        if (!g_hash_table_contains(present, path) && !paths_cover(&silent, path)) {
+            ARRAY_PUSH(&scan->gone, file);
+            g_hash_table_iter_remove(&iterator);
+        }
+    }
+    paths_free(&silent);
+}
+
+static bool needs_reading(const Library *library, const Found *found)
+{
+    const Listing *known = g_hash_table_lookup(library->files, found->path);
+    return !found->failure && (!known || known->stamp.size != found->stamp.size ||
+                               known->stamp.modified_ns != found->stamp.modified_ns);
+}
+
+static void read_changed(Scan *scan)
+{
+    Library *library = scan->library;
+    ScanProgress progress = {.scanning = true, .found = scan->found.count};
+    ARRAY_EACH (found, &scan->found)
+        progress.to_read += needs_reading(library, found);
+
+    double show_at_ms = platform_now_ms() + SHOW_EVERY_MS;
+    ARRAY_EACH (found, &scan->found) {
+        if (!needs_reading(library, found))
+            continue;
+        if (!report(scan, progress))
+            break;
+        const Listing *file = shelf_add_file(&library->shelf, found->path, found->stamp);
+        g_hash_table_replace(library->files, (char *)file->path, (void *)file);
+        ARRAY_PUSH(&scan->changed, file);
+        progress.read++;
+
+        double now_ms = platform_now_ms();
+        if (now_ms >= show_at_ms) {
+            show_found(scan);
+            save_changes(scan);
+            show_at_ms =
+                now_ms + MAX(SHOW_EVERY_MS, SHOW_COST_RATIO * (platform_now_ms() - now_ms));
+        }
+    }
+    show_found(scan);
+    save_changes(scan);
+    progress.scanning = false;
+    report(scan, progress);
+}
+
+static void run_scan(void *job, void *library)
+{
+    Scan *scan = job;
+    if (!((Library *)library)->cache)
+        show_remembered(scan);
+    scan->found = walk_folders(&scan->roots, report_walk, scan);
+    // A walk that was cut short says nothing of what has vanished.
+    if (report_walk(scan, scan->found.count)) {
+        list_failures(scan);
+        forget_vanished(scan);
+        read_changed(scan);
+    }
+    paths_free(&scan->roots);
+    found_list_free(&scan->found);
+    ARRAY_FREE(&scan->failures);
+    ARRAY_FREE(&scan->changed);
+    ARRAY_FREE(&scan->gone);
+    g_free(scan);
+}
+
+Library *library_open(const char *user_folder)
+{
+    Library *library = g_new0(Library, 1);
+    g_mutex_init(&library->mutex);
+    g_cond_init(&library->changed);
+    library->user_folder = g_strdup(user_folder);
+    library->shelf = shelf_make();
+    library->files = g_hash_table_new(g_str_hash, g_str_equal);
+    library->shown = g_hash_table_new(NULL, NULL);
+    library->scanner = g_thread_pool_new(run_scan, library, 1, TRUE, NULL);
+    return library;
+}
+
+// Returns the number for the next.
+static unsigned cancel_scan(Library *library)
+{
+    g_mutex_lock(&library->mutex);
+    unsigned number = ++library->latest_scan;
+    library->progress = (ScanProgress){.scanning = true};
+    g_cond_signal(&library->changed);
+    g_mutex_unlock(&library->mutex);
+    return number;
+}
+
+void library_close(Library *library)
+{
+    cancel_scan(library);
+    g_thread_pool_free(library->scanner, FALSE, TRUE);
+    sqlite3_close(library->cache);
+    catalog_free(&library->catalog);
+    catalog_free(&library->next);
+    g_hash_table_unref(library->files);
+    g_hash_table_unref(library->shown);
+    shelf_free(&library->shelf);
+    g_free(library->user_folder);
+    g_cond_clear(&library->changed);
+    g_mutex_clear(&library->mutex);
+    g_free(library);
+}
+
+void library_scan(Library *library, const Paths *roots)
+{
+    Scan *scan = g_new(Scan, 1);
+    *scan = (Scan){.library = library, .number = cancel_scan(library), .roots = paths_copy(roots)};
+    g_thread_pool_push(library->scanner, scan, NULL);
+}
+
+void library_set_paused(Library *library, bool paused)
+{
+    g_mutex_lock(&library->mutex);
+    library->paused = paused;
+    g_cond_signal(&library->changed);
+    g_mutex_unlock(&library->mutex);
+}
+
+bool library_update(Library *library, ScanProgress *progress)
+{
+    g_mutex_lock(&library->mutex);
+    *progress = library->progress;
+    bool changed = library->has_next;
+    if (changed) {
+        catalog_free(&library->catalog);
+        library->catalog = library->next;
+        library->next = (Catalog){0};
+        library->has_next = false;
+    }
+    g_mutex_unlock(&library->mutex);
+    return changed;
+}
+
+const Catalog *library_catalog(const Library *library)
+{
+    return &library->catalog;
+}
+
+bool library_take_notice(Library *library, Error *notice)
+{
+    g_mutex_lock(&library->mutex);
+    bool had = library->has_notice;
+    if (had)
+        *notice = library->notice;
+    library->has_notice = false;
+    g_mutex_unlock(&library->mutex);
+    return had;
+}

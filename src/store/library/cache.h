@@ -1,0 +1,18 @@
+// cache.h: listings in library.db. Losing it costs only the time to read the files again.
+#ifndef STORE_LIBRARY_CACHE_H
+#define STORE_LIBRARY_CACHE_H
+
+#include "store/database.h"
+#include "store/library/listing.h"
+
+// As database_open.
+bool cache_open(sqlite3 **db, const char *user_folder, Error *notice);
+
+// Fills the table, from each file's path to its first listing. What another version of the game
+// listed is given a stamp that never matches, since this one may read the file better.
+void cache_load(sqlite3 *db, Shelf *shelf, GHashTable *files);
+
+// In one transaction. Both lists hold each file's first listing.
+bool cache_store(sqlite3 *db, const Listings *changed, const Listings *gone, Error *err);
+
+#endif

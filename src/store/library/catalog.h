@@ -1,0 +1,26 @@
+// catalog.h: listings grouped into songs.
+#ifndef STORE_LIBRARY_CATALOG_H
+#define STORE_LIBRARY_CATALOG_H
+
+#include "store/library/listing.h"
+
+// The charts of one folder or archive that share a title and an artist.
+typedef struct {
+    const Listing *const *charts; // By lanes, then rating.
+    size_t count;
+    size_t artist_order; // Its place when songs are sorted by artist.
+} Song;
+
+// It borrows the listings. A zeroed one is empty.
+typedef struct {
+    ARRAY(Song) songs; // By title.
+    Listings charts;
+    Listings problems;    // By name.
+    uint32_t lane_counts; // A bit for each number of lanes that a chart has.
+} Catalog;
+
+// From the first listing of each file.
+Catalog catalog_build(const Listings *files);
+void catalog_free(Catalog *catalog);
+
+#endif

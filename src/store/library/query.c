@@ -1,0 +1,194 @@
+#include "store/library/query.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "store/library/fold.h"
+
+typedef enum { FIGURE_LANES, FIGURE_LEVEL, FIGURE_BPM, FIGURE_LENGTH, FIGURE_HOLDS } Figure;
+
+static const struct {
+    const char *name;
+    Figure figure;
+} FIGURE_NAMES[] = {
+    {"keys", FIGURE_LANES}, {"lanes", FIGURE_LANES},   {"level", FIGURE_LEVEL},
+    {"bpm", FIGURE_BPM},    {"length", FIGURE_LENGTH}, {"holds", FIGURE_HOLDS},
+};
+
+typedef struct {
+    Figure figure;
+    bool below, equal, above; // Which of these the figure may be, against the value.
+    double value;
+} Condition;
+
+typedef struct {
+    GStrv tokens;
+    ARRAY(const char *) words;
+    ARRAY(Condition) conditions;
+} Terms;
+
+// As song select shows it, so that what looks equal is equal.
+static double figure_of(const Listing *chart, Figure figure)
+{
+    switch (figure) {
+    case FIGURE_LANES:
+        return chart->lanes;
+    case FIGURE_LEVEL:
+        return round(chart->rating * 10) / 10;
+    case FIGURE_BPM:
+        return round(chart->bpm);
+    case FIGURE_LENGTH:
+        return floor(chart->length_ms / 1000);
+    default:
+        return round(100.0 * chart->holds / MAX(chart->notes, 1));
+    }
+}
+
+// A number, with or without a percent sign, or "m:ss" as seconds.
+static bool parse_value(char *text, double *value)
+{
+    text[strcspn(text, "%")] = '\0';
+    g_strdelimit(text, ",", '.');
+    if (!strchr(text, ':'))
+        return text_parse_number(text, value);
+    bool parsed = tempo_parse_time(&(Tempo){0}, text, value, &(Error){0});
+    *value /= 1000;
+    return parsed;
+}
+
+// A condition whose value is yet to be typed is dropped, so that the list does not flash empty.
+static bool add_condition(Terms *terms, char *token)
+{
+    size_t name_length = strcspn(token, "<=>");
+    char *signs = token + name_length;
+    size_t sign_count = strspn(signs, "<=>");
+    for (size_t i = 0; i < G_N_ELEMENTS(FIGURE_NAMES) && sign_count > 0; i++) {
+        const char *name = FIGURE_NAMES[i].name;
+        if (strlen(name) != name_length || strncmp(name, token, name_length) != 0)
+            continue;
+        Condition condition = {.figure = FIGURE_NAMES[i].figure,
+                               .below = memchr(signs, '<', sign_count) != NULL,
+                               .equal = memchr(signs, '=', sign_count) != NULL,
+                               .above = memchr(signs, '>', sign_count) != NULL};
+        if (parse_value(signs + sign_count, &condition.value))
+            ARRAY_PUSH(&terms->conditions, condition);
+        return true;
+    }
+    return false;
+}
+
+static Terms terms_parse(const char *text)
+{
+    g_autoptr(GString) folded = g_string_new(NULL);
+    fold_append(folded, text);
+    Terms terms = {.tokens = g_strsplit(folded->str, " ", -1)};
+    for (char **token = terms.tokens; *token; token++)
+        if (**token && !add_condition(&terms, *token))
+            ARRAY_PUSH(&terms.words, *token);
+    return terms;
+}
+
+static void terms_free(Terms *terms)
+{
+    g_strfreev(terms->tokens);
+    ARRAY_FREE(&terms->words);
+    ARRAY_FREE(&terms->conditions);
+}
+
+static bool terms_match(const Terms *terms, const Listing *chart)
+{
+    ARRAY_EACH (condition, &terms->conditions) {
+        double figure = figure_of(chart, condition->figure);
+        if (!(figure < condition->value   ? condition->below
+              : figure > condition->value ? condition->above
+                                          : condition->equal))
+            return false;
+    }
+    ARRAY_EACH (word, &terms->words)
+        if (!strstr(chart->words, *word))
+            return false;
+    return true;
+}
+
+static const int64_t *last_played(const Query *query, const Listing *chart)
+{
+    return g_hash_table_lookup(query->last_played, chart->hash.hex);
+}
+
+static bool passes_filters(const Query *query, const Listing *chart)
+{
+    return (query->lanes == 0 || chart->lanes == query->lanes) &&
+           (query->filter == SHOW_ALL ||
+            (last_played(query, chart) != NULL) == (query->filter == SHOW_PLAYED));
+}
+
+// A song goes where the first of its matching charts would.
+static double sort_key(const Query *query, const Song *song, const Listing *chart)
+{
+    switch (query->sort) {
+    case SORT_ARTIST:
+        return (double)song->artist_order;
+    case SORT_DIFFICULTY:
+        return chart->rating;
+    case SORT_LENGTH:
+        return chart->length_ms;
+    case SORT_BPM:
+        return chart->bpm;
+    case SORT_NEWEST:
+        return -(double)chart->stamp.modified_ns;
+    case SORT_PLAYED: {
+        const int64_t *time = last_played(query, chart);
+        return time ? -(double)*time : 0;
+    }
+    default:
+        return 0;
+    }
+}
+
+static void add_match(Matches *matches, const Listing *chart, double key, bool joins_last)
+{
+    if (!joins_last)
+        ARRAY_PUSH(&matches->songs, (Match){.key = key, .first = (uint32_t)matches->charts.count});
+    Match *match = &ARRAY_LAST(&matches->songs);
+    match->key = MIN(match->key, key);
+    match->count++;
+    ARRAY_PUSH(&matches->charts, chart);
+}
+
+static void match_song(const Query *query, const Terms *terms, const Song *song, Matches *matches)
+{
+    bool joins_last = false;
+    for (size_t i = 0; i < song->count; i++) {
+        const Listing *chart = song->charts[i];
+        if (!terms_match(terms, chart) || !passes_filters(query, chart))
+            continue;
+        add_match(matches, chart, sort_key(query, song, chart), joins_last);
+        joins_last = query->sort != SORT_DIFFICULTY;
+    }
+}
+
+void query_run(const Query *query, const Catalog *catalog, Matches *matches)
+{
+    matches->songs.count = matches->charts.count = 0;
+    Terms terms = terms_parse(query->text);
+    if (query->filter != SHOW_PROBLEMS)
+        ARRAY_EACH (song, &catalog->songs)
+            match_song(query, &terms, song, matches);
+    ARRAY_SORT(&matches->songs, compare_leading_double);
+
+    size_t song_count = matches->songs.count;
+    bool unfiltered = query->filter == SHOW_ALL && query->lanes == 0 && terms.conditions.count == 0;
+    if (unfiltered || query->filter == SHOW_PROBLEMS)
+        ARRAY_EACH (problem, &catalog->problems)
+            if (terms_match(&terms, *problem))
+                add_match(matches, *problem, 0, false);
+    matches->problem_count = matches->songs.count - song_count;
+    terms_free(&terms);
+}
+
+void matches_free(Matches *matches)
+{
+    ARRAY_FREE(&matches->songs);
+    ARRAY_FREE(&matches->charts);
+}

@@ -1,0 +1,23 @@
+// walk.h: finds the chart files under some folders.
+#ifndef STORE_LIBRARY_WALK_H
+#define STORE_LIBRARY_WALK_H
+
+#include "store/folder.h"
+#include "store/library/listing.h"
+
+typedef struct {
+    char *path;
+    FileStamp stamp;
+    int failure; // An errno, for a file or folder that cannot be looked at; otherwise 0.
+} Found;
+
+typedef ARRAY(Found) FoundList;
+
+// Called before each folder with the number of files so far. False ends the walk.
+typedef bool WalkProgress(void *context, size_t found);
+
+// Follows links, but visits nothing twice. Passes over names that begin with a dot.
+FoundList walk_folders(const Paths *roots, WalkProgress *progress, void *context);
+void found_list_free(FoundList *found);
+
+#endif
