@@ -1,0 +1,52 @@
+// decor.c: the widgets that are only looked at.
+#include "draw/widgets/state.h"
+
+void draw_control_ground(Ui *ui, Rect rect, Colour colour, bool focused)
+{
+    canvas_rounded(ui->canvas, rect, CONTROL_RADIUS, colour);
+    if (focused)
+        canvas_outline(ui->canvas, rect, CONTROL_RADIUS, 2, THEME_ACCENT);
+}
+
+void ui_panel(Ui *ui, Rect rect)
+{
+    canvas_rounded(ui->canvas, rect, THEME_RADIUS, colour_fade(THEME_PANEL, 0.94));
+    canvas_outline(ui->canvas, rect, THEME_RADIUS, 1, colour_fade(THEME_BORDER, 0.55));
+}
+
+void ui_caption(Ui *ui, Rect rect, const char *text)
+{
+    g_autofree char *capitals = g_utf8_strup(text, -1);
+    TextStyle style = {
+        .size = TYPE_CAPTION, .colour = THEME_FAINT, .weight = WEIGHT_BOLD, .tracking = 0.08};
+    text_draw_in(ui->canvas, capitals, rect, style);
+}
+
+void ui_progress(Ui *ui, Rect rect, double fraction)
+{
+    const double sweep_ms = 1200, sweep_width = 0.3;
+    Rect filled = rect;
+    if (fraction < 0) {
+        double phase = fmod(ui->now_ms, sweep_ms) / sweep_ms;
+        filled.x += rect.w * lerp(-sweep_width, 1, phase);
+        fraction = sweep_width;
+        ui_redraw_in(ui, 2 * UI_ANIMATION_MS);
+    }
+    filled.w *= clamp_unit(fraction);
+    filled = rect_intersect(filled, rect);
+    canvas_rounded(ui->canvas, rect, rect.h / 2, THEME_HOVER);
+    canvas_rounded(ui->canvas, filled, fmin(filled.w, rect.h) / 2, THEME_ACCENT);
+}
+
+ShortText ui_scancode_name(int scancode)
+{
+    ShortText name = {"—"};
+    if (scancode <= SDL_SCANCODE_UNKNOWN || scancode >= SDL_NUM_SCANCODES)
+        return name;
+    const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)scancode));
+    g_strlcpy(name.text, *printed ? printed : SDL_GetScancodeName((SDL_Scancode)scancode),
+              sizeof name.text);
+    if (!name.text[0])
+        g_snprintf(name.text, sizeof name.text, "#%d", scancode);
+    return name;
+}

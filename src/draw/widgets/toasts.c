@@ -1,0 +1,91 @@
+// toasts.c: messages that come and go by themselves, at the right, clear of the lanes.
+#include <string.h>
+
+#include "draw/widgets/state.h"
+
+#define TOAST_FADE_MS 200.0
+
+static void remove_toast(Ui *ui, size_t index)
+{
+    Toast *toast = &ui->toasts.items[index];
+    g_free(toast->text);
+    memmove(toast, toast + 1, (--ui->toasts.count - index) * sizeof *toast);
+}
+
+void ui_toast(Ui *ui, ToastKind kind, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *raw = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    char *text = g_utf8_make_valid(raw, -1);
+
+    for (size_t i = ui->toasts.count; i-- > 0;) {
+        const Toast *old = &ui->toasts.items[i];
+        if ((kind == TOAST_INFO && old->kind == TOAST_INFO) || strcmp(old->text, text) == 0)
+            remove_toast(ui, i);
+    }
+    if (ui->toasts.count == MOST_TOASTS)
+        remove_toast(ui, 0);
+    ARRAY_PUSH(&ui->toasts, (Toast){.kind = kind, .text = text, .until_ms = NAN});
+    ui_redraw_in(ui, 0);
+}
+
+bool toasts_dismiss_at(Ui *ui, Point point)
+{
+    for (size_t i = 0; i < ui->toasts.count; i++)
+        if (rect_contains(ui->toasts.items[i].rect, point)) {
+            remove_toast(ui, i);
+            return true;
+        }
+    return false;
+}
+
+static double reading_time_ms(const Toast *toast)
+{
+    const double ms_per_character = 40;
+    return (toast->kind == TOAST_INFO ? 1500 : 5000) +
+           ms_per_character * (double)g_utf8_strlen(toast->text, -1);
+}
+
+static void draw_toast(Ui *ui, Toast *toast, Point top_right)
+{
+    const double widest_text = 340, highest_text = 170, padding = 14, dot_width = 20;
+    const Colour colours[] = {THEME_ACCENT, THEME_WARNING, THEME_DANGER};
+    double opacity = (toast->until_ms - ui->now_ms) / TOAST_FADE_MS;
+    TextStyle style = {.size = TYPE_SMALL, .colour = colour_fade(THEME_TEXT, opacity)};
+    double width = fmin(widest_text, text_width(ui->canvas, toast->text, style) + 1);
+    double height = fmin(highest_text, text_wrapped_height(ui->canvas, toast->text, width, style));
+    Rect text = {top_right.x - padding - width, top_right.y + padding, width, height + 1};
+    Point dot = {text.x - dot_width + 5, text.y + style.size * TEXT_LINE_HEIGHT / 2};
+
+    toast->rect = (Rect){text.x - dot_width - padding, top_right.y, width + dot_width + 2 * padding,
+                         height + 2 * padding};
+    canvas_rounded(ui->canvas, toast->rect, THEME_RADIUS, colour_fade(THEME_RAISED, opacity));
+    canvas_outline(ui->canvas, toast->rect, THEME_RADIUS, 1,
+                   colour_fade(colours[toast->kind], 0.6 * clamp_unit(opacity)));
+    canvas_circle(ui->canvas, dot, 4, colour_fade(colours[toast->kind], opacity));
+    text_draw_wrapped(ui->canvas, toast->text, text, style);
+}
+
+void toasts_draw(Ui *ui)
+{
+    for (size_t i = ui->toasts.count; i-- > 0;)
+        if (ui->now_ms >= ui->toasts.items[i].until_ms)
+            remove_toast(ui, i);
+    Point corner = {canvas_bounds(ui->canvas).w - THEME_MARGIN, 124};
+    ARRAY_EACH (toast, &ui->toasts) {
+        if (isnan(toast->until_ms))
+            toast->until_ms = ui->now_ms + reading_time_ms(toast);
+        draw_toast(ui, toast, corner);
+        corner.y += toast->rect.h + THEME_GAP;
+        ui_redraw_in(ui, fmax(UI_ANIMATION_MS, toast->until_ms - TOAST_FADE_MS - ui->now_ms));
+    }
+}
+
+void toasts_free(Ui *ui)
+{
+    while (ui->toasts.count > 0)
+        remove_toast(ui, 0);
+    ARRAY_FREE(&ui->toasts);
+}
