@@ -1,7 +1,6 @@
 #include "base/platform.h"
 
 #include <glib.h>
-#include <stdbool.h>
 #include <string.h>
 
 double platform_now_ms(void)
@@ -44,4 +43,13 @@ char *platform_user_folder(void)
     if (chosen && *chosen)
         return g_canonicalize_filename(chosen, NULL);
     return g_build_filename(g_get_user_data_dir(), "notefall", NULL);
+}
+
+bool platform_has_gpu(void)
+{
+    const char *const devices[] = {"/dev/dri", "/dev/nvidiactl", "/dev/dxg"};
+    for (size_t i = 0; i < G_N_ELEMENTS(devices); i++)
+        if (g_file_test(devices[i], G_FILE_TEST_EXISTS))
+            return true;
+    return false;
 }

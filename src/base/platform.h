@@ -2,6 +2,8 @@
 #ifndef BASE_PLATFORM_H
 #define BASE_PLATFORM_H
 
+#include <stdbool.h>
+
 // The program's one real clock: monotonic, in ms from an arbitrary start.
 double platform_now_ms(void);
 
@@ -11,5 +13,8 @@ char *platform_bundled_path(const char *relative);
 
 // $NOTEFALL_HOME, or the game's folder among the user's data. Free it with g_free.
 char *platform_user_folder(void);
+
+// Whether there is graphics hardware that a renderer could use.
+bool platform_has_gpu(void);
 
 #endif

@@ -49,8 +49,8 @@ typedef struct {
 
     // Each SDL event as it comes, with the time at which it happened on platform_now_ms: for what
     // must be timed or cannot be had from the Ui, as lane keys, controller buttons and SDL_DROPFILE
-    // (whose path the loop frees). Stamps never fall. Return true to keep it from the Ui, where a
-    // controller's pad, A, B and Start act as the arrows, Enter and Escape.
+    // (whose path the loop frees). Stamps of keys and buttons never fall. Return true to keep it
+    // from the Ui, where a controller's pad, A, B and Start act as the arrows, Enter and Escape.
     bool (*event)(void *self, const SDL_Event *event, double stamp_ms);
 
     // Updates, and draws over the whole canvas. Every event stamped before now_ms has been given.

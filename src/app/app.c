@@ -1,0 +1,74 @@
+// app.c: starting and ending the game.
+#include "app/app.h"
+
+#include "app/controllers.h"
+#include "app/loop.h"
+#include "base/platform.h"
+
+static void open_context(App *app)
+{
+    Context *context = &app->context;
+    *context = (Context){
+        .canvas = app->window.canvas,
+        .ui = ui_new(app->window.canvas),
+        .audio = audio_open(app->settings.buffer_frames, volumes_of(&app->settings)),
+        .settings = &app->settings,
+        .user_folder = app->user_folder,
+    };
+    app->buffer_frames = app->settings.buffer_frames;
+    app->stack.context = context;
+    Error notice;
+    if (!scores_open(&context->scores, app->user_folder, &notice))
+        ui_toast(context->ui, TOAST_WARNING, "%s", notice.message);
+    const char *silence = audio_problem(context->audio);
+    if (silence)
+        ui_toast(context->ui, TOAST_WARNING, "%s", silence);
+}
+
+bool app_open(App *app, Request first, Error *err)
+{
+    *app = (App){
+        .user_folder = platform_user_folder(), .focused = true, .mouse_used_ms = platform_now_ms()};
+    Error notice;
+    bool settings_sound = settings_load(&app->settings, app->user_folder, &notice);
+    if (!settings_sound)
+        g_printerr("%s\n", notice.message);
+    if (window_open(&app->window, app->settings.fullscreen, app->settings.vsync, err)) {
+        stamps_start(&app->stamps);
+        open_context(app);
+        if (!settings_sound)
+            ui_toast(app->context.ui, TOAST_WARNING, "%s", notice.message);
+        if (stack_apply(&app->stack, (Transition){TRANSITION_PUSH, request_take(&first)}, err))
+            return true;
+    }
+    request_free(&first);
+    app_close(app);
+    return false;
+}
+
+void app_close(App *app)
+{
+    if (app->window.window) {
+        stack_free(&app->stack);
+        scores_close(app->context.scores);
+        audio_close(app->context.audio);
+        ui_free(app->context.ui);
+        window_close(&app->window);
+    }
+    settings_free(&app->settings);
+    g_free(app->user_folder);
+}
+
+bool app_run(Request first, Error *err)
+{
+    App app;
+    if (!app_open(&app, first, err))
+        return false;
+    bool ok = app_step(&app, err);
+    // Looking for controllers can be slow, so the first frame does not wait for it.
+    controllers_start();
+    while (ok && app_is_running(&app))
+        ok = app_step(&app, err);
+    app_close(&app);
+    return ok;
+}

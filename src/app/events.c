@@ -1,0 +1,94 @@
+#include "app/events.h"
+
+#include <SDL.h>
+
+#include "app/controllers.h"
+#include "base/platform.h"
+
+void events_interrupt(App *app, Interruption interruption)
+{
+    OpenScreen top = ARRAY_LAST(&app->stack.screens);
+    if (top.screen->interrupt)
+        top.screen->interrupt(top.self, interruption);
+    app->stale = true;
+}
+
+static bool is_window_event(const SDL_Event *event, SDL_WindowEventID id)
+{
+    return event->type == SDL_WINDOWEVENT && event->window.event == id;
+}
+
+// SDL releases the keys first and reports the lost focus after, which would drop every hold.
+static void watch_focus(App *app, const SDL_Event *event)
+{
+    bool lost = is_window_event(event, SDL_WINDOWEVENT_FOCUS_LOST) ||
+                (event->type == SDL_KEYUP && event->key.windowID && !SDL_GetKeyboardFocus());
+    if (lost && app->focused)
+        events_interrupt(app, INTERRUPTION_FOCUS);
+    app->focused = is_window_event(event, SDL_WINDOWEVENT_FOCUS_GAINED) || (app->focused && !lost);
+}
+
+static void watch_devices(App *app, const SDL_Event *event)
+{
+    Context *context = &app->context;
+    if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET) {
+        app->render_device_lost = true;
+    } else if (event->type == SDL_AUDIODEVICEADDED && !event->adevice.iscapture) {
+        if (audio_problem(context->audio))
+            audio_reopen(context->audio, app->buffer_frames);
+    } else if (event->type == SDL_CONTROLLERDEVICEADDED) {
+        const char *name = controllers_add(event->cdevice.which);
+        if (name)
+            ui_toast(context->ui, TOAST_INFO, "%s is connected.", name);
+    } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
+        controllers_remove(event->cdevice.which);
+        ui_toast(context->ui, TOAST_INFO, "A controller was disconnected.");
+        events_interrupt(app, INTERRUPTION_CONTROLLER);
+    }
+}
+
+static bool toggles_fullscreen(const SDL_Event *event)
+{
+    const SDL_Keysym *key = &event->key.keysym;
+    return event->type == SDL_KEYDOWN && !event->key.repeat &&
+           (key->sym == SDLK_F11 || (key->sym == SDLK_RETURN && (key->mod & KMOD_ALT)));
+}
+
+static bool is_noise(const SDL_Event *event)
+{
+    return event->type == SDL_SYSWMEVENT || event->type == SDL_CONTROLLERAXISMOTION ||
+           (event->type >= SDL_JOYAXISMOTION && event->type < SDL_CONTROLLERAXISMOTION);
+}
+
+static bool offer_to_screen(App *app, const SDL_Event *event, double stamp_ms)
+{
+    OpenScreen top = ARRAY_LAST(&app->stack.screens);
+    if (top.screen->event && top.screen->event(top.self, event, stamp_ms))
+        return true;
+    ui_queue(app->context.ui, event);
+    return false;
+}
+
+void events_dispatch(App *app, const SDL_Event *event)
+{
+    double stamp_ms = stamps_time_of(&app->stamps, event, platform_now_ms());
+    if (is_noise(event))
+        return;
+    app->stale = true;
+    watch_focus(app, event);
+    watch_devices(app, event);
+    if (event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEBUTTONDOWN)
+        app->mouse_used_ms = stamp_ms;
+
+    SDL_Event key;
+    if (event->type == SDL_QUIT) {
+        stack_ask_to_quit(&app->stack);
+    } else if (toggles_fullscreen(event)) {
+        app->settings.fullscreen = !app->settings.fullscreen;
+        context_save_settings(&app->context);
+    } else if (!offer_to_screen(app, event, stamp_ms) && controllers_menu_key(event, &key)) {
+        offer_to_screen(app, &key, stamp_ms);
+    }
+    if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
+        SDL_free(event->drop.file);
+}

@@ -1,0 +1,12 @@
+// events.h: what becomes of each event.
+#ifndef APP_EVENTS_H
+#define APP_EVENTS_H
+
+#include "app/loop.h"
+
+// Acts on what concerns the whole game, and hands the rest to the top screen and then the widgets.
+void events_dispatch(App *app, const SDL_Event *event);
+
+void events_interrupt(App *app, Interruption interruption);
+
+#endif

@@ -1,0 +1,136 @@
+#include "app/loop.h"
+
+#include <SDL.h>
+
+#include "app/events.h"
+#include "base/platform.h"
+
+// An idle game wakes this often, to see whether its audio device is still there.
+#define LONGEST_WAIT_MS 500.0
+// After this long unused, the pointer is hidden by the next frame that is drawn.
+#define CURSOR_SHOWN_MS 1500.0
+
+static double frame_due_ms(const App *app)
+{
+    double wanted_ms = app->stale ? -INFINITY : ui_next_frame_ms(app->context.ui);
+    return fmax(wanted_ms, app->earliest_frame_ms);
+}
+
+// Returns the time up to which every event has been handed on.
+static double pump_until_due(App *app)
+{
+    double deadline_ms = platform_now_ms() + LONGEST_WAIT_MS;
+    for (;;) {
+        SDL_Event event;
+        double now_ms = platform_now_ms();
+        while (app_is_running(app) && SDL_PollEvent(&event))
+            events_dispatch(app, &event);
+        double due_ms = fmin(frame_due_ms(app), deadline_ms);
+        if (now_ms >= due_ms || !app_is_running(app))
+            return now_ms;
+        double wait_ms = due_ms - platform_now_ms();
+        if (wait_ms >= 1 && SDL_WaitEventTimeout(&event, (int)wait_ms))
+            events_dispatch(app, &event);
+        else if (wait_ms > 0 && wait_ms < 1)
+            g_usleep((gulong)(wait_ms * 1000));
+    }
+}
+
+// A frame that is a little late does not delay those after it, so the rate is the cap exactly.
+static void pace(App *app, double now_ms)
+{
+    bool hidden = SDL_GetWindowFlags(app->window.window) & SDL_WINDOW_MINIMIZED;
+    int cap = hidden ? FRAME_CAP_MIN : app->settings.frame_cap;
+    double period_ms = cap > 0 ? 1000.0 / cap : 0;
+    bool on_time = now_ms - app->earliest_frame_ms < period_ms;
+    app->earliest_frame_ms = (on_time ? app->earliest_frame_ms : now_ms) + period_ms;
+}
+
+static void recover_audio(App *app)
+{
+    Context *context = &app->context;
+    if (!audio_take_loss(context->audio))
+        return;
+    events_interrupt(app, INTERRUPTION_AUDIO_DEVICE);
+    audio_reopen(context->audio, app->buffer_frames);
+    const char *silence = audio_problem(context->audio);
+    ui_toast(context->ui, TOAST_WARNING, "%s",
+             silence ? silence : "The audio device was lost. Sound is back on the default one.");
+}
+
+static bool recover_renderer(App *app, Error *err)
+{
+    if (!app->render_device_lost)
+        return true;
+    app->render_device_lost = false;
+    events_interrupt(app, INTERRUPTION_RENDER_DEVICE);
+    ui_toast(app->context.ui, TOAST_WARNING, "The graphics device was lost and set up again.");
+    return window_renew_renderer(&app->window, app->failed_frames > 1, err);
+}
+
+static Transition draw_frame(App *app, double now_ms)
+{
+    OpenScreen top = ARRAY_LAST(&app->stack.screens);
+    canvas_begin(app->context.canvas);
+    ui_begin(app->context.ui, now_ms);
+    Transition transition = top.screen->frame(top.self, now_ms);
+    ui_end(app->context.ui);
+    bool drawn = canvas_end(app->context.canvas);
+    // A screen that is leaving need not have drawn anything.
+    if (transition.kind == TRANSITION_STAY)
+        SDL_RenderPresent(app->window.renderer);
+
+    // A new renderer is tried, then a software one. After that, a flawed picture beats none.
+    app->failed_frames = drawn ? 0 : MIN(app->failed_frames + 1, 3);
+    app->render_device_lost = app->failed_frames == 1 || app->failed_frames == 2;
+    app->stale = app->render_device_lost;
+    return transition;
+}
+
+static void apply_settings(App *app)
+{
+    const Settings *settings = &app->settings;
+    window_set_mode(&app->window, settings->fullscreen, settings->vsync);
+    audio_set_volumes(app->context.audio, volumes_of(settings));
+    if (settings->buffer_frames != app->buffer_frames)
+        audio_reopen(app->context.audio, settings->buffer_frames);
+    app->buffer_frames = settings->buffer_frames;
+}
+
+static void dress_window(App *app, double now_ms)
+{
+    const Screen *screen = ARRAY_LAST(&app->stack.screens).screen;
+    Rect caret;
+    window_set_text_caret(&app->window, ui_text_wanted(app->context.ui, &caret) ? &caret : NULL);
+
+    SDL_ShowCursor(now_ms - app->mouse_used_ms < CURSOR_SHOWN_MS);
+
+    const char *detail = app->context.title, *end = NULL;
+    char title[sizeof app->context.title + 64];
+    g_utf8_validate(detail, -1, &end);
+    g_snprintf(title, sizeof title, "Notefall - %s%s%.*s", screen->name, *detail ? " - " : "",
+               (int)(end - detail), detail);
+    window_set_title(&app->window, title);
+}
+
+bool app_step(App *app, Error *err)
+{
+    double now_ms = pump_until_due(app);
+    if (!app_is_running(app))
+        return true;
+    recover_audio(app);
+    if (!recover_renderer(app, err))
+        return false;
+    if (now_ms < frame_due_ms(app))
+        return true;
+
+    pace(app, now_ms);
+    Transition transition = draw_frame(app, now_ms);
+    if (transition.kind != TRANSITION_STAY) {
+        window_set_text_caret(&app->window, NULL);
+        return stack_apply(&app->stack, transition, err);
+    }
+    apply_settings(app);
+    dress_window(app, now_ms);
+    return true;
+}

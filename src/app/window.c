@@ -1,0 +1,166 @@
+#include "app/window.h"
+
+#include <SDL.h>
+#include <SDL_opengl.h>
+#include <glib.h>
+
+#include "base/platform.h"
+
+static bool video_driver_is(const char *name)
+{
+    return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+static bool start_video(Error *err)
+{
+    SDL_SetHint(SDL_HINT_APP_NAME, "Notefall");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+        return error_set(err, "there is no display to open a window on (%s)", SDL_GetError());
+    // Left to itself, SDL falls back to a driver that shows nothing.
+    if (!SDL_GetHint(SDL_HINT_VIDEODRIVER) &&
+        (video_driver_is("offscreen") || video_driver_is("dummy")))
+        return error_set(err, "there is no display to open a window on");
+    return true;
+}
+
+// 1280x720, or two thirds of a large desktop, or all of a small one.
+static SDL_Point first_size(void)
+{
+    SDL_Rect desktop;
+    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0)
+        return (SDL_Point){1280, 720};
+    int height = MAX(720, desktop.h * 2 / 3);
+    return (SDL_Point){MIN(height * 16 / 9, desktop.w), MIN(height, desktop.h)};
+}
+
+static bool create_window(GameWindow *window, Error *err)
+{
+    SDL_Point size = first_size();
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                   (window->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window->window = SDL_CreateWindow("Notefall", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      size.x, size.y, flags);
+    if (!window->window)
+        return error_set(err, "cannot open a window: %s", SDL_GetError());
+    SDL_SetWindowMinimumSize(window->window, 640, 480);
+    SDL_Surface *icon = picture_rasterise_asset("assets/notefall.svg", 128);
+    if (icon)
+        SDL_SetWindowIcon(window->window, icon);
+    SDL_FreeSurface(icon);
+    SDL_StopTextInput();
+    return true;
+}
+
+// Mesa's emulation of a GPU is several times slower at our work than SDL's own software renderer.
+static bool is_emulated(SDL_Renderer *renderer)
+{
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) != 0 || !g_str_has_prefix(info.name, "opengl"))
+        return false;
+    union {
+        void *address;
+        const GLubyte *(*call)(GLenum);
+    } get_string = {SDL_GL_GetProcAddress("glGetString")};
+    const char *name = get_string.address ? (const char *)get_string.call(GL_RENDERER) : NULL;
+    return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
+}
+
+static SDL_Renderer *create_hardware_renderer(SDL_Window *window, Uint32 flags)
+{
+    if (SDL_GetHint(SDL_HINT_RENDER_DRIVER))
+        return SDL_CreateRenderer(window, -1, flags);
+    if (!platform_has_gpu())
+        return NULL;
+    SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, flags | SDL_RENDERER_ACCELERATED);
+    if (!renderer || !is_emulated(renderer))
+        return renderer;
+    SDL_DestroyRenderer(renderer);
+    return NULL;
+}
+
+static SDL_Renderer *create_software_renderer(SDL_Window *window, Uint32 flags)
+{
+    // Otherwise SDL would show the finished picture through that same emulation.
+    if (video_driver_is("x11"))
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
+    return SDL_CreateRenderer(window, -1, flags | SDL_RENDERER_SOFTWARE);
+}
+
+static bool create_renderer(GameWindow *window, bool in_software, Error *err)
+{
+    Uint32 flags = window->vsync ? SDL_RENDERER_PRESENTVSYNC : 0;
+    window->renderer = in_software ? NULL : create_hardware_renderer(window->window, flags);
+    if (!window->renderer)
+        window->renderer = create_software_renderer(window->window, flags);
+    return window->renderer || error_set(err, "cannot draw in the window: %s", SDL_GetError());
+}
+
+bool window_open(GameWindow *window, bool fullscreen, bool vsync, Error *err)
+{
+    *window = (GameWindow){.fullscreen = fullscreen, .vsync = vsync};
+    if (start_video(err) && create_window(window, err) && create_renderer(window, false, err))
+        window->canvas = canvas_new(window->renderer, err);
+    if (window->canvas)
+        return true;
+    window_close(window);
+    return false;
+}
+
+void window_close(GameWindow *window)
+{
+    if (window->canvas)
+        canvas_free(window->canvas);
+    if (window->renderer)
+        SDL_DestroyRenderer(window->renderer);
+    if (window->window)
+        SDL_DestroyWindow(window->window);
+    SDL_Quit();
+    *window = (GameWindow){0};
+}
+
+bool window_renew_renderer(GameWindow *window, bool in_software, Error *err)
+{
+    canvas_set_renderer(window->canvas, NULL);
+    SDL_DestroyRenderer(window->renderer);
+    if (!create_renderer(window, in_software, err))
+        return false;
+    canvas_set_renderer(window->canvas, window->renderer);
+    return true;
+}
+
+void window_set_mode(GameWindow *window, bool fullscreen, bool vsync)
+{
+    if (fullscreen != window->fullscreen)
+        SDL_SetWindowFullscreen(window->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (vsync != window->vsync)
+        SDL_RenderSetVSync(window->renderer, vsync);
+    window->fullscreen = fullscreen;
+    window->vsync = vsync;
+}
+
+void window_set_title(GameWindow *window, const char *title)
+{
+    if (strcmp(SDL_GetWindowTitle(window->window), title) != 0)
+        SDL_SetWindowTitle(window->window, title);
+}
+
+void window_set_text_caret(GameWindow *window, const Rect *caret)
+{
+    if (!caret) {
+        if (SDL_IsTextInputActive())
+            SDL_StopTextInput();
+        return;
+    }
+    if (!SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    int width = 0;
+    SDL_GetWindowSize(window->window, &width, NULL);
+    double scale = width / canvas_bounds(window->canvas).w;
+    SDL_SetTextInputRect(&(SDL_Rect){(int)(caret->x * scale), (int)(caret->y * scale),
+                                     (int)(caret->w * scale), (int)(caret->h * scale)});
+}
