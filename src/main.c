@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 
 static const Command *const COMMANDS[] = {
+    &CHECK_COMMAND,
     &SCORES_COMMAND,
     NULL,
 };

@@ -1,0 +1,173 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "audio/sound.h"
+#include "author/readability.h"
+#include "base/text.h"
+#include "cli/commands.h"
+#include "formats/formats.h"
+#include "formats/media.h"
+
+#define SHOWN_OF_EACH_CODE 3
+
+// Returns the audio's length, or NAN.
+static double check_media(Chart *chart)
+{
+    Error err;
+    if (*chart->background && !media_exists(media_of(chart, MEDIA_PICTURE), &err))
+        warnings_add(&chart->warnings, "missing-media", NO_NOTE, "background: %s", err.message);
+    if (!*chart->audio)
+        return NAN;
+    Bytes file = {0};
+    SoundInfo info = {.length_ms = NAN};
+    if (!media_read(media_of(chart, MEDIA_AUDIO), &file, &err)) {
+        warnings_add(&chart->warnings, "missing-media", NO_NOTE, "audio: %s", err.message);
+    } else if (!sound_probe(file, &info, &err)) {
+        warnings_add(&chart->warnings, "bad-audio", NO_NOTE, "audio: %s: %s", chart->audio,
+                     err.message);
+        info.length_ms = NAN;
+    }
+    bytes_free(&file);
+    return info.length_ms;
+}
+
+static void check_chart(Chart *chart, double speed)
+{
+    double audio_length_ms = check_media(chart);
+    Motion motion;
+    Run run;
+    Readability check;
+    motion_build(&motion, chart);
+    run_autoplay(&run, chart, run_setup_default());
+    readability_start(&check, &run, &motion, speed, audio_length_ms);
+    while (readability_step(&check))
+        continue;
+    ARRAY_EACH (warning, &check.warnings)
+        ARRAY_PUSH(&chart->warnings, *warning);
+    check.warnings.count = 0; // Their messages are the chart's now.
+    readability_free(&check);
+    run_free(&run);
+    motion_free(&motion);
+}
+
+static void print_string(const char *before, const char *text)
+{
+    g_autoptr(GString) out = g_string_new(before);
+    text_append_json(out, text);
+    fputs(out->str, stdout);
+}
+
+static void print_json(const char *path, size_t index, const Chart *chart)
+{
+    print_string("{\"file\": ", path);
+    printf(", \"chart\": %zu", index);
+    print_string(", \"title\": ", chart->title);
+    print_string(", \"difficulty\": ", chart->difficulty);
+    printf(", \"lanes\": %d, \"notes\": %zu, \"warnings\": [", chart->lanes, chart->notes.count);
+    ARRAY_EACH (warning, &chart->warnings) {
+        printf("%s{\"code\": \"%s\"", warning > chart->warnings.items ? ", " : "", warning->code);
+        print_string(", \"message\": ", warning->message);
+        if (warning->note == NO_NOTE)
+            printf(", \"note\": null}");
+        else
+            printf(", \"note\": %d}", warning->note);
+    }
+    printf("]}\n");
+}
+
+// A chart from elsewhere must not be able to send commands to the terminal.
+static void print_line(const char *line)
+{
+    for (; *line; line++)
+        putchar(g_ascii_iscntrl(*line) ? ' ' : *line);
+    putchar('\n');
+}
+
+static void print_group(const Chart *chart, const char *code)
+{
+    size_t count = 0;
+    Range rest_ms = RANGE_EMPTY;
+    ARRAY_EACH (warning, &chart->warnings) {
+        if (strcmp(warning->code, code) != 0)
+            continue;
+        if (++count <= SHOWN_OF_EACH_CODE) {
+            printf("  %s: ", code);
+            print_line(warning->message);
+        } else if (warning->note != NO_NOTE) {
+            rest_ms = range_join(rest_ms, range_of(chart->notes.items[warning->note].head.ms));
+        }
+    }
+    if (count <= SHOWN_OF_EACH_CODE)
+        return;
+    printf("  %s: and %zu more", code, count - SHOWN_OF_EACH_CODE);
+    if (rest_ms.low <= rest_ms.high)
+        printf(", from %s to %s", text_clock_exact(rest_ms.low).text,
+               text_clock_exact(rest_ms.high).text);
+    printf(" (--json lists all)\n");
+}
+
+static void print_text(const char *path, size_t index, const ChartSet *charts)
+{
+    const Chart *chart = &charts->items[index];
+    size_t count = chart->warnings.count;
+    g_autoptr(GString) line = g_string_new(path);
+    if (charts->count > 1)
+        g_string_append_printf(line, " --chart %zu", index);
+    g_string_append_printf(line, ": %s", *chart->title ? chart->title : "untitled");
+    if (*chart->difficulty)
+        g_string_append_printf(line, " [%s]", chart->difficulty);
+    g_string_append_printf(line, ", %d lane%s, %zu note%s: ", chart->lanes,
+                           chart->lanes == 1 ? "" : "s", chart->notes.count,
+                           chart->notes.count == 1 ? "" : "s");
+    if (count == 0)
+        g_string_append(line, "ok");
+    else
+        g_string_append_printf(line, "%zu warning%s", count, count == 1 ? "" : "s");
+    print_line(line->str);
+
+    g_autoptr(GHashTable) printed = g_hash_table_new(g_str_hash, g_str_equal);
+    ARRAY_EACH (warning, &chart->warnings)
+        if (g_hash_table_add(printed, (void *)warning->code))
+            print_group(chart, warning->code);
+}
+
+static int check_file(const char *path, double speed, bool as_json)
+{
+    ChartSet charts = {0};
+    Error err;
+    if (!formats_read_all(path, &charts, &err))
+        return fail_input(&err);
+    for (size_t i = 0; i < charts.count; i++) {
+        check_chart(&charts.items[i], speed);
+        if (as_json)
+            print_json(path, i, &charts.items[i]);
+        else
+            print_text(path, i, &charts);
+    }
+    fflush(stdout); // Keeps reports in order with the next file's error.
+    chart_set_free(&charts);
+    return EXIT_OK;
+}
+
+static int run_check(const Arguments *arguments)
+{
+    double speed = 1;
+    int status = argument_number(arguments, "--speed", SPEED_MIN, SPEED_MAX, &speed);
+    if (status != EXIT_OK)
+        return status;
+    ARRAY_EACH (path, &arguments->operands)
+        if (check_file(*path, speed, argument_text(arguments, "--json") != NULL) != EXIT_OK)
+            status = EXIT_BAD_INPUT;
+    return status;
+}
+
+const Command CHECK_COMMAND = {
+    .name = "check",
+    .operands = "FILE...",
+    .summary = "Reports errors in charts, and warns of notes that are hard to read.",
+    .least_operands = 1,
+    .most_operands = SIZE_MAX,
+    .options = {{"--json", NULL, "print a line of JSON for each chart, with every warning"},
+                OPTION_SPEED},
+    .run = run_check,
+};
