@@ -72,6 +72,8 @@ static void log_judgement(Run *run, Judgement judgement)
 {
     const Note *note = note_at(run, judgement.note);
     totals_add(&run->judge->totals, judgement.grade);
+    if (!judgement.by_autoplay)
+        totals_add(&run->player_totals, judgement.grade);
     judgement.totals = run->judge->totals;
     judgement.lane = run->played_lane[note->lane];
     ARRAY_PUSH(&run->log, judgement);

@@ -40,7 +40,8 @@ static void shuffle_lanes(uint8_t *lanes, int count, uint64_t state)
 
 void run_start(Run *run, const Chart *chart, RunSetup setup)
 {
-    *run = (Run){.chart = chart, .setup = setup, .frontier_ms = -INFINITY};
+    *run = (Run){
+        .chart = chart, .setup = setup, .player_last_ms = -INFINITY, .frontier_ms = -INFINITY};
     for (int lane = 0; lane < chart->lanes; lane++)
         run->played_lane[lane] =
             (uint8_t)(setup.lane_mod == LANES_MIRRORED ? chart->lanes - 1 - lane : lane);
@@ -51,6 +52,8 @@ void run_start(Run *run, const Chart *chart, RunSetup setup)
     ARRAY_EACH (note, &chart->notes) {
         lane_notes[run->played_lane[note->lane]]++;
         mines += note->kind == NOTE_MINE;
+        if (run_setup_gives_player(&setup, note))
+            run->player_last_ms = MAX(run->player_last_ms, note->tail.ms);
     }
     for (int lane = 0; lane < chart->lanes; lane++)
         ARRAY_RESERVE(&run->keys[lane], lane_notes[lane] + SPARE_PRESSES);
@@ -122,7 +125,7 @@ void run_advance(Run *run, double ms)
 
 void run_list_events(const Run *run, KeyEvents *events)
 {
-    for (int lane = 0; lane < run->chart->lanes; lane++) {
+    for (int lane = 0; lane < LIMIT_LANES; lane++) {
         ARRAY_EACH (span, &run->keys[lane]) {
             ARRAY_PUSH(events, (KeyEvent){span->down_ms, (uint8_t)lane, true});
             if (span->up_ms != INFINITY)

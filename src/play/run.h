@@ -67,6 +67,8 @@ typedef struct {
     KeySpans autoplay_keys[LIMIT_LANES];
     ARRAY(Judgement) log; // By time, then lane.
     NoteOutcome *outcomes;
+    Totals player_totals;  // Without autoplay's, up to the frontier.
+    double player_last_ms; // The latest end among the player's notes.
     double frontier_ms;
     Judge *judge;
 } Run;
