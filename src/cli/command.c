@@ -87,14 +87,22 @@ int argument_time(const Arguments *arguments, const char *name, const Chart *cha
     return EXIT_OK;
 }
 
+int argument_chart_index(const Arguments *arguments, size_t *index)
+{
+    int number = 0;
+    int status = argument_integer(arguments, "--chart", 0, 1000000, &number);
+    *index = (size_t)number;
+    return status;
+}
+
 int argument_chart(const Arguments *arguments, Chart *chart)
 {
-    int index = 0;
-    int status = argument_integer(arguments, "--chart", 0, 1000000, &index);
+    size_t index = 0;
+    int status = argument_chart_index(arguments, &index);
     if (status != EXIT_OK)
         return status;
     Error err;
-    if (!formats_read_one(arguments->operands.items[0], (size_t)index, chart, &err))
+    if (!formats_read_one(arguments->operands.items[0], index, chart, &err))
         return fail_input(&err);
     return EXIT_OK;
 }

@@ -51,7 +51,8 @@ int argument_number(const Arguments *arguments, const char *name, double least, 
 int argument_integer(const Arguments *arguments, const char *name, int least, int most, int *value);
 int argument_time(const Arguments *arguments, const char *name, const Chart *chart, double *ms);
 
-// Reads the chart that the first operand and --chart name.
+// --chart, and the chart that it and the first operand name.
+int argument_chart_index(const Arguments *arguments, size_t *index);
 int argument_chart(const Arguments *arguments, Chart *chart);
 
 int fail_usage(const Arguments *arguments, const char *format, ...) PRINTF_LIKE(2);

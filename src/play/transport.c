@@ -201,6 +201,14 @@ void transport_resume(Transport *transport)
     set_time(transport, ms);
 }
 
+void transport_toggle_pause(Transport *transport)
+{
+    if (transport->paused)
+        transport_resume(transport);
+    else
+        transport_pause(transport);
+}
+
 static double intro_end_ms(const Transport *transport)
 {
     return transport->chart->first_ms - song_ms(transport, LEAD_IN_MS);
@@ -232,6 +240,7 @@ Run transport_take_run(Transport *transport)
     run_advance(&transport->live, INFINITY);
     Run run = transport->live;
     transport->live = (Run){0};
+    transport->run_changed = true;
     return run;
 }
 

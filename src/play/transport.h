@@ -54,6 +54,7 @@ void transport_follow_clock(Transport *transport, double ms);
 // A live run resumes with a run-up, in which holds can be taken again.
 void transport_pause(Transport *transport);
 void transport_resume(Transport *transport);
+void transport_toggle_pause(Transport *transport);
 
 // For a live run: starts it again; jumps to just before its first note; whether it has ended.
 void transport_retry(Transport *transport);

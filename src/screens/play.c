@@ -1,0 +1,195 @@
+// play.c: the screen on which a chart is played, and its pause menu.
+#include "screens/shared/cues.h"
+
+#define KEY_ROW_HEIGHT 34.0
+
+typedef struct {
+    Session session;
+    Form menu;
+} PlayScreen;
+
+static void *play_open(Context *context, Request *request, Error *err)
+{
+    PlayScreen *screen = g_new0(PlayScreen, 1);
+    if (session_open(&screen->session, context, &request->chart, SESSION_PLAY, err))
+        return screen;
+    g_free(screen);
+    return NULL;
+}
+
+// Leaving in the moment between the last note and the results must not lose the play.
+static bool all_is_judged(const Transport *transport)
+{
+    const Run *run = &transport->live;
+    if (!transport_is_live(transport) || transport->looping)
+        return false;
+    Totals totals = run_totals_at(run, run->frontier_ms);
+    return run->frontier_ms > run->chart->last_ms &&
+           totals_judged(&totals) == run->chart->judgement_count;
+}
+
+static Transition finish(Session *session)
+{
+    FinishedPlay played = session_store_play(session);
+    played.chart = g_steal_pointer(&session->chart);
+    return GO_REPLACE(.screen = SCREEN_RESULTS, .chart = chart_request_copy(&session->request),
+                      .played = played);
+}
+
+static void play_close(void *self)
+{
+    PlayScreen *screen = self;
+    if (all_is_judged(&screen->session.transport)) {
+        Transition unused = finish(&screen->session);
+        request_free(&unused.request);
+    }
+    session_close(&screen->session);
+    g_free(screen);
+}
+
+static void play_resume(void *self)
+{
+    session_resume(&((PlayScreen *)self)->session);
+}
+
+static bool play_event(void *self, const SDL_Event *event, double stamp_ms)
+{
+    Session *session = &((PlayScreen *)self)->session;
+    bool taken = session_event(session, event, stamp_ms);
+    // Space skips the intro even where it plays a lane.
+    if (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_SPACE)
+        transport_skip_intro(&session->transport);
+    return taken;
+}
+
+static void open_pause_menu(PlayScreen *screen)
+{
+    if (!screen->session.transport.paused)
+        screen->menu = (Form){0};
+    transport_pause(&screen->session.transport);
+}
+
+static void play_interrupt(void *self, G_GNUC_UNUSED Interruption interruption)
+{
+    open_pause_menu(self);
+}
+
+// One line of the keys listed in the corner. Returns whether it was clicked.
+static bool key_row(Ui *ui, Rect *corner, const char *key, const char *action, Colour colour)
+{
+    Rect row = rect_cut_bottom(corner, KEY_ROW_HEIGHT);
+    double middle = rect_centre(row).y;
+    ui_keycap(ui, (Point){row.x, middle}, key);
+    text_draw(ui_canvas(ui), action, (Point){row.x + 72, middle},
+              (TextStyle){TYPE_SMALL, colour, .weight = WEIGHT_MEDIUM});
+    return ui_clicks(ui, row) > 0;
+}
+
+// Shown until the first note, so that nothing draws the eye during play.
+static void show_keys(PlayScreen *screen, Rect area)
+{
+    Transport *transport = &screen->session.transport;
+    Ui *ui = screen->session.context->ui;
+    Rect corner = rect_inset(area, THEME_MARGIN, THEME_MARGIN - 6);
+    corner = rect_cut_right(&corner, 160);
+    if (key_row(ui, &corner, "Esc", "Pause", THEME_MUTED))
+        open_pause_menu(screen);
+    if (key_row(ui, &corner, "`", "Retry", THEME_MUTED))
+        transport_retry(transport);
+    key_row(ui, &corner, "F3 F4", "Scroll speed", THEME_MUTED);
+    if (transport_can_skip_intro(transport) &&
+        key_row(ui, &corner, "Space", "Skip intro", THEME_ACCENT))
+        transport_skip_intro(transport);
+}
+
+static bool menu_button(Ui *ui, Rect *area, const char *label, ButtonLook look)
+{
+    Rect rect = rect_cut_top(area, CONTROL_HEIGHT + 6);
+    rect_cut_top(area, THEME_GAP - 2);
+    return ui_button(ui, rect, label, look);
+}
+
+static Transition pause_menu(PlayScreen *screen)
+{
+    static const Hint HINTS[] = {
+        {"Esc", "Resume", SDLK_ESCAPE, 0}, {"R", "Retry", SDLK_r, 0},
+        {"O", "Settings", SDLK_o, 0},      {"Q", "Quit", SDLK_q, 0},
+        {"F3", "Slower", SDLK_F3, 0},      {"F4", "Faster", SDLK_F4, 0},
+    };
+    Transport *transport = &screen->session.transport;
+    Ui *ui = screen->session.context->ui;
+    Canvas *canvas = ui_canvas(ui);
+    // Beside the track and not over it, so that a change of speed can be seen.
+    Rect area = canvas_bounds(canvas);
+    canvas_rect(canvas, area, colour_fade(THEME_NIGHT, 0.35));
+    ui_hint_bar(ui, &area, HINTS, G_N_ELEMENTS(HINTS));
+    Rect panel = rect_around((Point){area.w - THEME_MARGIN - 120, rect_centre(area).y}, 240, 300);
+    ui_panel(ui, panel);
+    Rect inside = rect_inset(panel, 20, 18);
+    text_draw_in(canvas, "Paused", rect_cut_top(&inside, 40),
+                 (TextStyle){TYPE_HEADING, THEME_TEXT, .weight = WEIGHT_BOLD});
+    rect_cut_top(&inside, THEME_GAP);
+
+    Transition next = STAY;
+    ui_form_begin(ui, &screen->menu);
+    if (menu_button(ui, &inside, "Resume", BUTTON_PRIMARY) || ui_key(ui, SDLK_ESCAPE))
+        transport_resume(transport);
+    if (menu_button(ui, &inside, "Retry", BUTTON_PLAIN) || ui_key(ui, SDLK_r))
+        transport_retry(transport);
+    if (menu_button(ui, &inside, "Settings", BUTTON_PLAIN) || ui_key(ui, SDLK_o))
+        next = GO_PUSH(.screen = SCREEN_SETTINGS);
+    if (menu_button(ui, &inside, "Quit", BUTTON_PLAIN) || ui_key(ui, SDLK_q))
+        next = GO_BACK;
+    ui_form_end(ui);
+    if (!transport->paused)
+        ui_redraw_in(ui, 0);
+    return next;
+}
+
+static const char *phase_name(const Session *session)
+{
+    const Transport *transport = &session->transport;
+    if (!session->ready)
+        return "loading";
+    if (transport->paused)
+        return "paused";
+    return transport->ms < session->chart->first_ms ? "lead-in" : "playing";
+}
+
+static Transition play_frame(void *self, double now_ms)
+{
+    PlayScreen *screen = self;
+    Session *session = &screen->session;
+    Transport *transport = &session->transport;
+    Ui *ui = session->context->ui;
+
+    session_update(session, now_ms);
+    if (ui_key(ui, SDLK_BACKQUOTE) || ui_key_with(ui, SDLK_r, KMOD_CTRL))
+        transport_retry(transport);
+    if (!transport->paused && ui_key(ui, SDLK_RETURN))
+        transport_skip_intro(transport);
+    if (!transport->paused && ui_key(ui, SDLK_ESCAPE))
+        open_pause_menu(screen);
+
+    Rect area = canvas_bounds(ui_canvas(ui));
+    session_draw(session, (Scene){.area = area, .hud = HUD_FULL});
+    cues_draw(session, area);
+    context_set_title(session->context, "%s - %s", session->chart->title, phase_name(session));
+    if (transport_is_finished(transport) || (transport->paused && all_is_judged(transport)))
+        return finish(session);
+    if (transport->paused)
+        return pause_menu(screen);
+    if (transport->ms < fmax(session->chart->first_ms, transport->live.setup.from_ms))
+        show_keys(screen, area);
+    return STAY;
+}
+
+const Screen PLAY_SCREEN = {
+    .name = "Play",
+    .open = play_open,
+    .close = play_close,
+    .resume = play_resume,
+    .event = play_event,
+    .frame = play_frame,
+    .interrupt = play_interrupt,
+};

@@ -1,0 +1,219 @@
+// preview.c: the screen on which autoplay or a replay is watched, sought through and taken over.
+#include "screens/preview/seeking.h"
+#include "screens/preview/timeline.h"
+#include "screens/shared/cues.h"
+#include "screens/shared/practice_panel.h"
+
+#define BAR_HEIGHT 60.0
+
+typedef struct {
+    Session session;
+    Timeline timeline;
+    TimeBox time_box;
+    PracticePanel practice;
+} Preview;
+
+static const Hint WATCHING_HINTS[] = {
+    {"Space", "Pause", SDLK_SPACE, 0},
+    {"← →", "5 s", SDLK_RIGHT, 0},
+    {"Shift ← →", "Beat", SDLK_RIGHT, KMOD_SHIFT},
+    {", .", "Frame", SDLK_PERIOD, 0},
+    {"Home End", "Ends", SDLK_HOME, 0},
+    {"G", "Go to", SDLK_g, 0},
+    {"F3", "Slower", SDLK_F3, 0},
+    {"F4", "Faster", SDLK_F4, 0},
+    {"A", "Loop from", SDLK_a, 0},
+    {"B", "Loop to", SDLK_b, 0},
+    {"L", "No loop", SDLK_l, 0},
+    {"P", "Practice", SDLK_p, 0},
+    {"Tab", "Take over", SDLK_TAB, 0},
+    {"Esc", "Back", SDLK_ESCAPE, 0},
+};
+
+static const Hint LIVE_HINTS[] = {
+    {"Tab", "Hand back", SDLK_TAB, 0}, {"Esc", "Pause", SDLK_ESCAPE, 0},
+    {"`", "Again", SDLK_BACKQUOTE, 0}, {"F3", "Slower", SDLK_F3, 0},
+    {"F4", "Faster", SDLK_F4, 0},
+};
+
+static void *preview_open(Context *context, Request *request, Error *err)
+{
+    Preview *preview = g_new0(Preview, 1);
+    if (session_open(&preview->session, context, &request->chart, SESSION_WATCH, err))
+        return preview;
+    g_free(preview);
+    return NULL;
+}
+
+static void preview_close(void *self)
+{
+    session_close(&((Preview *)self)->session);
+    g_free(self);
+}
+
+static bool preview_event(void *self, const SDL_Event *event, double stamp_ms)
+{
+    return session_event(&((Preview *)self)->session, event, stamp_ms);
+}
+
+// Watching goes on behind another window, since an author works in a text editor beside it.
+static void preview_interrupt(void *self, Interruption interruption)
+{
+    Transport *transport = &((Preview *)self)->session.transport;
+    if (transport_is_live(transport) || interruption == INTERRUPTION_AUDIO_DEVICE ||
+        interruption == INTERRUPTION_RENDER_DEVICE)
+        transport_pause(transport);
+}
+
+static void finish_take_over(Session *session)
+{
+    Ui *ui = session->context->ui;
+    if (totals_judged(&session->transport.live.player_totals) == 0) {
+        transport_hand_back(&session->transport);
+        return;
+    }
+    Request stored = {.played = session_store_play(session)};
+    if (stored.played.store_error)
+        ui_toast(ui, TOAST_ERROR, "%s", stored.played.store_error);
+    else
+        ui_toast(ui, TOAST_INFO, "Your part: %.2f%%. It is stored as practice.",
+                 100 * totals_accuracy(&stored.played.run->player_totals));
+    request_free(&stored);
+}
+
+static void follow_live_keys(Session *session)
+{
+    Transport *transport = &session->transport;
+    Ui *ui = session->context->ui;
+    if (ui_key(ui, SDLK_BACKQUOTE) || ui_key_with(ui, SDLK_r, KMOD_CTRL))
+        transport_retry(transport);
+    if (ui_key(ui, SDLK_ESCAPE))
+        transport_toggle_pause(transport);
+    if (transport_is_finished(transport))
+        finish_take_over(session);
+    else if (ui_key(ui, SDLK_TAB))
+        transport_hand_back(transport);
+}
+
+static Transition follow_watching_keys(Preview *preview)
+{
+    Transport *transport = &preview->session.transport;
+    Ui *ui = preview->session.context->ui;
+    if (ui_key(ui, SDLK_TAB))
+        transport_take_over(transport);
+    if (ui_key(ui, SDLK_g))
+        time_box_open(&preview->time_box);
+    if (ui_key(ui, SDLK_p)) {
+        if (transport->is_replay)
+            ui_toast(ui, TOAST_INFO,
+                     "A replay keeps the rate and the lanes that it was played with.");
+        else
+            preview->practice = (PracticePanel){.open = true};
+    }
+    return ui_key(ui, SDLK_ESCAPE) ? GO_BACK : STAY;
+}
+
+static void pause_button(Ui *ui, Transport *transport, Rect rect)
+{
+    Canvas *canvas = ui_canvas(ui);
+    Point at = rect_centre(rect);
+    canvas_circle(canvas, at, 19, ui_hovered(ui, rect) ? THEME_TEXT : THEME_ACCENT);
+    if (transport->paused) {
+        canvas_triangle(canvas, (Point){at.x - 5, at.y - 8}, (Point){at.x + 9, at.y},
+                        (Point){at.x - 5, at.y + 8}, THEME_NIGHT);
+    } else {
+        canvas_rounded(canvas, (Rect){at.x - 6, at.y - 7, 4, 14}, 1, THEME_NIGHT);
+        canvas_rounded(canvas, (Rect){at.x + 2, at.y - 7, 4, 14}, 1, THEME_NIGHT);
+    }
+    if (ui_clicks(ui, rect)) {
+        transport_toggle_pause(transport);
+        ui_redraw_in(ui, 0);
+    }
+}
+
+static void draw_bar(Preview *preview, Rect bar)
+{
+    Transport *transport = &preview->session.transport;
+    Ui *ui = preview->session.context->ui;
+    Canvas *canvas = ui_canvas(ui);
+    canvas_rect(canvas, bar, THEME_PANEL);
+    bar = rect_inset(bar, THEME_MARGIN, 10);
+    pause_button(ui, transport, rect_cut_left(&bar, 40));
+    rect_cut_left(&bar, THEME_GAP);
+
+    Rect clock = rect_cut_left(&bar, 124);
+    if (ui_clicks(ui, clock))
+        time_box_open(&preview->time_box);
+    bool live = transport_is_live(transport);
+    const char *who = live ? "YOUR TURN" : transport->is_replay ? "REPLAY" : "AUTOPLAY";
+    text_draw_in(canvas, who, rect_cut_top(&clock, 14),
+                 (TextStyle){11, live ? THEME_ROSE : THEME_MUTED, WEIGHT_BOLD, .tracking = 0.1});
+    text_draw_in(canvas, text_clock_exact(transport->ms).text, clock,
+                 (TextStyle){20, THEME_TEXT, WEIGHT_BOLD, .tabular = true});
+    text_draw_in(canvas, text_clock(transport->end_ms).text, rect_cut_right(&bar, 52),
+                 (TextStyle){TYPE_SMALL, THEME_MUTED, .align = ALIGN_RIGHT, .tabular = true});
+    timeline_draw(&preview->timeline, ui, transport, bar);
+}
+
+static void set_title(Session *session)
+{
+    const Transport *transport = &session->transport;
+    const char *title = session->chart->title;
+    if (!session->ready)
+        context_set_title(session->context, "%s - loading", title);
+    else if (transport->paused)
+        context_set_title(session->context, "%s - paused at %s", title,
+                          text_clock_exact(transport->ms).text);
+    else
+        context_set_title(session->context, "%s - %s", title,
+                          transport_is_live(transport) ? "taken over" : "playing");
+}
+
+static Transition preview_frame(void *self, double now_ms)
+{
+    Preview *preview = self;
+    Session *session = &preview->session;
+    Transport *transport = &session->transport;
+    Ui *ui = session->context->ui;
+    Rect area = canvas_bounds(ui_canvas(ui));
+
+    session_update(session, now_ms);
+    Transition next = STAY;
+    if (transport_is_live(transport))
+        follow_live_keys(session);
+    else
+        next = follow_watching_keys(preview);
+    seeking_follow_input(ui, transport, area);
+    timeline_follow_mouse(&preview->timeline, ui, transport);
+
+    // The watching hints set the height in both modes, so that taking over does not move the line.
+    Rect below = area;
+    ui_hint_bar(ui, &area, WATCHING_HINTS, G_N_ELEMENTS(WATCHING_HINTS));
+    if (transport_is_live(transport)) {
+        rect_cut_top(&below, area.h);
+        canvas_rect(ui_canvas(ui), below, THEME_PANEL);
+        ui_hint_bar(ui, &below, LIVE_HINTS, G_N_ELEMENTS(LIVE_HINTS));
+    }
+    Rect bar = rect_cut_bottom(&area, BAR_HEIGHT);
+    session_draw(session, (Scene){.area = area, .hud = HUD_FULL});
+    cues_draw(session, area);
+    draw_bar(preview, bar);
+    set_title(session);
+
+    time_box_frame(&preview->time_box, ui, transport);
+    RunSetup setup = transport->watched.setup;
+    if (practice_panel_frame(&preview->practice, session->context, &setup)) {
+        session_change_setup(session, setup);
+        ui_redraw_in(ui, 0);
+    }
+    return next;
+}
+
+const Screen PREVIEW_SCREEN = {
+    .name = "Preview",
+    .open = preview_open,
+    .close = preview_close,
+    .event = preview_event,
+    .frame = preview_frame,
+    .interrupt = preview_interrupt,
+};

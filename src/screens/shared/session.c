@@ -1,0 +1,288 @@
+#include "screens/shared/session.h"
+
+#include <string.h>
+
+#include "formats/formats.h"
+#include "store/replay.h"
+
+#define SLOWEST_PACE 0.25
+#define SPEED_STEP 0.1
+#define FINE_SPEED_STEP 0.01
+#define LOADING_POLL_MS 8.0
+#define KEY_LABELS_LINGER_MS 3000.0
+
+static void build_motion(Session *session)
+{
+    motion_free(&session->motion);
+    if (transport_run(&session->transport)->setup.motion_off)
+        motion_build_still(&session->motion, session->chart);
+    else
+        motion_build(&session->motion, session->chart);
+}
+
+static bool start_transport(Session *session, const ChartRequest *request, SessionMode mode,
+                            Error *err)
+{
+    Transport *transport = &session->transport;
+    RunSetup setup = request->setup;
+    if (mode == SESSION_PLAY) {
+        if (!isnan(request->start_ms))
+            setup.from_ms = request->start_ms;
+        transport_play(transport, session->chart, setup);
+    } else {
+        KeyEvents events = {0};
+        if (request->replay_path &&
+            !replay_load(request->replay_path, session->chart, &setup, &events, err))
+            return false;
+        transport_watch(transport, session->chart, setup, request->replay_path ? &events : NULL);
+        ARRAY_FREE(&events);
+        if (!isnan(request->start_ms))
+            transport_seek(transport, request->start_ms);
+    }
+    if (!isnan(request->loop_from_ms))
+        transport_set_loop(transport, (Range){request->loop_from_ms, request->loop_to_ms});
+    if (request->paused)
+        transport_pause(transport);
+    return true;
+}
+
+static void read_chart_offset(Session *session)
+{
+    ChartHash hash = chart_hash(session->chart);
+    session->chart_offset_ms = scores_chart_offset_ms(session->context->scores, &hash);
+}
+
+bool session_open(Session *session, Context *context, ChartRequest *request, SessionMode mode,
+                  Error *err)
+{
+    *session = (Session){.context = context, .chart = g_new0(Chart, 1), .slow_motion = 1};
+    if (!formats_read_one(request->path, request->chart_index, session->chart, err) ||
+        !start_transport(session, request, mode, err)) {
+        chart_free(session->chart);
+        g_free(session->chart);
+        return false;
+    }
+    session->request = *request;
+    *request = (ChartRequest){0};
+    song_media_load_music(&session->media, context, session->chart);
+    song_media_load_background(&session->media, session->chart);
+    build_motion(session);
+    read_chart_offset(session);
+    session->playfield = playfield_new();
+    return true;
+}
+
+void session_close(Session *session)
+{
+    audio_pause(session->context->audio);
+    audio_schedule(session->context->audio, EFFECT_HIT, NULL, 0);
+    ARRAY_FREE(&session->hit_times);
+    song_media_free(&session->media);
+    playfield_free(session->playfield);
+    frame_free(&session->frame);
+    transport_free(&session->transport);
+    motion_free(&session->motion);
+    if (session->chart)
+        chart_free(session->chart);
+    g_free(session->chart);
+    chart_request_free(&session->request);
+}
+
+static void reload_music(Session *session)
+{
+    song_media_load_music(&session->media, session->context, session->chart);
+    session->ready = false;
+    session->transport.clock_changed = session->transport.run_changed = true;
+}
+
+// The screen that was on top may have used the audio for something else.
+void session_resume(Session *session)
+{
+    reload_music(session);
+}
+
+static void set_clock(Session *session)
+{
+    const Settings *settings = session->context->settings;
+    const Transport *transport = &session->transport;
+    Audio *audio = session->context->audio;
+    bool live = transport_is_live(transport);
+    double rate = transport_run(transport)->setup.rate;
+    if (!live)
+        rate = fmax(rate * session->slow_motion, SLOWEST_PACE);
+    // With nothing to judge, the visual offset goes into the clock: a paused time is then exact.
+    double offset_ms = settings->audio_offset_ms + session->chart_offset_ms -
+                       (live ? 0 : settings->visual_offset_ms);
+    session->clock_lead_ms = rate * offset_ms;
+    audio_set_song_start(audio, session->chart->audio_offset_ms);
+    if (transport->paused)
+        audio_pause(audio);
+    else
+        audio_play(audio, transport->ms + session->clock_lead_ms,
+                   (Pace){rate, settings->keep_pitch});
+}
+
+static void obey_transport(Session *session)
+{
+    Transport *transport = &session->transport;
+    if (!session->ready)
+        return;
+    if (transport->run_changed) {
+        hit_times_list(transport_run(transport), &session->hit_times);
+        audio_schedule(session->context->audio, EFFECT_HIT, session->hit_times.items,
+                       session->hit_times.count);
+    }
+    if (transport->clock_changed)
+        set_clock(session);
+    transport->run_changed = transport->clock_changed = false;
+}
+
+static double song_ms_at(const Session *session, double stamp_ms)
+{
+    return audio_song_ms(session->context->audio, stamp_ms) - session->clock_lead_ms;
+}
+
+bool session_event(Session *session, const SDL_Event *event, double stamp_ms)
+{
+    int lanes = session->chart->lanes;
+    const Bindings *bindings = &session->context->settings->bindings[lanes];
+    int lane = UNBOUND;
+    bool is_key = event->type == SDL_KEYDOWN || event->type == SDL_KEYUP;
+    if (is_key)
+        lane = bindings_lane_of(bindings->keys, lanes, (int)event->key.keysym.scancode);
+    else if (event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP)
+        lane = bindings_lane_of(bindings->buttons, lanes, event->cbutton.button);
+    if (lane == UNBOUND)
+        return false;
+
+    Transport *transport = &session->transport;
+    bool down = event->type == SDL_KEYDOWN || event->type == SDL_CONTROLLERBUTTONDOWN;
+    if (!(is_key && event->key.repeat) &&
+        transport_key(transport, (KeyEvent){song_ms_at(session, stamp_ms), (uint8_t)lane, down}))
+        audio_trigger(session->context->audio, EFFECT_HIT);
+    return transport_is_live(transport) && !transport->paused;
+}
+
+double session_speed(const Session *session)
+{
+    return isnan(session->request.speed) ? session->context->settings->speed
+                                         : session->request.speed;
+}
+
+static void follow_speed_keys(Session *session)
+{
+    Ui *ui = session->context->ui;
+    double change =
+        SPEED_STEP * (ui_key_repeating(ui, SDLK_F4, 0) - ui_key_repeating(ui, SDLK_F3, 0)) +
+        FINE_SPEED_STEP *
+            (ui_key_repeating(ui, SDLK_F4, KMOD_SHIFT) - ui_key_repeating(ui, SDLK_F3, KMOD_SHIFT));
+    if (change == 0)
+        return;
+    double speed = round((session_speed(session) + change) * 100) / 100;
+    session->context->settings->speed = CLAMP(speed, SPEED_MIN, SPEED_MAX);
+    session->request.speed = NAN;
+    context_save_settings(session->context);
+}
+
+void session_update(Session *session, double now_ms)
+{
+    Context *context = session->context;
+    if (song_media_poll(&session->media, context, session->chart) && !session->ready) {
+        session->ready = true;
+        transport_extend(&session->transport,
+                         session->chart->audio_offset_ms + audio_song_length_ms(context->audio));
+    }
+    if (session->ready)
+        transport_follow_clock(&session->transport, song_ms_at(session, now_ms));
+    follow_speed_keys(session);
+}
+
+static bool wants_key_labels(const Transport *transport)
+{
+    double first_ms = fmax(transport->chart->first_ms, transport->live.setup.from_ms);
+    return transport_is_live(transport) && (transport->paused || transport->running_up ||
+                                            transport->ms < first_ms + KEY_LABELS_LINGER_MS);
+}
+
+void session_draw(Session *session, Scene scene)
+{
+    Context *context = session->context;
+    const Transport *transport = &session->transport;
+    obey_transport(session);
+    transport_frame(transport, &session->motion, context->settings->visual_offset_ms,
+                    session_speed(session), &session->frame);
+    scene.frame = &session->frame;
+    scene.appearance = context->settings->appearance;
+    scene.background = session->media.background;
+
+    ShortText names[LIMIT_LANES];
+    const char *labels[LIMIT_LANES];
+    if (wants_key_labels(transport)) {
+        const Bindings *bindings = &context->settings->bindings[session->chart->lanes];
+        for (int lane = 0; lane < session->chart->lanes; lane++) {
+            names[lane] = ui_scancode_name(bindings->keys[lane]);
+            labels[lane] = names[lane].text;
+        }
+        scene.key_labels = labels;
+    }
+    playfield_draw(session->playfield, context->canvas, &scene);
+
+    if (!session->ready || session->media.job)
+        ui_redraw_in(context->ui, LOADING_POLL_MS);
+    else if (!transport->paused)
+        ui_redraw_in(context->ui, 0);
+}
+
+void session_set_slow_motion(Session *session, double factor)
+{
+    session->slow_motion = factor;
+    session->transport.clock_changed = true;
+}
+
+void session_change_setup(Session *session, RunSetup setup)
+{
+    transport_change_setup(&session->transport, setup);
+    build_motion(session);
+}
+
+void session_set_chart(Session *session, Chart *chart)
+{
+    Chart *old = session->chart;
+    session->chart = chart;
+    transport_set_chart(&session->transport, chart);
+    build_motion(session);
+    if (old == chart)
+        return;
+    read_chart_offset(session);
+    session->transport.clock_changed |= old->audio_offset_ms != chart->audio_offset_ms;
+    if (strcmp(old->audio, chart->audio) != 0)
+        reload_music(session);
+    if (strcmp(old->background, chart->background) != 0)
+        song_media_load_background(&session->media, chart);
+    chart_free(old);
+    g_free(old);
+}
+
+FinishedPlay session_store_play(Session *session)
+{
+    Scores *scores = session->context->scores;
+    FinishedPlay played = {.run = g_new(Run, 1)};
+    *played.run = transport_take_run(&session->transport);
+
+    ChartHash hash = chart_hash(session->chart);
+    Play play;
+    played.has_best = scores_best(scores, &hash, played.run->setup.rate, &play);
+    if (played.has_best) {
+        played.best_score = play.score;
+        played.best_accuracy = play.accuracy;
+        play_free(&play);
+    }
+    Error err;
+    if (scores_add(scores, played.run, &play, &err)) {
+        played.replay_path = g_strdup(play.replay_path);
+        play_free(&play);
+    } else {
+        played.store_error = g_strdup(err.message);
+    }
+    return played;
+}

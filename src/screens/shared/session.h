@@ -1,0 +1,57 @@
+// session.h: a chart on screen with its music: what the play and preview screens have in common.
+// It ties a Transport to the audio clock, the player's keys and the playfield.
+#ifndef SCREENS_SHARED_SESSION_H
+#define SCREENS_SHARED_SESSION_H
+
+#include "draw/playfield.h"
+#include "play/hit_times.h"
+#include "play/transport.h"
+#include "screens/shared/song_media.h"
+
+// It points into itself, so it must stay in place.
+typedef struct {
+    Context *context;
+    ChartRequest request;
+    Chart *chart;
+    Motion motion;
+    Transport transport;
+    Frame frame;
+    Playfield *playfield;
+    SongMedia media;
+    bool ready; // The media have loaded, and time may run.
+
+    double
+        slow_motion; // Scales the pace of watching, and nothing else: set it with the call below.
+    double chart_offset_ms;
+    double clock_lead_ms; // How far the audio clock is ahead of the transport, in song ms.
+    HitTimes hit_times;
+} Session;
+
+typedef enum { SESSION_PLAY, SESSION_WATCH } SessionMode;
+
+// Takes the request. On failure there is nothing to close.
+bool session_open(Session *session, Context *context, ChartRequest *request, SessionMode mode,
+                  Error *err);
+void session_close(Session *session);
+
+// For the Screen's calls of the same names.
+void session_resume(Session *session);
+bool session_event(Session *session, const SDL_Event *event, double stamp_ms);
+
+// A frame is: session_update, any commands on the transport, session_draw.
+void session_update(Session *session, double now_ms);
+// The scene needs only its area, HUD level and selection.
+void session_draw(Session *session, Scene scene);
+
+double session_speed(const Session *session);
+void session_set_slow_motion(Session *session, double factor);
+
+// While watching: another rate or other mods; and a finished chart from g_new, which it takes. That
+// may also be its own chart, edited in place and finished again.
+void session_change_setup(Session *session, RunSetup setup);
+void session_set_chart(Session *session, Chart *chart);
+
+// Ends the live run and stores it. The result's run is the caller's, and its chart is NULL.
+FinishedPlay session_store_play(Session *session);
+
+#endif

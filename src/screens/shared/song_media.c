@@ -1,0 +1,85 @@
+#include "screens/shared/song_media.h"
+
+#include <stdatomic.h>
+#include <stdio.h>
+
+#include "formats/media.h"
+
+struct BackgroundJob {
+    GThread *thread;
+    Bytes file;
+    Picture *picture;
+    Error err;
+    atomic_bool done;
+};
+
+static void warn(Context *context, const char *outcome, const char *cause)
+{
+    fprintf(stderr, "warning: %s: %s\n", outcome, cause);
+    ui_toast(context->ui, TOAST_WARNING, "%s: %s", outcome, cause);
+}
+
+void song_media_load_music(SongMedia *media, Context *context, const Chart *chart)
+{
+    Bytes file = {0};
+    Error err;
+    if (!*chart->audio)
+        warn(context, "Playing with no music", "the chart names no audio file");
+    else if (!media_read(media_of(chart, MEDIA_AUDIO), &file, &err))
+        warn(context, "Playing with no music", err.message);
+    audio_load_song(context->audio, file);
+    media->music_pending = true;
+}
+
+static void *decode_background(void *data)
+{
+    BackgroundJob *job = data;
+    if (job->file.data)
+        job->picture = picture_decode(job->file, PICTURE_BACKGROUND_SIDE, &job->err);
+    bytes_free(&job->file);
+    atomic_store(&job->done, true);
+    return NULL;
+}
+
+void song_media_load_background(SongMedia *media, const Chart *chart)
+{
+    song_media_free(media);
+    if (!*chart->background)
+        return;
+    BackgroundJob *job = media->job = g_new0(BackgroundJob, 1);
+    media_read(media_of(chart, MEDIA_PICTURE), &job->file, &job->err);
+    job->thread = g_thread_new("background", decode_background, job);
+}
+
+static void collect_background(SongMedia *media)
+{
+    g_thread_join(media->job->thread);
+    media->background = media->job->picture;
+    g_clear_pointer(&media->job, g_free);
+}
+
+bool song_media_poll(SongMedia *media, Context *context, const Chart *chart)
+{
+    Error err;
+    SongState state = media->music_pending ? audio_song_state(context->audio, &err) : SONG_NONE;
+    media->music_pending = state == SONG_LOADING;
+    if (state == SONG_FAILED) {
+        error_write_prefix(&err, "%s", chart->audio);
+        warn(context, "Playing with no music", err.message);
+    }
+    if (media->job && atomic_load(&media->job->done)) {
+        // The game's own backdrop stands in well enough that a player need not be bothered.
+        if (!media->job->picture)
+            fprintf(stderr, "warning: No background: %s: %s\n", chart->background,
+                    media->job->err.message);
+        collect_background(media);
+    }
+    return !media->music_pending && !media->job;
+}
+
+void song_media_free(SongMedia *media)
+{
+    if (media->job)
+        collect_background(media);
+    g_clear_pointer(&media->background, picture_release);
+}
