@@ -7,7 +7,7 @@ PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libcjson-dev libxxhash-dev l
 	libzip-dev libsqlite3-dev libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev libsdl2-image-dev \
 	libfontconfig-dev libsndfile1-dev libmpg123-dev libsoundtouch-dev \
 	fonts-inter fonts-droid-fallback
-TEST_PACKAGES := libcmocka-dev xvfb xauth xdotool ffmpeg
+TEST_PACKAGES := libcmocka-dev xvfb xauth xdotool ffmpeg python3-jsonschema
 DEV_PACKAGES := clang clang-format clang-tidy libclang-rt-dev mypy python3-numpy python3-scipy
 
 CORE_MODULES := glib-2.0 libcjson libxxhash yaml-0.1 libzip sqlite3

@@ -36,6 +36,7 @@ static void read_header(Chart *chart, const Json *root)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(strings); i++)
         *strings[i].text = g_strdup(json_string(json_get(root, strings[i].key), NULL));
+    json_string(json_get(root, "$schema"), NULL);
     chart->lanes = json_integer(json_need(root, "lanes"), 1, LIMIT_LANES, 1);
     chart->audio_offset_ms = json_number(json_get(root, "audio_offset_ms"), 0);
     chart->preview_ms = json_number(json_get(root, "preview_ms"), NAN);
