@@ -110,6 +110,12 @@ CHOSEN_BENCHES := $(foreach bench,$(BENCHES),$(if $(findstring /$(ONLY),$(bench)
 bench: $(PROGRAM) $(CHOSEN_BENCHES) ## measure speed and memory; ONLY= picks by name
 	+@$(call run_each,$(CHOSEN_BENCHES))
 
+# Debian's own Python is the one that sees python3-numpy.
+PYTHON ?= /usr/bin/python3
+.PHONY: songs
+songs: ## remake the bundled music, charts, covers and sounds; ONLY=charts picks one kind
+	cd charts && $(PYTHON) -m source $(if $(ONLY),--only $(ONLY))
+
 FORMATTED = $(shell find src tests -name '*.[ch]')
 format: ## apply .clang-format
 	@clang-format -i $(FORMATTED)

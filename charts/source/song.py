@@ -1,0 +1,21 @@
+"""What a bundled song consists of."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from .mapping.chart import Chart
+from .score import Score
+from .synth.mixer import Desk
+
+
+@dataclass(frozen=True)
+class Song:
+    title: str
+    compose: Callable[[], Score]
+    desk: Desk
+    preview_section: str
+    charts: dict[str, Callable[[Score], Chart]]  # By file name.
+
+    @property
+    def folder(self) -> str:
+        return self.title.lower().replace(" ", "-")
