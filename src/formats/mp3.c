@@ -73,7 +73,7 @@ bool mp3_read_start(Bytes start, Mp3Start *mp3)
         if (!read_header(bytes + at, &header) || at + header.size + HEADER_BYTES > end ||
             !read_header(bytes + at + header.size, &next) || next.sample_rate != header.sample_rate)
             continue;
-        *mp3 = (Mp3Start){header.sample_rate, header.samples, MP3_UNTAGGED, -1};
+        *mp3 = (Mp3Start){header.sample_rate, header.samples, MP3_UNTAGGED, 0};
         read_tag(bytes + at, &header, mp3);
         return true;
     }

@@ -14,7 +14,7 @@ typedef struct {
     int sample_rate;
     int frame_samples;
     Mp3Tag tag;
-    int encoder_delay; // In samples, from the tag's LAME part; -1 without one.
+    int encoder_delay; // In samples, from the tag's LAME part; 0 without one.
 } Mp3Start;
 
 // The length of the ID3 tag that these bytes begin with, or 0.

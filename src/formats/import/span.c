@@ -1,0 +1,68 @@
+#include "formats/import/span.h"
+
+#include <math.h>
+
+#define EXACT_DIGITS 15
+#define LONGEST_NUMBER 400 // The greatest double, written out, has 309 digits.
+
+Span span_take_line(Span *rest, size_t *line)
+{
+    const char *at = rest->start;
+    for (; at < rest->end && is_blank(*at); at++)
+        *line += *at == '\n';
+    Span text = {at, at};
+    while (text.end < rest->end && *text.end != '\n' && *text.end != '\r')
+        text.end++;
+    rest->start = text.end;
+    return span_trim(text);
+}
+
+// Most numbers in a chart are small whole ones, and strtod would take most of the loading time.
+static bool read_digits(Span span, double *value)
+{
+    if (span_length(span) > EXACT_DIGITS)
+        return false;
+    gint64 number = 0;
+    for (const char *at = span.start; at < span.end; at++) {
+        if (*at < '0' || *at > '9')
+            return false;
+        number = 10 * number + (*at - '0');
+    }
+    *value = (double)number;
+    return true;
+}
+
+bool span_number(Span span, double *value)
+{
+    span = span_trim(span);
+    size_t length = span_length(span);
+    if (length == 0 || length > LONGEST_NUMBER)
+        return false;
+    if (read_digits(span, value))
+        return true;
+    char text[LONGEST_NUMBER + 1];
+    memcpy(text, span.start, length);
+    text[length] = '\0';
+    char *end = NULL;
+    double number = g_ascii_strtod(text, &end);
+    if (end != text + length || strpbrk(text, "xX"))
+        return false;
+    *value = number;
+    return true;
+}
+
+bool span_finite(Span span, double *value)
+{
+    double number = 0;
+    if (!span_number(span, &number) || !isfinite(number))
+        return false;
+    *value = number;
+    return true;
+}
+
+void span_store(Span span, char **string)
+{
+    span = span_trim(span);
+    g_free(*string);
+    *string = g_strndup(span.start ? span.start : "", span_length(span));
+}

@@ -1,0 +1,115 @@
+#include "formats/stepmania/negatives.h"
+
+#include <math.h>
+
+#define INSTANT_BPM 9999999 // Beats at a BPM over this take no time.
+#define ENDLESS_BEAT 99999999
+#define DEFAULT_BPM 60
+
+// Time that ran backwards is a debt, and beats are skipped until it is paid.
+typedef struct {
+    StepList bpms, stops, warps;
+    double beat, bpm;
+    bool warping;
+    double warp_start, debt_s;
+} Walk;
+
+static bool bpm_warps(double bpm)
+{
+    return bpm < 0 || bpm > INSTANT_BPM;
+}
+
+static void open_warp(Walk *walk)
+{
+    if (walk->warping)
+        return;
+    walk->warping = true;
+    walk->warp_start = walk->beat;
+    walk->debt_s = 0;
+}
+
+static void close_warp(Walk *walk, double beat)
+{
+    ARRAY_PUSH(&walk->warps,
+               (StepEntry){.beat = walk->warp_start, .value = beat - walk->warp_start});
+    walk->warping = false;
+}
+
+static void walk_to(Walk *walk, double beat)
+{
+    if (walk->warping && walk->bpm <= INSTANT_BPM) {
+        double paid_s = (beat - walk->beat) * 60 / walk->bpm;
+        if (walk->bpm > 0 && paid_s > walk->debt_s)
+            close_warp(walk, walk->beat + walk->debt_s * walk->bpm / 60);
+        walk->debt_s -= paid_s;
+    }
+    walk->beat = beat;
+}
+
+static void take_bpm(Walk *walk, double bpm)
+{
+    walk->bpm = bpm;
+    if (bpm_warps(bpm))
+        open_warp(walk);
+    else
+        ARRAY_PUSH(&walk->bpms, (StepEntry){.beat = walk->beat, .value = bpm});
+}
+
+static void take_stop(Walk *walk, double seconds)
+{
+    if (seconds < 0)
+        open_warp(walk);
+    if (walk->warping) {
+        walk->debt_s -= seconds;
+        if (seconds < 0 || walk->debt_s >= 0)
+            return;
+        seconds = -walk->debt_s;
+        close_warp(walk, walk->beat);
+        if (bpm_warps(walk->bpm))
+            open_warp(walk);
+    }
+    ARRAY_PUSH(&walk->stops, (StepEntry){.beat = walk->beat, .value = seconds});
+}
+
+// Leaves the entries that are not 0 in beat order, and only the last of those on one beat.
+static void tidy(StepList *list)
+{
+    ARRAY_SORT(list, compare_leading_double);
+    size_t kept = 0;
+    ARRAY_EACH (entry, list) {
+        if (entry->value == 0)
+            continue;
+        kept -= kept > 0 && list->items[kept - 1].beat == entry->beat;
+        list->items[kept++] = *entry;
+    }
+    list->count = kept;
+}
+
+void negatives_to_warps(StepTiming *timing)
+{
+    StepList *bpms = &timing->lists[LIST_BPMS], *stops = &timing->lists[LIST_STOPS];
+    tidy(bpms);
+    tidy(stops);
+    size_t stop = 0, bpm = MAX(ARRAY_COUNT_UP_TO(bpms, 0), 1);
+    for (; stop < stops->count && stops->items[stop].beat < 0; stop++)
+        timing->offset_s -= stops->items[stop].value;
+
+    Walk walk = {0};
+    take_bpm(&walk, bpms->count > 0 ? bpms->items[bpm - 1].value : DEFAULT_BPM);
+    while (bpm < bpms->count || stop < stops->count) {
+        bool is_bpm = bpm < bpms->count &&
+                      (stop == stops->count || bpms->items[bpm].beat <= stops->items[stop].beat);
+        StepEntry entry = is_bpm ? bpms->items[bpm++] : stops->items[stop++];
+        walk_to(&walk, entry.beat);
+        (is_bpm ? take_bpm : take_stop)(&walk, entry.value);
+    }
+    walk_to(&walk, fmax(walk.beat, ENDLESS_BEAT));
+    if (walk.warping)
+        close_warp(&walk, walk.beat);
+
+    ARRAY_FREE(bpms);
+    ARRAY_FREE(stops);
+    *bpms = walk.bpms;
+    *stops = walk.stops;
+    timing->lists[LIST_WARPS] = walk.warps;
+}

@@ -1,0 +1,260 @@
+#include "formats/stepmania/stepmania.h"
+
+#include <math.h>
+
+#include "formats/stepmania/folder.h"
+#include "formats/stepmania/notes.h"
+#include "formats/stepmania/timing.h"
+
+#define DEFAULT_VERSION 0.83
+#define FIRST_VERSION_WITH_SPLIT_TIMING 0.7
+#define LONGEST_TEXT 1000 // Each chart gets a copy of the song's.
+
+typedef enum {
+    TEXT_TITLE,
+    TEXT_SUBTITLE,
+    TEXT_ARTIST,
+    TEXT_TITLE_ALT,
+    TEXT_SUBTITLE_ALT,
+    TEXT_ARTIST_ALT,
+    TEXT_CREDIT,
+    TEXT_MUSIC,
+    TEXT_BACKGROUND,
+    TEXT_SAMPLE_START,
+    TEXT_VERSION,
+    TEXT_ATTACKS,
+    TEXT_SCRIPTS,
+    TEXT_TYPE,
+    TEXT_DIFFICULTY,
+    TEXT_METER,
+    TEXT_COUNT
+} TextTag;
+
+static const char *const TEXT_TAGS[TEXT_COUNT] = {
+    "TITLE",     "SUBTITLE",  "ARTIST",     "TITLETRANSLIT", "SUBTITLETRANSLIT", "ARTISTTRANSLIT",
+    "CREDIT",    "MUSIC",     "BACKGROUND", "SAMPLESTART",   "VERSION",          "ATTACKS",
+    "FGCHANGES", "STEPSTYPE", "DIFFICULTY", "METER"};
+
+// The tags of the song, or of one of its charts.
+typedef struct {
+    Span texts[TEXT_COUNT];
+    StepTiming timing;
+    Span notes;
+    bool cut_short;
+} Part;
+
+typedef struct {
+    bool is_ssc;
+    double version;
+    Part common;
+    ARRAY(Part) charts;
+    char *audio, *background;
+    double audio_offset_ms;
+} Song;
+
+static void read_tag(Part *part, const Tag *tag, bool is_ssc)
+{
+    if (step_timing_read(&part->timing, tag, is_ssc))
+        return;
+    for (int i = 0; i < TEXT_COUNT; i++)
+        if (span_is(tag->name, TEXT_TAGS[i]))
+            part->texts[i] = span_trim(tag->values);
+}
+
+// type:description:difficulty:meter:radar:data
+static void read_sm_notes(Song *song, Tag tag)
+{
+    Span fields[6];
+    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
+        fields[i] = span_trim(span_take(&tag.values, TAG_SEPARATOR));
+    if (!fields[5].start) {
+        tally_add(&song->common.timing.skipped, 0);
+        return;
+    }
+    ARRAY_PUSH(&song->charts, (Part){.texts = {[TEXT_TYPE] = fields[0],
+                                               [TEXT_CREDIT] = fields[1],
+                                               [TEXT_DIFFICULTY] = fields[2],
+                                               [TEXT_METER] = fields[3]},
+                                     .notes = fields[5],
+                                     .cut_short = tag.cut_short});
+}
+
+static bool read_tags(Song *song, Bytes text, Import *import, Error *err)
+{
+    Part *part = &song->common;
+    for (Tag tag; tag_take(&text, &tag);) {
+        bool is_notes = span_is(tag.name, "NOTES") || span_is(tag.name, "NOTES2");
+        if (song->is_ssc && span_is(tag.name, "NOTEDATA")) {
+            ARRAY_PUSH(&song->charts, (Part){0});
+            part = &ARRAY_LAST(&song->charts);
+        } else if (is_notes && part == &song->common) {
+            read_sm_notes(song, tag);
+        } else if (is_notes) {
+            part->notes = span_take(&tag.values, TAG_SEPARATOR);
+            part->cut_short = tag.cut_short;
+            part = &song->common;
+        } else {
+            size_t before = step_timing_count(&part->timing);
+            read_tag(part, &tag, song->is_ssc);
+            size_t entries = step_timing_count(&part->timing);
+            import->items += entries > before ? entries - before : 0;
+            if (!import_check_entries(entries, err) || !import_within_limits(import, err))
+                return false;
+        }
+        if (!import_check_charts(song->charts.count, err))
+            return false;
+    }
+    return true;
+}
+
+static char *copy_text(Span text)
+{
+    if (span_length(text) > LONGEST_TEXT)
+        text.end = text.start + LONGEST_TEXT;
+    return tag_text(text);
+}
+
+// The words that are not empty, with spaces between.
+static char *join_texts(const Part *part, const TextTag *tags, size_t count)
+{
+    GString *joined = g_string_new(NULL);
+    for (size_t i = 0; i < count; i++) {
+        g_autofree char *word = copy_text(part->texts[tags[i]]);
+        g_string_append_printf(joined, "%s%s", joined->len > 0 && *word ? " " : "", word);
+    }
+    return g_string_free(joined, FALSE);
+}
+
+static Span own_or_common(const Song *song, const Part *part, TextTag tag)
+{
+    return span_is_empty(part->texts[tag]) ? song->common.texts[tag] : part->texts[tag];
+}
+
+static void describe(const Song *song, const Part *part, Chart *chart)
+{
+    const Part *common = &song->common;
+    chart->title = join_texts(common, (TextTag[]){TEXT_TITLE, TEXT_SUBTITLE}, 2);
+    chart->title_alt = join_texts(common, (TextTag[]){TEXT_TITLE_ALT, TEXT_SUBTITLE_ALT}, 2);
+    chart->artist = copy_text(common->texts[TEXT_ARTIST]);
+    chart->artist_alt = copy_text(common->texts[TEXT_ARTIST_ALT]);
+    chart->author = copy_text(own_or_common(song, part, TEXT_CREDIT));
+    chart->difficulty = join_texts(part, (TextTag[]){TEXT_TYPE, TEXT_DIFFICULTY, TEXT_METER}, 3);
+    if (span_finite(common->texts[TEXT_SAMPLE_START], &chart->preview_ms))
+        chart->preview_ms *= 1000;
+}
+
+static char *choose_media(const char *path, MediaKind kind, Span named)
+{
+    g_autofree char *name = copy_text(named);
+    return step_folder_choose((MediaRef){kind, path, NULL, name});
+}
+
+static void attach_media(const Song *song, const Part *part, const char *path, Chart *chart)
+{
+    chart->background = g_strdup(song->background);
+    if (span_is_empty(part->texts[TEXT_MUSIC])) {
+        chart->audio = g_strdup(song->audio);
+        chart->audio_offset_ms = song->audio_offset_ms;
+    } else {
+        chart->audio = copy_text(part->texts[TEXT_MUSIC]);
+        chart->audio_offset_ms =
+            step_folder_audio_offset_ms((MediaRef){MEDIA_AUDIO, path, NULL, chart->audio});
+    }
+}
+
+static void add_warnings(const Song *song, const Part *part, Chart *chart)
+{
+    Tally skipped = {.count = song->common.timing.skipped.count + part->timing.skipped.count};
+    tally_warn(skipped, chart, "skipped-line", "entries that could not be read were skipped");
+    if (!span_is_empty(own_or_common(song, part, TEXT_ATTACKS)))
+        warnings_add(&chart->warnings, "attacks", NO_NOTE,
+                     "#ATTACKS is left out, so notes may move otherwise than in StepMania");
+    if (!span_is_empty(song->common.texts[TEXT_SCRIPTS]))
+        warnings_add(&chart->warnings, "scripts", NO_NOTE,
+                     "#FGCHANGES is left out, so notes may move otherwise than in StepMania");
+    if (part->cut_short)
+        warnings_add(&chart->warnings, "cut-short", NO_NOTE,
+                     "the file ends within this chart's notes, so it may be truncated");
+}
+
+static bool add_chart(Song *song, Part *part, int lanes, Import *import, Error *err)
+{
+    Chart chart;
+    chart_init(&chart);
+    chart.lanes = lanes;
+    if (!step_notes_read(part->notes, &chart, err)) {
+        chart_free(&chart);
+        return false;
+    }
+    bool is_split = part->timing.has_entries && song->version >= FIRST_VERSION_WITH_SPLIT_TIMING;
+    const StepTiming *timing = is_split ? &part->timing : &song->common.timing;
+    step_timing_settle_ssc(&part->timing, song->version);
+    step_timing_apply(timing, (timing->has_offset ? timing : &song->common.timing)->offset_s,
+                      &chart);
+    import->items += step_timing_count(timing);
+    describe(song, part, &chart);
+    attach_media(song, part, import->path, &chart);
+    add_warnings(song, part, &chart);
+    return import_add(import, &chart, err) && import_within_limits(import, err);
+}
+
+static ReadResult add_charts(Song *song, Import *import, Error *err)
+{
+    size_t unplayable = 0;
+    ARRAY_EACH (part, &song->charts) {
+        if (!part->notes.start)
+            continue;
+        int lanes = step_lanes(part->texts[TEXT_TYPE], part->notes);
+        unplayable += lanes == 0;
+        if (lanes > 0 && !add_chart(song, part, lanes, import, err))
+            return READ_BROKEN;
+    }
+    if (import->charts.count > 0)
+        return READ_OK;
+    error_write(err, "%s",
+                unplayable > 0
+                    ? "is for another game mode: it has no chart of 1 to 18 lanes to play"
+                    : "has no #NOTES: it is cut short, or is not a StepMania song");
+    return unplayable > 0 ? READ_OTHER_MODE : READ_BROKEN;
+}
+
+static void settle_song(Song *song, const char *path)
+{
+    const Span *texts = song->common.texts;
+    span_finite(texts[TEXT_VERSION], &song->version);
+    if (song->is_ssc)
+        step_timing_settle_ssc(&song->common.timing, song->version);
+    else
+        step_timing_settle_sm(&song->common.timing);
+    song->audio = choose_media(path, MEDIA_AUDIO, texts[TEXT_MUSIC]);
+    song->background = choose_media(path, MEDIA_PICTURE, texts[TEXT_BACKGROUND]);
+    song->audio_offset_ms =
+        step_folder_audio_offset_ms((MediaRef){MEDIA_AUDIO, path, NULL, song->audio});
+}
+
+static ReadResult import_song(Bytes text, bool is_ssc, Import *import, Error *err)
+{
+    Song song = {.is_ssc = is_ssc, .version = DEFAULT_VERSION};
+    ReadResult result = READ_BROKEN;
+    if (read_tags(&song, text, import, err)) {
+        settle_song(&song, import->path);
+        result = add_charts(&song, import, err);
+    }
+    step_timing_free(&song.common.timing);
+    ARRAY_EACH (part, &song.charts)
+        step_timing_free(&part->timing);
+    ARRAY_FREE(&song.charts);
+    g_free(song.audio);
+    g_free(song.background);
+    return result;
+}
+
+ReadResult stepmania_import_sm(Bytes text, Import *import, Error *err)
+{
+    return import_song(text, false, import, err);
+}
+
+ReadResult stepmania_import_ssc(Bytes text, Import *import, Error *err)
+{
+    return import_song(text, true, import, err);
+}

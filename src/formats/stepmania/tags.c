@@ -1,0 +1,75 @@
+#include "formats/stepmania/tags.h"
+
+typedef struct {
+    char *at;
+    char *end;
+} Reading;
+
+// Returns whether any text is left.
+static bool skip_comment(Reading *in)
+{
+    if (in->end - in->at >= 2 && in->at[0] == '/' && in->at[1] == '/') {
+        char *newline = memchr(in->at, '\n', (size_t)(in->end - in->at));
+        in->at = newline ? newline : in->end;
+    }
+    return in->at < in->end;
+}
+
+static bool skip_to_tag(Reading *in)
+{
+    while (skip_comment(in)) {
+        char c = *in->at++;
+        if (c == '#')
+            return true;
+        if (c == '\\' && in->at < in->end)
+            in->at++;
+    }
+    return false;
+}
+
+// In a path typed on Windows, a backslash before an ordinary character is a separator.
+static bool is_escape(const Tag *tag, char next)
+{
+    return strchr("\\:;#/", next) ||
+           !(span_is(tag->name, "MUSIC") || span_is(tag->name, "BACKGROUND"));
+}
+
+bool tag_take(Bytes *rest, Tag *tag)
+{
+    Reading in = {rest->data, rest->data + rest->size};
+    if (!skip_to_tag(&in))
+        return false;
+    *tag = (Tag){.cut_short = true};
+    char *start = in.at, *out = in.at;
+    bool line_is_blank = false;
+    while (tag->cut_short && skip_comment(&in)) {
+        char c = *in.at;
+        tag->cut_short = c != ';' && !(c == '#' && line_is_blank);
+        if (!tag->cut_short)
+            break;
+        in.at++;
+        line_is_blank = c == '\n' || c == '\r' || (line_is_blank && is_blank(c));
+        if (c == ':' && !tag->name.start) {
+            tag->name = span_trim((Span){start, out});
+            start = out;
+        } else if (c == ':') {
+            *out++ = TAG_SEPARATOR;
+        } else if (c == '\\' && in.at < in.end && is_escape(tag, *in.at)) {
+            *out++ = *in.at++;
+        } else {
+            *out++ = c;
+        }
+    }
+    tag->values = (Span){start, out};
+    *rest = (Bytes){in.at, (size_t)(in.end - in.at)};
+    return true;
+}
+
+char *tag_text(Span values)
+{
+    values = span_trim(values);
+    char *text = g_malloc0(span_length(values) + 1);
+    for (size_t i = 0; i < span_length(values); i++)
+        text[i] = (char)(values.start[i] == TAG_SEPARATOR ? ':' : values.start[i]);
+    return text;
+}

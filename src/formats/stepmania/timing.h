@@ -1,0 +1,52 @@
+// timing.h: the timing tags of a StepMania song or chart, and what they do to its notes.
+#ifndef FORMATS_STEPMANIA_TIMING_H
+#define FORMATS_STEPMANIA_TIMING_H
+
+#include "formats/import/import.h"
+#include "formats/stepmania/tags.h"
+
+#define ROWS_PER_BEAT 48
+
+typedef enum {
+    LIST_BPMS,
+    LIST_STOPS,
+    LIST_DELAYS,
+    LIST_SIGNATURES,
+    LIST_WARPS, // Those from here on are read in .ssc only.
+    LIST_FAKES,
+    LIST_SCROLLS,
+    LIST_SPEEDS,
+    LIST_COUNT
+} StepListKind;
+
+// beat=value=extra=unit; only time signatures and speeds go past the value.
+typedef struct {
+    double beat, value, extra, unit;
+} StepEntry;
+
+typedef ARRAY(StepEntry) StepList;
+
+typedef struct {
+    StepList lists[LIST_COUNT];
+    double offset_s;
+    bool has_offset;
+    bool has_entries; // In any timing tag, even one that is of no use here.
+    Tally skipped;
+} StepTiming;
+
+// False if the tag has nothing to do with timing.
+bool step_timing_read(StepTiming *timing, const Tag *tag, bool is_ssc);
+size_t step_timing_count(const StepTiming *timing);
+void step_timing_free(StepTiming *timing);
+
+// Once all is read: puts the entries in order and on rows, and leaves only those that count.
+void step_timing_settle_ssc(StepTiming *timing, double version);
+void step_timing_settle_sm(StepTiming *timing);
+
+// Takes a chart whose notes have beats in place of times, and gives it times, fakes, its scroll,
+// its tempo and its bar lines.
+void step_timing_apply(const StepTiming *timing, double offset_s, Chart *chart);
+
+double step_row_beat(double beat);
+
+#endif
