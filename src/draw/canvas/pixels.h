@@ -9,6 +9,15 @@
 // Quads that are out of sight, or not finite, are dropped.
 void canvas_quad(Canvas *canvas, const Quad *quad);
 
+// In logical units.
+typedef struct {
+    Point at;
+    double width;
+    Colour colour;
+} LineEnd;
+
+void canvas_tapered_line(Canvas *canvas, LineEnd from, LineEnd to);
+
 // Adding a patch may clear the atlas, so use each before asking for the next.
 const Patch *canvas_find_patch(const Canvas *canvas, uint64_t key);
 const Patch *canvas_add_patch(Canvas *canvas, uint64_t key, Mask mask);

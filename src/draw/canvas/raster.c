@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "draw/canvas/surface.h"
+
 // Four pixels at a time, in the compiler's portable vectors. As Halves, each pixel holds two
 // channels with room to multiply them: red and blue, or green and a spare.
 typedef uint32_t Four __attribute__((vector_size(16)));
@@ -169,17 +171,12 @@ typedef struct {
     const Quad *quad;
 } Job;
 
-static inline uint32_t *pixel_at(const SDL_Surface *surface, int x, int y)
-{
-    return (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4) + x;
-}
-
 static void fill_row(const Job *job, const Plane *planes, int y, int from_x, int to_x)
 {
     const Quad *quad = job->quad;
     uint32_t coverage[LONGEST_RUN + 3];
     for (int x = from_x; x < to_x; x += LONGEST_RUN) {
-        Span span = {.pixels = pixel_at(job->surface, x, y),
+        Span span = {.pixels = surface_pixel(job->surface, x, y),
                      .count = MIN(to_x - x, LONGEST_RUN),
                      .additive = quad->additive};
         for (int i = 0; i < ATTRIBUTE_COUNT; i++) {
@@ -190,7 +187,7 @@ static void fill_row(const Job *job, const Plane *planes, int y, int from_x, int
         }
         if (quad->picture) {
             const Fitted *picture = quad->picture;
-            span.picture = pixel_at(picture->surface, x - picture->x, y - picture->y);
+            span.picture = surface_pixel(picture->surface, x - picture->x, y - picture->y);
         } else if (quad->patch.w > 0) {
             // Added as whole numbers, so that a patch's place in the atlas changes no pixel.
             span.start[U] += (uint32_t)quad->patch.x * FIXED_ONE;

@@ -250,22 +250,42 @@ static Point moved(Point point, Point direction, double distance)
     return (Point){point.x + direction.x * distance, point.y + direction.y * distance};
 }
 
+// Fills in the four points across a line: the ends of its two fringes.
+static void cut_across(const Canvas *canvas, LineEnd end, Point normal, Vertex cut[4])
+{
+    double width_px = end.width * canvas_scale(canvas), core = fmax(width_px - 1, 0) / 2;
+    const double distances[] = {-core - 1, -core, core, core + 1};
+    for (int i = 0; i < 4; i++)
+        cut[i] = vertex_at(moved(in_pixels(canvas, end.at), normal, distances[i]),
+                           colour_fade(end.colour, i == 1 || i == 2 ? width_px : 0));
+}
+
+static void draw_segment(Canvas *canvas, LineEnd from, Point from_normal, LineEnd to,
+                         Point to_normal)
+{
+    Vertex start[4], end[4];
+    cut_across(canvas, from, from_normal, start);
+    cut_across(canvas, to, to_normal, end);
+    for (int i = 0; i < 3; i++)
+        canvas_quad(canvas, &(Quad){.corners = {start[i], end[i], end[i + 1], start[i + 1]}});
+}
+
+void canvas_tapered_line(Canvas *canvas, LineEnd from, LineEnd to)
+{
+    Point normal = unit_normal(from.at, to.at);
+    draw_segment(canvas, from, normal, to, normal);
+}
+
 void canvas_polyline(Canvas *canvas, const Point *points, size_t count, double width, Colour colour)
 {
-    double width_px = width * canvas_scale(canvas), core = fmax(width_px - 1, 0) / 2;
-    Colour solid = colour_fade(colour, width_px), clear = colour_fade(colour, 0);
-    const Contour across[] = {{-core - 1, clear}, {-core, solid}, {core, solid}, {core + 1, clear}};
     for (size_t i = 0; i + 1 < count; i++) {
         Point normal = unit_normal(points[i], points[i + 1]), start = normal, end = normal;
         if (i > 0)
             start = joint_normal(normal, unit_normal(points[i - 1], points[i]));
         if (i + 2 < count)
             end = joint_normal(normal, unit_normal(points[i + 1], points[i + 2]));
-        Point from = in_pixels(canvas, points[i]), to = in_pixels(canvas, points[i + 1]);
-        for (const Contour *side = across; side < across + 3; side++)
-            draw_strip(canvas, moved(from, start, side[0].inset), moved(to, end, side[0].inset),
-                       side[0].colour, moved(from, start, side[1].inset),
-                       moved(to, end, side[1].inset), side[1].colour);
+        draw_segment(canvas, (LineEnd){points[i], width, colour}, start,
+                     (LineEnd){points[i + 1], width, colour}, end);
     }
 }
 

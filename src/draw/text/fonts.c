@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "draw/canvas/surface.h"
 
 // Measures are taken at this size, since SDL_ttf gives them in whole pixels.
 #define MEASURING_SIZE 1024
@@ -183,18 +184,12 @@ double fonts_kerning(Fonts *fonts, Weight weight, gunichar first, gunichar secon
         ->length;
 }
 
-static uint8_t alpha_at(const SDL_Surface *surface, int x, int y)
-{
-    const uint32_t *row = (const uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
-    return (uint8_t)(row[x] >> 24);
-}
-
 static SDL_Rect inked_part(const SDL_Surface *surface)
 {
     int left = surface->w, right = 0, top = surface->h, bottom = 0;
     for (int y = 0; y < surface->h; y++) {
         for (int x = 0; x < surface->w; x++) {
-            if (alpha_at(surface, x, y)) {
+            if (surface_alpha(surface, x, y)) {
                 left = MIN(left, x);
                 right = MAX(right, x + 1);
                 top = MIN(top, y);
@@ -228,7 +223,7 @@ static Mask shrink(Fonts *fonts, const SDL_Surface *surface, SDL_Point pen, int 
             int from_x = pen.x + column * factor, from_y = pen.y + row * factor, sum = 0;
             for (int y = MAX(from_y, 0); y < MIN(from_y + factor, surface->h); y++)
                 for (int x = MAX(from_x, 0); x < MIN(from_x + factor, surface->w); x++)
-                    sum += alpha_at(surface, x, y);
+                    sum += surface_alpha(surface, x, y);
             // Light text on a dark ground looks thin unless part-covered pixels are lifted.
             int mean = sum / (factor * factor);
             *out++ = (uint8_t)(mean + mean * (255 - mean) / 640);
@@ -239,7 +234,7 @@ static Mask shrink(Fonts *fonts, const SDL_Surface *surface, SDL_Point pen, int 
 
 Mask fonts_render(Fonts *fonts, Weight weight, gunichar character, int size_px, int phase)
 {
-    int factor = size_px <= GLYPH_PHASED_UP_TO_PX ? GLYPH_PHASES : 1;
+    int factor = fonts_phases(size_px);
     size_t face = measure_character(fonts, weight, character)->face;
     TTF_Font *font = sized_font(fonts, face, size_px * factor);
     SDL_Surface *surface = TTF_RenderGlyph32_Blended(font, character, (SDL_Color){0, 0, 0, 255});

@@ -5,9 +5,11 @@
 #include "draw/canvas/atlas.h"
 #include "draw/text.h"
 
-// Small glyphs come in this many versions, each moved a part of a pixel further right.
-#define GLYPH_PHASES 3
-#define GLYPH_PHASED_UP_TO_PX 36
+// Small glyphs come in several versions, each moved a part of a pixel further right.
+static inline int fonts_phases(int size_px)
+{
+    return size_px <= 36 ? 3 : 1;
+}
 
 typedef struct Fonts Fonts;
 

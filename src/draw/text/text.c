@@ -78,25 +78,38 @@ double text_width(Canvas *canvas, const char *text, TextStyle style)
     return span_width(canvas, text, text + strlen(text), &style);
 }
 
+// A new glyph comes in all its phases, so that moving it later allocates nothing.
+static const Patch *glyph_patch(Canvas *canvas, Weight weight, gunichar character, int size_px,
+                                int phase)
+{
+    const int phase_shift = 28;
+    uint64_t key = (uint64_t)size_px << 32 | (uint64_t)weight << 24 | character;
+    const Patch *patch = canvas_find_patch(canvas, key | (uint64_t)phase << phase_shift);
+    if (patch)
+        return patch;
+    // The one that is wanted goes last, in case the atlas is cleared on the way.
+    int phases = fonts_phases(size_px), next = phase;
+    do {
+        next = (next + 1) % phases;
+        patch =
+            canvas_add_patch(canvas, key | (uint64_t)next << phase_shift,
+                             fonts_render(canvas_fonts(canvas), weight, character, size_px, next));
+    } while (next != phase);
+    return patch;
+}
+
 static void draw_glyph(Canvas *canvas, gunichar character, Point pen_px, const TextStyle *style)
 {
     double wanted_px = style->size * canvas_scale(canvas);
     int size_px = (int)fmin(fmax(round(wanted_px), 1), LARGEST_GLYPH_PX), phase = 0;
     double zoom = (1 + style->swell) * fmax(wanted_px / LARGEST_GLYPH_PX, 1);
     if (zoom == 1) { // Then texels can fall on pixels, and stay sharp.
-        int phases = size_px <= GLYPH_PHASED_UP_TO_PX ? GLYPH_PHASES : 1;
+        int phases = fonts_phases(size_px);
         double steps = round(pen_px.x * phases);
         pen_px = (Point){floor(steps / phases), round(pen_px.y)};
         phase = (int)fmax(0, fmin(steps - pen_px.x * phases, phases - 1));
     }
-    uint64_t key =
-        (uint64_t)size_px << 32 | (uint64_t)phase << 28 | (uint64_t)style->weight << 24 | character;
-    const Patch *patch = canvas_find_patch(canvas, key);
-    if (!patch)
-        patch = canvas_add_patch(
-            canvas, key,
-            fonts_render(canvas_fonts(canvas), style->weight, character, size_px, phase));
-
+    const Patch *patch = glyph_patch(canvas, style->weight, character, size_px, phase);
     Quad quad = {.patch = *patch};
     for (int i = 0; i < 4; i++) {
         int u = i == 1 || i == 2 ? patch->w : 0, v = i >= 2 ? patch->h : 0;

@@ -1,0 +1,170 @@
+// bursts.c: what a hit looks like. Each part is a function of the hit's age, and each spark's path
+// of the note's index, so a seek finds a burst just as play would have left it.
+#include "draw/playfield/painter.h"
+#include "draw/theme.h"
+
+#define BURST_SPARKS 9
+#define HOLD_SPARKS 6
+#define HOLD_SPARK_MS 360.0
+#define MOST_MINES_SOUGHT 64
+
+typedef struct {
+    int lane;
+    uint32_t seed;
+    double age_ms;
+    double strength; // 0 to 1.
+    Colour colour;
+} Burst;
+
+// A fixed number from 0 to 1 for each pair.
+static double scatter(uint32_t seed, uint32_t which)
+{
+    uint32_t mixed = (seed * 64 + which + 1) * 0x9e3779b1U;
+    mixed = (mixed ^ mixed >> 15) * 0x85ebca6bU;
+    return (mixed ^ mixed >> 13) / 4294967296.0;
+}
+
+static void add_light(const Painter *painter, Transform place, Art art, Point size, Colour colour)
+{
+    Sprite sprite = sprite_at(&place, art, size, LAYER_BURSTS, colour);
+    sprite.additive = true;
+    sprites_add(painter->pool, &sprite);
+}
+
+static void add_spark(const Painter *painter, int lane, Point at, double size, Colour colour)
+{
+    Point full = art_size(ART_SPARK);
+    add_light(painter, painter_place(painter, lane, at.x, at.y), ART_SPARK,
+              (Point){full.x * size, full.y * size}, colour);
+}
+
+static void add_sparks(const Painter *painter, const Burst *burst)
+{
+    double left = life_left(burst->age_ms, HIT_SHOWN_MS), flown = 1 - left * left * left;
+    Colour colour = colour_fade(colour_mix(burst->colour, THEME_WHITE, 0.5), 1.6 * left);
+    for (uint32_t i = 0; i < (uint32_t)(BURST_SPARKS * burst->strength); i++) {
+        double angle = G_PI * (-0.15 + 1.3 * scatter(burst->seed, 3 * i));
+        double distance = 0.3 + flown * (0.35 + 0.75 * scatter(burst->seed, 3 * i + 1));
+        add_spark(painter, burst->lane, (Point){cos(angle) * distance, sin(angle) * distance},
+                  (0.6 + 0.8 * scatter(burst->seed, 3 * i + 2)) * (0.4 + 0.6 * left), colour);
+    }
+}
+
+// The note's outline, spreading like a ripple.
+static void add_ripple(const Painter *painter, const Burst *burst)
+{
+    const LaneSkin *skin = &painter->skins[burst->lane];
+    double left = life_left(burst->age_ms, 240), spread = 0.6 * (1 - left * left * left);
+    Point size = art_size(skin->outline);
+    add_light(
+        painter, transform_compose(&painter->view->lanes[burst->lane], &skin->turn), skin->outline,
+        (Point){size.x + spread, size.y + spread * (0.3 + 0.7 * size.y)},
+        colour_fade(colour_mix(burst->colour, THEME_WHITE, 0.4), left * left * burst->strength));
+}
+
+static void add_flash(const Painter *painter, const Burst *burst)
+{
+    const LaneSkin *skin = &painter->skins[burst->lane];
+    const Transform *lane = &painter->view->lanes[burst->lane];
+    double left = life_left(burst->age_ms, 220), light = left * left * burst->strength;
+    Point size = art_size(skin->face);
+    add_light(painter, *lane, ART_GLOW, (Point){2.3 - 0.3 * left, size.y + 1.1},
+              colour_fade(burst->colour, light));
+    double height = 2.4 - 0.9 * left * left;
+    add_light(painter, painter_place(painter, burst->lane, 0, height / 2), ART_BEAM,
+              (Point){0.5 + 0.5 * left, height}, colour_fade(burst->colour, 0.6 * light));
+    double zoom = 1.1 - 0.1 * left;
+    add_light(painter, transform_compose(lane, &skin->turn), skin->face,
+              (Point){size.x * zoom, size.y * zoom},
+              colour_fade(colour_mix(burst->colour, THEME_WHITE, 0.75),
+                          life_left(burst->age_ms, 130) * burst->strength));
+}
+
+static void add_holding(const Painter *painter, const FrameNote *note)
+{
+    Colour colour = skin_note_colour(painter->scene, note);
+    double height = art_size(painter->skins[note->lane].face).y + 1;
+    add_light(painter, painter->view->lanes[note->lane], ART_GLOW, (Point){2, height},
+              colour_fade(colour, 0.6 + 0.12 * sin(note->age_ms / 35)));
+    for (uint32_t i = 0; i < HOLD_SPARKS; i++) {
+        double flights = note->age_ms / HOLD_SPARK_MS - (double)i / HOLD_SPARKS;
+        if (flights < 0)
+            continue;
+        double flown = fmod(flights, 1);
+        uint32_t seed = note->index + 977 * (uint32_t)flights;
+        double side = scatter(seed, 2 * i) - 0.5, rise = 0.7 + scatter(seed, 2 * i + 1);
+        add_spark(painter, note->lane, (Point){side * (0.8 + 0.7 * flown), 0.15 + rise * flown},
+                  1.1 - 0.6 * flown,
+                  colour_fade(colour_mix(colour, THEME_WHITE, 0.6), 1.5 * (1 - flown)));
+    }
+}
+
+// A clean hit bursts in the note's colour, and a loose one, more weakly, in its grade's.
+static Burst burst_of(const Painter *painter, const FrameNote *note)
+{
+    static const double STRENGTHS[GRADE_COUNT] = {1, 0.85, 0.7, 0.55, 0.45};
+    Colour colour = note->grade <= GRADE_GREAT ? skin_note_colour(painter->scene, note)
+                                               : theme_grade_colour(note->grade);
+    return (Burst){note->lane, note->index, note->age_ms, STRENGTHS[note->grade], colour};
+}
+
+static void add_hits(const Painter *painter)
+{
+    // Only a lane's latest hit flashes and the one before it fades, or a trill would be a glare.
+    const FrameNote *latest[LIMIT_LANES][2] = {0};
+    ARRAY_EACH (note, &painter->frame->notes) {
+        if (note->state != STATE_HIT && note->state != STATE_HOLDING)
+            continue;
+        const FrameNote **pair = latest[note->lane];
+        if (!pair[0] || note->age_ms < pair[0]->age_ms) {
+            pair[1] = pair[0];
+            pair[0] = note;
+        } else if (!pair[1] || note->age_ms < pair[1]->age_ms) {
+            pair[1] = note;
+        }
+    }
+    for (int lane = 0; lane < painter->frame->lanes; lane++) {
+        for (int i = 0; i < 2 && latest[lane][i]; i++) {
+            Burst burst = burst_of(painter, latest[lane][i]);
+            if (i == 0)
+                add_flash(painter, &burst);
+            add_ripple(painter, &burst);
+            add_sparks(painter, &burst);
+            if (latest[lane][i]->state == STATE_HOLDING)
+                add_holding(painter, latest[lane][i]);
+        }
+    }
+}
+
+static void add_explosion(const Painter *painter, const Judgement *mine, double age_ms)
+{
+    Burst burst = {mine->lane, mine->note, age_ms, 1, theme_grade_colour(GRADE_MINE)};
+    const Transform *lane = &painter->view->lanes[mine->lane];
+    double left = life_left(age_ms, HIT_SHOWN_MS), size = 2.2 - 1.4 * left * left;
+    add_light(painter, *lane, ART_GLOW, (Point){2.6, 2.6}, colour_fade(THEME_DANGER, left));
+    add_light(painter, *lane, ART_MINE, (Point){size, size},
+              colour_fade(burst.colour, left * left));
+    add_sparks(painter, &burst);
+}
+
+static void add_explosions(const Painter *painter)
+{
+    const Frame *frame = painter->frame;
+    uint32_t lanes_done = 0;
+    for (size_t back = 1; back <= MIN(frame->judged, MOST_MINES_SOUGHT); back++) {
+        const Judgement *judgement = &frame->run->log.items[frame->judged - back];
+        double age_ms = frame->time.state_ms - judgement->ms;
+        if (age_ms >= HIT_SHOWN_MS)
+            break;
+        if (judgement->grade == GRADE_MINE && !(lanes_done >> judgement->lane & 1)) {
+            add_explosion(painter, judgement, age_ms);
+            lanes_done |= 1U << judgement->lane;
+        }
+    }
+}
+
+void paint_bursts(const Painter *painter)
+{
+    add_hits(painter);
+    add_explosions(painter);
+}

@@ -1,0 +1,192 @@
+#include "draw/playfield/perspective.h"
+
+#include <string.h>
+
+// An edge is halved while one end is this much farther from the eye than the other.
+#define DEEPEST_PIECE 1.03
+#define MOST_HALVINGS 9
+// Each corner that the near plane takes off a twisted quad can leave two.
+#define MOST_CLIPPED_CORNERS 8
+
+typedef struct {
+    Vec3 at;
+    Point uv; // 0 to 1.
+    Colour colour;
+} Corner;
+
+// Clockwise from the art's top left.
+typedef struct {
+    Corner corners[4];
+    int halvings;
+} Piece;
+
+static Corner corner_between(const Corner *from, const Corner *to, double amount)
+{
+    return (Corner){vec3_lerp(from->at, to->at, amount),
+                    {lerp(from->uv.x, to->uv.x, amount), lerp(from->uv.y, to->uv.y, amount)},
+                    colour_mix(from->colour, to->colour, amount)};
+}
+
+static Piece whole_piece(const Sprite *sprite)
+{
+    const Edge *top = &sprite->top, *bottom = &sprite->bottom;
+    return (Piece){.corners = {{top->left, {0, top->v}, top->colour},
+                               {top->right, {1, top->v}, top->colour},
+                               {bottom->right, {1, bottom->v}, bottom->colour},
+                               {bottom->left, {0, bottom->v}, bottom->colour}}};
+}
+
+static bool is_too_near(const View *view, const Corner *corner)
+{
+    return corner->at.z > view_near_plane(view);
+}
+
+static Corner on_near_plane(const View *view, const Corner *kept, const Corner *lost)
+{
+    return corner_between(kept, lost,
+                          (view_near_plane(view) - kept->at.z) / (lost->at.z - kept->at.z));
+}
+
+// Returns how many corners the part beyond the near plane has.
+static int clip_to_near_plane(const View *view, const Piece *piece, Corner *out)
+{
+    int count = 0;
+    for (int i = 0; i < 4; i++) {
+        const Corner *corner = &piece->corners[i], *next = &piece->corners[(i + 1) % 4];
+        bool lost = is_too_near(view, corner);
+        if (!lost)
+            out[count++] = *corner;
+        if (lost != is_too_near(view, next))
+            out[count++] =
+                lost ? on_near_plane(view, next, corner) : on_near_plane(view, corner, next);
+    }
+    return count;
+}
+
+static bool is_on_screen(const View *view, const Corner *corners, int count)
+{
+    Range x = RANGE_EMPTY, y = RANGE_EMPTY;
+    for (int i = 0; i < count; i++) {
+        Point point = view_project(view, corners[i].at);
+        x = range_join(x, range_of(point.x));
+        y = range_join(y, range_of(point.y));
+    }
+    Rect area = view->area;
+    return range_meets(x, (Range){area.x, area.x + area.w}) &&
+           range_meets(y, (Range){area.y, area.y + area.h});
+}
+
+// Of the edge from this corner to the next, and of the edge opposite.
+static double depth_ratio(const View *view, const Piece *piece, int first)
+{
+    double ratio = 1, nearest = view->eye - view_near_plane(view);
+    for (int i = first; i < 4; i += 2) {
+        double a = view->eye - piece->corners[i].at.z;
+        double b = view->eye - piece->corners[(i + 1) % 4].at.z;
+        ratio = MAX(ratio, MAX(a, b) / MAX(MIN(a, b), nearest));
+    }
+    return ratio;
+}
+
+// Cuts that same pair of edges.
+static void halve(const Piece *piece, int first, Piece halves[2])
+{
+    int a = first, b = first + 1, c = first + 2, d = (first + 3) % 4;
+    halves[0] = halves[1] = *piece;
+    halves[0].halvings = halves[1].halvings = piece->halvings + 1;
+    halves[0].corners[b] = halves[1].corners[a] =
+        corner_between(&piece->corners[a], &piece->corners[b], 0.5);
+    halves[0].corners[c] = halves[1].corners[d] =
+        corner_between(&piece->corners[d], &piece->corners[c], 0.5);
+}
+
+static void draw_polygon(Canvas *canvas, const View *view, const Sprite *sprite,
+                         const Corner *corners, int count)
+{
+    double scale = canvas_scale(canvas);
+    ArtPatch art = art_patch(canvas, sprite->art, view->lane_width * scale);
+    Vertex vertices[MOST_CLIPPED_CORNERS];
+    for (int i = 0; i < count; i++) {
+        const Corner *corner = &corners[i];
+        Point point = view_project(view, corner->at);
+        // The last row is not blended with the clear border, so that a body can continue it.
+        double v = MIN(corner->uv.y * art.extent.y, art.patch.h - 2.5);
+        vertices[i] =
+            (Vertex){(float)(point.x * scale), (float)(point.y * scale),
+                     (float)(1 + corner->uv.x * art.extent.x), (float)(1 + v), corner->colour};
+    }
+    for (int i = 1; i + 1 < count; i += 2) {
+        Quad quad = {
+            .corners = {vertices[0], vertices[i], vertices[i + 1], vertices[MIN(i + 2, count - 1)]},
+            .patch = art.patch,
+            .additive = sprite->additive};
+        canvas_quad(canvas, &quad);
+    }
+}
+
+static void draw_face(Canvas *canvas, const View *view, const Sprite *sprite)
+{
+    bool is_plain = sprite->art == ART_SOLID &&
+                    memcmp(&sprite->top.colour, &sprite->bottom.colour, sizeof(Colour)) == 0;
+    Piece waiting[MOST_HALVINGS + 1];
+    waiting[0] = whole_piece(sprite);
+    for (int waiting_count = 1; waiting_count > 0;) {
+        Piece piece = waiting[--waiting_count];
+        Corner clipped[MOST_CLIPPED_CORNERS];
+        int count = clip_to_near_plane(view, &piece, clipped);
+        if (!is_on_screen(view, clipped, count))
+            continue;
+        // An untextured sprite changes only along its length.
+        double across = sprite->art == ART_SOLID ? 1 : depth_ratio(view, &piece, 0);
+        double along = is_plain ? 1 : depth_ratio(view, &piece, 1);
+        if (MAX(across, along) > DEEPEST_PIECE && piece.halvings < MOST_HALVINGS) {
+            halve(&piece, along > across, &waiting[waiting_count]);
+            waiting_count += 2;
+        } else {
+            draw_polygon(canvas, view, sprite, clipped, count);
+        }
+    }
+}
+
+static LineEnd line_end(const View *view, const Sprite *sprite, const Corner *corner)
+{
+    return (LineEnd){view_project(view, corner->at),
+                     sprite->line_width * view->lane_width * view_magnification(view, corner->at),
+                     corner->colour};
+}
+
+static void draw_line(Canvas *canvas, const View *view, const Sprite *sprite)
+{
+    Corner from = {.at = sprite->top.left, .colour = sprite->top.colour};
+    Corner to = {.at = sprite->bottom.left, .colour = sprite->bottom.colour};
+    if (is_too_near(view, &from) && is_too_near(view, &to))
+        return;
+    if (is_too_near(view, &from))
+        from = on_near_plane(view, &to, &from);
+    else if (is_too_near(view, &to))
+        to = on_near_plane(view, &from, &to);
+    canvas_tapered_line(canvas, line_end(view, sprite, &from), line_end(view, sprite, &to));
+}
+
+void perspective_draw(Canvas *canvas, const View *view, const Sprite *sprite)
+{
+    if (sprite->line_width > 0)
+        draw_line(canvas, view, sprite);
+    else
+        draw_face(canvas, view, sprite);
+}
+
+bool perspective_covers(const View *view, const Sprite *sprite, Point point)
+{
+    Piece piece = whole_piece(sprite);
+    Corner corners[MOST_CLIPPED_CORNERS];
+    int count = clip_to_near_plane(view, &piece, corners);
+    bool inside = false; // It flips at each edge that lies to the point's right.
+    for (int i = 0; i < count; i++) {
+        Point a = view_project(view, corners[i].at);
+        Point b = view_project(view, corners[(i + 1) % count].at);
+        if ((a.y > point.y) != (b.y > point.y))
+            inside ^= point.x < lerp(a.x, b.x, (point.y - a.y) / (b.y - a.y));
+    }
+    return inside;
+}

@@ -1,0 +1,83 @@
+#include "draw/playfield/skin.h"
+
+#include "chart/bars.h"
+#include "draw/theme.h"
+
+#define FINEST_DIVISION 16
+
+static bool is_middle(int lane, int lanes)
+{
+    return 2 * lane + 1 == lanes;
+}
+
+// In eighths of a turn anticlockwise from up, as on a dance pad.
+static int arrow_direction(int lane, int lanes)
+{
+    enum { UP, UP_LEFT, LEFT, DOWN_LEFT, DOWN, DOWN_RIGHT, RIGHT, UP_RIGHT };
+    static const int TWO[] = {LEFT, RIGHT};
+    static const int FOUR[] = {LEFT, DOWN, UP, RIGHT};
+    static const int AROUND_A_MIDDLE[] = {DOWN_LEFT, UP_LEFT, UP_RIGHT, DOWN_RIGHT};
+    static const int SIX[] = {LEFT, UP_LEFT, DOWN, UP, UP_RIGHT, RIGHT};
+    int arrows = lanes - lanes % 2, arrow = lane - (lanes % 2 && lane > lanes / 2);
+    if (lanes == 5)
+        return AROUND_A_MIDDLE[arrow];
+    if (arrows % 4 == 0)
+        return FOUR[arrow % 4];
+    if (arrows % 6 == 0)
+        return SIX[arrow % 6];
+    // Pads of four, between a left and a right.
+    return arrow == 0 || arrow == arrows - 1 ? TWO[arrow > 0] : FOUR[(arrow - 1) % 4];
+}
+
+LaneSkin skin_of_lane(const Appearance *appearance, int lane, int lanes)
+{
+    // Upscroll mirrors space, and the art is turned over so as to stay the right way up.
+    double flip = appearance->upscroll ? -1 : 1;
+    Transform turn = {.x = {1, 0, 0}, .y = {0, flip, 0}, .z = {0, 0, 1}};
+    if (appearance->skin == SKIN_BARS)
+        return (LaneSkin){ART_BAR, ART_BAR_SHINE, ART_BAR_OUTLINE, ART_BAR_HOLD, turn};
+    if (appearance->skin == SKIN_CIRCLES || is_middle(lane, lanes))
+        return (LaneSkin){ART_CIRCLE, ART_CIRCLE_SHINE, ART_CIRCLE_OUTLINE, ART_CIRCLE_HOLD, turn};
+    double angle = arrow_direction(lane, lanes) * G_PI_4;
+    turn.x = (Vec3){cos(angle), flip * sin(angle), 0};
+    turn.y = (Vec3){-sin(angle), flip * cos(angle), 0};
+    return (LaneSkin){ART_ARROW, ART_ARROW_SHINE, ART_ARROW_OUTLINE, ART_ARROW_HOLD, turn};
+}
+
+// The safe colours are Okabe and Ito's, which differ in lightness as well as in hue.
+Colour skin_lane_colour(const Appearance *appearance, int lane, int lanes)
+{
+    bool safe = appearance->colour_blind_safe;
+    if (is_middle(lane, lanes) && lanes > 1)
+        return safe ? RGB(0xf2f2f2) : THEME_WARNING;
+    // The pattern is mirrored, so that both hands read alike.
+    if (MIN(lane, lanes - 1 - lane) % 2 == 0)
+        return safe ? RGB(0x56b4e9) : THEME_ACCENT;
+    return safe ? RGB(0xe69f00) : THEME_ROSE;
+}
+
+static Colour beat_colour(int division, bool safe)
+{
+    // Red, blue, purple and yellow come in the order that players know from other games.
+    static const Colour USUAL[FINEST_DIVISION + 1] = {
+        [0] = RGB_INIT(0xb4bbd4), [1] = RGB_INIT(0xff5d6c),  [2] = RGB_INIT(0x4f9dff),
+        [3] = RGB_INIT(0xb07cff), [4] = RGB_INIT(0xffd84f),  [6] = RGB_INIT(0xff8fd0),
+        [8] = RGB_INIT(0xff9a45), [12] = RGB_INIT(0x4fe8ee), [16] = RGB_INIT(0x62e67f)};
+    static const Colour SAFE[FINEST_DIVISION + 1] = {
+        [0] = RGB_INIT(0x8c8c8c), [1] = RGB_INIT(0xd55e00),  [2] = RGB_INIT(0x56b4e9),
+        [3] = RGB_INIT(0xcc79a7), [4] = RGB_INIT(0xf0e442),  [6] = RGB_INIT(0x0072b2),
+        [8] = RGB_INIT(0xf2f2f2), [12] = RGB_INIT(0x009e73), [16] = RGB_INIT(0xe69f00)};
+    return (safe ? SAFE : USUAL)[division];
+}
+
+Colour skin_note_colour(const Scene *scene, const FrameNote *note)
+{
+    const Appearance *appearance = &scene->appearance;
+    const Chart *chart = scene->frame->run->chart;
+    if (note->kind == NOTE_MINE)
+        return THEME_DANGER;
+    if (appearance->colouring == COLOUR_BY_LANE || chart->tempo.points.count == 0)
+        return skin_lane_colour(appearance, note->lane, chart->lanes);
+    return beat_colour(bars_beat_division(chart, chart->notes.items[note->index].head.ms),
+                       appearance->colour_blind_safe);
+}
