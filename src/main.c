@@ -5,8 +5,8 @@
 #include "cli/commands.h"
 
 static const Command *const COMMANDS[] = {
-    &INSPECT_COMMAND, &JUDGE_COMMAND,  &CHECK_COMMAND, &CONVERT_COMMAND,
-    &NEW_COMMAND,     &SCORES_COMMAND, NULL,
+    &INSPECT_COMMAND, &JUDGE_COMMAND, &CHECK_COMMAND,  &CONVERT_COMMAND,
+    &RENDER_COMMAND,  &NEW_COMMAND,   &SCORES_COMMAND, NULL,
 };
 
 static bool asks_for_help(int count, char **words)

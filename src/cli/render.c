@@ -1,0 +1,137 @@
+// render.c: the frame that a player would see, as a picture.
+#include <SDL_image.h>
+#include <glib.h>
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "cli/watched.h"
+#include "draw/offscreen.h"
+#include "formats/media.h"
+
+#define SMALLEST_SIDE 16
+#define LARGEST_SIDE 8192
+
+typedef struct {
+    int width, height;
+} Size;
+
+static bool parse_side(const char *text, int *side)
+{
+    gint64 value = 0;
+    bool valid = g_ascii_string_to_signed(text, 10, SMALLEST_SIDE, LARGEST_SIDE, &value, NULL);
+    *side = (int)value;
+    return valid;
+}
+
+static int argument_size(const Arguments *arguments, Size *size)
+{
+    const char *text = argument_text(arguments, "--size");
+    if (!text)
+        return EXIT_OK;
+    g_auto(GStrv) sides = g_strsplit_set(text, "xX", -1);
+    if (g_strv_length(sides) == 2 && parse_side(sides[0], &size->width) &&
+        parse_side(sides[1], &size->height))
+        return EXIT_OK;
+    return fail_usage(arguments, "--size: \"%s\" is not WxH with sides from %d to the limit of %d",
+                      text, SMALLEST_SIDE, LARGEST_SIDE);
+}
+
+// NULL, for the game's own, if the chart has none that can be shown.
+static Picture *load_background(const Chart *chart, Size size)
+{
+    if (!*chart->background)
+        return NULL;
+    Bytes bytes;
+    Error err;
+    Picture *picture = NULL;
+    if (media_read(media_of(chart, MEDIA_PICTURE), &bytes, &err)) {
+        picture =
+            picture_decode(bytes, MAX(PICTURE_BACKGROUND_SIDE, MAX(size.width, size.height)), &err);
+        bytes_free(&bytes);
+        if (!picture)
+            error_write_prefix(&err, "%s", chart->background);
+    }
+    if (!picture)
+        fprintf(stderr, "%s: warning: %s\n", chart->path, err.message);
+    return picture;
+}
+
+static bool save_png(SDL_Surface *surface, const char *path, Error *err)
+{
+    // More than PNG needs even for pixels that it cannot compress at all.
+    size_t room = (size_t)surface->pitch * (size_t)surface->h + MIB;
+    g_autofree char *bytes = g_malloc(room);
+    SDL_Surface *opaque = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGB24, 0);
+    SDL_RWops *memory = SDL_RWFromMem(bytes, (int)room);
+    bool saved = opaque && memory && IMG_SavePNG_RW(opaque, memory, 0) == 0
+                     ? file_write_atomic(path, bytes, (size_t)SDL_RWtell(memory), err)
+                     : error_set(err, "%s: %s", path, SDL_GetError());
+    g_clear_pointer(&memory, SDL_RWclose);
+    SDL_FreeSurface(opaque);
+    return saved;
+}
+
+static int render_picture(const Arguments *arguments, const Watched *watched, Offscreen *offscreen)
+{
+    double ms = 0;
+    int status = argument_time(arguments, "--at", &watched->chart, &ms);
+    if (status != EXIT_OK)
+        return status;
+    Error err;
+    SDL_Surface *frame = offscreen_draw(offscreen, ms, watched->speed);
+    return save_png(frame, argument_text(arguments, "-o"), &err) ? EXIT_OK : fail_input(&err);
+}
+
+static int check_usage(const Arguments *arguments)
+{
+    const char *out = argument_text(arguments, "-o");
+    if (!out)
+        return fail_usage(arguments, "-o OUT.png is required");
+    if (!file_has_extension(out, ".png"))
+        return fail_usage(arguments, "-o: \"%s\" does not end in .png", out);
+    if (!argument_text(arguments, "--at"))
+        return fail_usage(arguments, "--at TIME is required");
+    return EXIT_OK;
+}
+
+static int render(const Arguments *arguments)
+{
+    Size size = {1280, 720};
+    Watched watched;
+    int status = check_usage(arguments);
+    if (status == EXIT_OK)
+        status = argument_size(arguments, &size);
+    if (status == EXIT_OK)
+        status = watched_open(&watched, arguments);
+    if (status != EXIT_OK)
+        return status;
+
+    Picture *background = load_background(&watched.chart, size);
+    Offscreen offscreen;
+    Error err;
+    if (offscreen_open(&offscreen, &watched.run, &watched.motion, background, size.width,
+                       size.height, &err)) {
+        status = render_picture(arguments, &watched, &offscreen);
+        offscreen_close(&offscreen);
+    } else {
+        status = fail_input(&err);
+    }
+    picture_release(background);
+    watched_free(&watched);
+    return status;
+}
+
+const Command RENDER_COMMAND = {
+    .name = "render",
+    .operands = "CHART --at TIME -o OUT.png",
+    .summary = "Draws the frame that a player would see.",
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = {{"--at", "TIME", "the instant to draw"},
+                {"-o", "OUT", "the file to write"},
+                {"--size", "WxH", "in pixels; 1280x720 unless given"},
+                OPTION_SPEED,
+                OPTION_REPLAY,
+                OPTION_CHART},
+    .run = render,
+};
