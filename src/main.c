@@ -1,12 +1,13 @@
 // main.c: picks the command that the first word names.
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/commands.h"
 
 static const Command *const COMMANDS[] = {
-    &INSPECT_COMMAND, &JUDGE_COMMAND, &CHECK_COMMAND,  &CONVERT_COMMAND,
-    &RENDER_COMMAND,  &NEW_COMMAND,   &SCORES_COMMAND, NULL,
+    &SELECT_COMMAND, &INSPECT_COMMAND, &JUDGE_COMMAND,  &CHECK_COMMAND, &CONVERT_COMMAND,
+    &RENDER_COMMAND, &NEW_COMMAND,     &SCORES_COMMAND, NULL,
 };
 
 static bool asks_for_help(int count, char **words)
@@ -38,6 +39,23 @@ static void print_overview(void)
            "the version.\n");
 }
 
+// A missing file with a folder or an extension is reported as a file.
+static bool is_mistyped_command(const char *word)
+{
+    return word[0] != '-' && !strpbrk(word, "/.") && access(word, F_OK) != 0;
+}
+
+static int refuse_command(const char *word)
+{
+    fprintf(stderr,
+            "notefall: \"%s\" is not a command, a file or a folder.\nThe commands are:", word);
+    for (const Command *const *command = COMMANDS; *command; command++)
+        if (*(*command)->name)
+            fprintf(stderr, " %s", (*command)->name);
+    fprintf(stderr, "\nTry \"notefall --help\".\n");
+    return EXIT_BAD_USAGE;
+}
+
 static int run_command(const Command *command, int count, char **words)
 {
     Arguments arguments;
@@ -64,8 +82,9 @@ static int dispatch(int count, char **words)
     }
     if (named)
         return run_command(named, count - 1, words + 1);
-    const Command *bare = find_command("");
-    return bare ? run_command(bare, count, words) : EXIT_BAD_USAGE;
+    if (count > 0 && is_mistyped_command(words[0]))
+        return refuse_command(words[0]);
+    return run_command(&SELECT_COMMAND, count, words);
 }
 
 int main(int argc, char **argv)

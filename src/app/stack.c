@@ -1,6 +1,7 @@
 #include "app/stack.h"
 
 static const Screen *const SCREENS[SCREEN_COUNT] = {
+    [SCREEN_SELECT] = &SELECT_SCREEN,
     [SCREEN_SETTINGS] = NULL,
 };
 

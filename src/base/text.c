@@ -36,6 +36,25 @@ ShortText text_clock_exact(double ms)
     return out;
 }
 
+ShortText text_grouped(size_t number)
+{
+    ShortText digits, out = {""};
+    int count = snprintf(digits.text, sizeof digits.text, "%zu", number);
+    for (int i = 0, length = 0; i < count; i++) {
+        if (i > 0 && (count - i) % 3 == 0)
+            out.text[length++] = ',';
+        out.text[length++] = digits.text[i];
+    }
+    return out;
+}
+
+ShortText text_percent(double fraction)
+{
+    ShortText out;
+    snprintf(out.text, sizeof out.text, "%.2f%%", floor(fraction * 1e4 + 1e-9) / 100);
+    return out;
+}
+
 bool text_parse_number(const char *text, double *value)
 {
     char *end = NULL;

@@ -17,6 +17,12 @@ ShortText text_number(double value);
 ShortText text_clock(double ms);
 ShortText text_clock_exact(double ms);
 
+// "1,234,567".
+ShortText text_grouped(size_t number);
+
+// "98.76%" for a fraction, rounded down so that 100% means it.
+ShortText text_percent(double fraction);
+
 // Accepts only a whole string that is one finite decimal number.
 bool text_parse_number(const char *text, double *value);
 

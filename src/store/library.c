@@ -187,8 +187,7 @@ static void forget_vanished(Scan *scan)
 static bool needs_reading(const Library *library, const Found *found)
 {
     const Listing *known = g_hash_table_lookup(library->files, found->path);
-    return !found->failure && (!known || known->stamp.size != found->stamp.size ||
-                               known->stamp.modified_ns != found->stamp.modified_ns);
+    return !found->failure && (!known || !stamps_match(known->stamp, found->stamp));
 }
 
 static void read_changed(Scan *scan)

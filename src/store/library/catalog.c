@@ -18,7 +18,7 @@ static size_t container_length(const Listing *listing)
     return *listing->member || !slash ? strlen(listing->path) : (size_t)(slash - listing->path);
 }
 
-static int compare_songs(const Listing *a, const Listing *b)
+int catalog_compare_songs(const Listing *a, const Listing *b)
 {
     int order = compare_titles_and_artists(a->words, b->words);
     if (order != 0)
@@ -31,7 +31,7 @@ static int compare_songs(const Listing *a, const Listing *b)
 static int compare_listings(const void *left, const void *right)
 {
     const Listing *a = *(const Listing *const *)left, *b = *(const Listing *const *)right;
-    int order = compare_songs(a, b);
+    int order = catalog_compare_songs(a, b);
     order = order ? order : COMPARE(a->lanes, b->lanes);
     order = order ? order : COMPARE(a->rating, b->rating);
     order = order ? order : strcmp(a->path, b->path);
@@ -79,7 +79,7 @@ Catalog catalog_build(const Listings *files)
     ARRAY_SORT(&catalog.charts, compare_listings);
     ARRAY_SORT(&catalog.problems, compare_listings);
     ARRAY_EACH (chart, &catalog.charts) {
-        if (catalog.songs.count == 0 || compare_songs(chart[-1], *chart) != 0)
+        if (catalog.songs.count == 0 || catalog_compare_songs(chart[-1], *chart) != 0)
             ARRAY_PUSH(&catalog.songs, (Song){.charts = chart});
         ARRAY_LAST(&catalog.songs).count++;
         catalog.lane_counts |= 1u << (*chart)->lanes;

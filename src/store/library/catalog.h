@@ -23,4 +23,7 @@ typedef struct {
 Catalog catalog_build(const Listings *files);
 void catalog_free(Catalog *catalog);
 
+// Orders charts by their songs: 0 for two of the same song.
+int catalog_compare_songs(const Listing *a, const Listing *b);
+
 #endif

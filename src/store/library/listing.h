@@ -16,6 +16,11 @@ typedef struct {
 
 #define STAMP_NEVER_MATCHES ((FileStamp){.size = -1})
 
+static inline bool stamps_match(FileStamp a, FileStamp b)
+{
+    return a.size == b.size && a.modified_ns == b.modified_ns;
+}
+
 // A chart; a file or folder with a problem; or, with no lanes and no problem, a file that is sound
 // but holds nothing to play. No string is NULL.
 typedef struct Listing {

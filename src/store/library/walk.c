@@ -17,6 +17,20 @@ typedef struct {
     void *context;
 } Walk;
 
+static FileStamp stamp_of(const struct stat *status)
+{
+    // Unsigned, because a file may claim any date.
+    uint64_t seconds = (uint64_t)status->st_mtim.tv_sec;
+    return (FileStamp){status->st_size,
+                       (int64_t)(seconds * 1000000000 + (uint64_t)status->st_mtim.tv_nsec)};
+}
+
+bool walk_is_current(const Listing *listing)
+{
+    struct stat status;
+    return stat(listing->path, &status) == 0 && stamps_match(stamp_of(&status), listing->stamp);
+}
+
 static void add_failure(Walk *walk, const char *path, int failure)
 {
     ARRAY_PUSH(&walk->found, (Found){.path = g_strdup(path), .failure = failure});
@@ -66,10 +80,7 @@ static void visit(Walk *walk, const char *path, bool is_root)
         visit_folder(walk, path);
         return;
     }
-    // Unsigned, because a file may claim any date.
-    uint64_t ns = (uint64_t)status.st_mtim.tv_sec * 1000000000 + (uint64_t)status.st_mtim.tv_nsec;
-    ARRAY_PUSH(&walk->found,
-               (Found){.path = g_strdup(path), .stamp = {status.st_size, (int64_t)ns}});
+    ARRAY_PUSH(&walk->found, (Found){.path = g_strdup(path), .stamp = stamp_of(&status)});
 }
 
 FoundList walk_folders(const Paths *roots, WalkProgress *progress, void *context)

@@ -20,4 +20,7 @@ typedef bool WalkProgress(void *context, size_t found);
 FoundList walk_folders(const Paths *roots, WalkProgress *progress, void *context);
 void found_list_free(FoundList *found);
 
+// Whether its file is as it was when it was read.
+bool walk_is_current(const Listing *listing);
+
 #endif

@@ -1,0 +1,74 @@
+// state.h: what the parts of song select share.
+#ifndef SCREENS_SELECT_STATE_H
+#define SCREENS_SELECT_STATE_H
+
+#include "screens/screen.h"
+#include "screens/select/loader.h"
+#include "screens/shared/practice_panel.h"
+#include "store/library.h"
+#include "store/library/browser.h"
+
+typedef enum { PANEL_NONE, PANEL_SCORES, PANEL_QUIT } Panel;
+
+typedef struct {
+    Context *context;
+    Loader *loader;
+
+    Library *library;
+    ScanProgress progress;
+    double scan_started_ms;
+    Paths scanned_folders; // The player's, as they were at the last scan.
+    char *sought_path;     // Just added, and to be selected once it is found.
+    bool seeking_last_chart;
+
+    TextField search;
+    Query query;
+    Browser browser;
+    GHashTable *plays; // From a chart's hash to its Plays, filled as they are asked for.
+    RunSetup setup;
+
+    const Listing *shown; // Selected in the last frame,
+    double shown_ms;      // and since when.
+    const Listing *heard; // Whose music was last started, or found wanting.
+    Error music_problem;  // Empty if it plays.
+    Picture *cover;       // Stays until the next has loaded.
+    double cover_ms;
+
+    List song_list;
+    size_t first_chip;
+    Panel panel;
+    PracticePanel practice;
+    List score_list;
+} Select;
+
+// songs.c: which songs there are, and their scores.
+void songs_open(Select *select);
+void songs_close(Select *select);
+void songs_scan(Select *select);
+void songs_scan_if_changed(Select *select);
+void songs_add_path(Select *select, const char *path);
+void songs_update(Select *select);
+void songs_query(Select *select);
+void songs_show_all(Select *select);
+void songs_reload_scores(Select *select);
+const Plays *songs_plays(Select *select, const Listing *chart);
+
+// What a part of the screen asks for when it is clicked.
+typedef enum {
+    ACTION_NONE,
+    ACTION_PLAY,
+    ACTION_PREVIEW,
+    ACTION_PRACTICE,
+    ACTION_SCORES,
+    ACTION_SETTINGS
+} Action;
+
+// header.c, rows.c and details.c: the three parts of the screen.
+void header_frame(Select *select, Rect area);
+Action rows_frame(Select *select, Rect area);
+Action details_frame(Select *select, Rect area);
+
+// history.c: returns the play to watch, or NULL.
+const Play *history_panel(Select *select, const Listing *chart);
+
+#endif

@@ -1,0 +1,133 @@
+#include "store/library/browser.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "store/folder.h"
+
+// A newcomer starts on the easiest chart with four lanes.
+static const Listing FIRST_TASTE = {.lanes = 4};
+#define LEVELS_PER_LANE 1000 // So that the right lanes matter more than any level.
+
+size_t browser_chart_count(const Browser *browser)
+{
+    const Matches *matches = &browser->matches;
+    return browser->song < matches->songs.count ? matches->songs.items[browser->song].count : 0;
+}
+
+const Listing *browser_selected(const Browser *browser)
+{
+    return browser->chart < browser_chart_count(browser)
+               ? match_chart(&browser->matches, browser->song, browser->chart)
+               : NULL;
+}
+
+void browser_pick_song(Browser *browser, size_t song)
+{
+    const Listing *taste = browser->taste ? browser->taste : &FIRST_TASTE;
+    browser->song = song;
+    browser->chart = 0;
+    double nearest = INFINITY;
+    for (size_t i = 0; i < browser_chart_count(browser); i++) {
+        const Listing *chart = match_chart(&browser->matches, song, i);
+        double distance = chart == taste ? -1
+                                         : abs(chart->lanes - taste->lanes) * LEVELS_PER_LANE +
+                                               fabs(chart->rating - taste->rating);
+        if (distance < nearest) {
+            nearest = distance;
+            browser->chart = i;
+        }
+    }
+}
+
+void browser_pick_chart(Browser *browser, size_t chart)
+{
+    if (chart >= browser_chart_count(browser))
+        return;
+    browser->chart = chart;
+    if (browser_selected(browser)->lanes > 0)
+        browser->taste = browser_selected(browser);
+}
+
+void browser_pick_random(Browser *browser)
+{
+    size_t count = browser->matches.songs.count - browser->matches.problem_count;
+    bool on_a_song = browser->song < count;
+    if (count <= on_a_song)
+        return;
+    size_t other = (size_t)g_random_int_range(0, (int)(count - on_a_song));
+    browser_pick_song(browser, other + (other >= browser->song));
+}
+
+typedef bool ListingTest(const Listing *listing, const void *wanted);
+
+static bool go_to(Browser *browser, ListingTest *test, const void *wanted)
+{
+    const Matches *matches = &browser->matches;
+    for (size_t song = 0; song < matches->songs.count; song++) {
+        for (size_t chart = 0; chart < matches->songs.items[song].count; chart++) {
+            if (test(match_chart(matches, song, chart), wanted)) {
+                browser->song = song;
+                browser->chart = chart;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool is_same_listing(const Listing *listing, const void *wanted)
+{
+    return listing == wanted;
+}
+
+// A file that is read again gets new listings.
+static bool is_same_chart(const Listing *listing, const void *wanted)
+{
+    const Listing *old = wanted;
+    return listing->index == old->index && strcmp(listing->path, old->path) == 0;
+}
+
+static bool is_same_song(const Listing *listing, const void *wanted)
+{
+    return catalog_compare_songs(listing, wanted) == 0;
+}
+
+static bool has_hash(const Listing *listing, const void *hash)
+{
+    return listing->lanes > 0 && strcmp(listing->hash.hex, hash) == 0;
+}
+
+static bool lies_under(const Listing *listing, const void *path)
+{
+    return folder_covers(path, listing->path);
+}
+
+void browser_query(Browser *browser, const Query *query, const Catalog *catalog)
+{
+    const Listing *before = browser_selected(browser);
+    query_run(query, catalog, &browser->matches);
+    if (before &&
+        (go_to(browser, is_same_listing, before) || go_to(browser, is_same_chart, before)))
+        return;
+    browser_pick_song(browser, before && go_to(browser, is_same_song, before) ? browser->song : 0);
+}
+
+bool browser_go_to_hash(Browser *browser, const char *hash)
+{
+    bool found = go_to(browser, has_hash, hash);
+    if (found)
+        browser_pick_chart(browser, browser->chart);
+    return found;
+}
+
+bool browser_go_to_path(Browser *browser, const char *path)
+{
+    return go_to(browser, lies_under, path);
+}
+
+void browser_free(Browser *browser)
+{
+    matches_free(&browser->matches);
+}
