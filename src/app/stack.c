@@ -1,8 +1,9 @@
 #include "app/stack.h"
 
 static const Screen *const SCREENS[SCREEN_COUNT] = {
-    [SCREEN_SELECT] = &SELECT_SCREEN,
-    [SCREEN_SETTINGS] = NULL,
+    [SCREEN_SELECT] = &SELECT_SCREEN,     [SCREEN_PLAY] = &PLAY_SCREEN,
+    [SCREEN_PREVIEW] = &PREVIEW_SCREEN,   [SCREEN_RESULTS] = &RESULTS_SCREEN,
+    [SCREEN_SETTINGS] = &SETTINGS_SCREEN, [SCREEN_CALIBRATION] = &CALIBRATION_SCREEN,
 };
 
 static void clear_for_next_screen(Context *context)

@@ -10,6 +10,7 @@
 
 #define CONTROL_HEIGHT 38.0
 #define HINT_BAR_HEIGHT 48.0
+#define MENU_BACKDROP_DIM 0.45
 
 // Up and Down move the focus, or in a form that runs across, Left and Right. Keep it between
 // frames; a zeroed one has the focus on its first widget.
@@ -23,8 +24,13 @@ void ui_form_begin(Ui *ui, Form *form);
 void ui_form_end(Ui *ui);
 // Whether the next widget will have the focus, for drawing its label and help to match.
 bool ui_next_is_focused(const Ui *ui);
+// For a widget of the caller's own: takes the next place, and returns whether it has the focus.
+bool ui_form_place(Ui *ui, Rect rect);
 
+// Margins round an area, which grow where the window is wider than is good to read.
+Rect ui_page(Rect area);
 void ui_panel(Ui *ui, Rect rect);
+void ui_title(Ui *ui, Rect rect, const char *text);
 // Small capitals over a group of things.
 void ui_caption(Ui *ui, Rect rect, const char *text);
 // A fraction from 0 to 1, or a negative one while the amount is unknown.
@@ -50,6 +56,9 @@ bool ui_slider(Ui *ui, Rect rect, double *value, SliderRange range);
 bool ui_choice(Ui *ui, Rect rect, int *chosen, const char *const *names, int count);
 // Tab and Shift+Tab switch, form or no form.
 bool ui_tabs(Ui *ui, Rect rect, int *chosen, const char *const *names, int count);
+// Takes a title and tabs off the top of *area.
+bool ui_page_heading(Ui *ui, Rect *area, const char *title, int *chosen, const char *const *names,
+                     int count);
 
 // Start from a zeroed one.
 typedef struct {
@@ -67,6 +76,11 @@ bool ui_text_field(Ui *ui, Rect rect, TextField *field, const char *placeholder)
 // A number that is typed over after a click, or with the focus after Enter or a digit. Left and
 // Right step it. What is typed is held to the range. The id is as for ui_dragging.
 bool ui_number_field(Ui *ui, const void *id, Rect rect, double *value, SliderRange range);
+
+bool ui_is_typing_number(const Ui *ui);
+
+// A number field for the keyboard with a slider beside it for the mouse.
+bool ui_number_slider(Ui *ui, const void *id, Rect rect, double *value, SliderRange range);
 
 // Rows of one height, of which only those in sight need be drawn. Start from a zeroed one.
 typedef struct {

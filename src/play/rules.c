@@ -60,6 +60,14 @@ double totals_accuracy(const Totals *totals)
     return possible > 0 ? (double)total_points(totals) / possible : 1;
 }
 
+int64_t totals_points_lost(const Totals *totals)
+{
+    int64_t lost = (int64_t)FULL_POINTS * totals_judged(totals);
+    for (int grade = 0; grade < GRADE_COUNT; grade++)
+        lost -= GRADE_POINTS[grade] * totals->counts[grade];
+    return lost;
+}
+
 const char *rank_for_accuracy(double accuracy)
 {
     // All greats make 98.4%, so SS asks for mostly perfects and next to no slips.

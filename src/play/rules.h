@@ -50,6 +50,8 @@ void totals_add(Totals *totals, Grade grade);
 uint32_t totals_judged(const Totals *totals);
 uint32_t totals_score(const Totals *totals, uint32_t judgements_in_chart);
 double totals_accuracy(const Totals *totals);
+// Against every judgement being perfect and no mine going off.
+int64_t totals_points_lost(const Totals *totals);
 
 // "SS", "S", "A", "B", "C" or "D".
 const char *rank_for_accuracy(double accuracy);

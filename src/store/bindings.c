@@ -60,3 +60,12 @@ int bindings_lane_of(const int codes[LIMIT_LANES], int lanes, int code)
             return lane;
     return UNBOUND;
 }
+
+int bindings_assign(int codes[LIMIT_LANES], int lanes, int lane, int code)
+{
+    int other = code == UNBOUND ? UNBOUND : bindings_lane_of(codes, lanes, code);
+    if (other != UNBOUND)
+        codes[other] = codes[lane];
+    codes[lane] = code;
+    return other == lane ? UNBOUND : other;
+}

@@ -18,4 +18,8 @@ Bindings bindings_default(int lanes);
 // The lane that has this code among a Bindings' keys or buttons, or UNBOUND.
 int bindings_lane_of(const int codes[LIMIT_LANES], int lanes, int code);
 
+// Gives the lane this code. Another lane that had it gets this lane's old one in exchange, and is
+// returned; otherwise this returns UNBOUND.
+int bindings_assign(int codes[LIMIT_LANES], int lanes, int lane, int code);
+
 #endif

@@ -33,7 +33,7 @@ bool ui_button(Ui *ui, Rect rect, const char *label, ButtonLook look)
 
 bool ui_toggle(Ui *ui, Rect rect, bool *value)
 {
-    bool focused = form_take_place(ui, ui_pressed_in(ui, rect));
+    bool focused = ui_form_place(ui, rect);
     bool changed = ui_clicks(ui, rect) || (focused && (confirmed(ui) || ui_sideways_steps(ui)));
     *value ^= changed;
 
@@ -58,14 +58,13 @@ double slider_range_snap(SliderRange range, double value)
     return CLAMP(snapped, range.least, range.most);
 }
 
-bool ui_slider(Ui *ui, Rect rect, double *value, SliderRange range)
+static bool slide(Ui *ui, const void *id, Rect rect, double *value, SliderRange range, bool focused)
 {
     const double knob_radius = 9, rail_height = 6;
     Rect rail = rect_around(rect_centre(rect), rect.w - 2 * knob_radius - 8, rail_height);
-    bool focused = form_take_place(ui, ui_pressed_in(ui, rect));
     double before = *value;
     int steps = focused ? ui_sideways_steps(ui) : 0;
-    if (ui_dragging(ui, value, rect))
+    if (ui_dragging(ui, id, rect))
         *value = slider_range_snap(range,
                                    lerp(range.least, range.most, (ui->mouse.x - rail.x) / rail.w));
     else if (steps)
@@ -81,6 +80,21 @@ bool ui_slider(Ui *ui, Rect rect, double *value, SliderRange range)
         canvas_ring(ui->canvas, knob, knob_radius + 4, 2, THEME_ACCENT);
     canvas_circle(ui->canvas, knob, knob_radius + ui_hovered(ui, rect), THEME_TEXT);
     return *value != before;
+}
+
+bool ui_slider(Ui *ui, Rect rect, double *value, SliderRange range)
+{
+    return slide(ui, value, rect, value, range, ui_form_place(ui, rect));
+}
+
+bool ui_number_slider(Ui *ui, const void *id, Rect rect, double *value, SliderRange range)
+{
+    Rect field = rect_cut_right(&rect, 78);
+    rect_cut_right(&rect, 6);
+    if (ui->form && ui_pressed_in(ui, rect))
+        ui->form->focus = ui->form_position;
+    bool slid = slide(ui, id, rect, value, range, false);
+    return ui_number_field(ui, id, field, value, range) || slid;
 }
 
 static bool names_fit(Ui *ui, double width, const char *const *names, int count)
@@ -132,7 +146,7 @@ static int wrap(int index, int count)
 
 bool ui_choice(Ui *ui, Rect rect, int *chosen, const char *const *names, int count)
 {
-    bool focused = form_take_place(ui, ui_pressed_in(ui, rect));
+    bool focused = ui_form_place(ui, rect);
     int before = *chosen;
     int steps = focused ? ui_sideways_steps(ui) + confirmed(ui) : 0;
     draw_control_ground(ui, rect, THEME_RAISED, focused);
@@ -164,4 +178,13 @@ bool ui_tabs(Ui *ui, Rect rect, int *chosen, const char *const *names, int count
                            THEME_ACCENT);
     }
     return *chosen != before;
+}
+
+bool ui_page_heading(Ui *ui, Rect *area, const char *title, int *chosen, const char *const *names,
+                     int count)
+{
+    ui_title(ui, rect_cut_top(area, 52), title);
+    bool changed = ui_tabs(ui, rect_cut_top(area, 44), chosen, names, count);
+    rect_cut_top(area, 16);
+    return changed;
 }

@@ -8,10 +8,25 @@ void draw_control_ground(Ui *ui, Rect rect, Colour colour, bool focused)
         canvas_outline(ui->canvas, rect, CONTROL_RADIUS, 2, THEME_ACCENT);
 }
 
+Rect ui_page(Rect area)
+{
+    const double widest = 1280;
+    Rect page = rect_inset(area, fmax(THEME_MARGIN, (area.w - widest) / 2), 0);
+    rect_cut_top(&page, 20);
+    rect_cut_bottom(&page, 16);
+    return page;
+}
+
 void ui_panel(Ui *ui, Rect rect)
 {
     canvas_rounded(ui->canvas, rect, THEME_RADIUS, colour_fade(THEME_PANEL, 0.94));
     canvas_outline(ui->canvas, rect, THEME_RADIUS, 1, colour_fade(THEME_BORDER, 0.55));
+}
+
+void ui_title(Ui *ui, Rect rect, const char *text)
+{
+    text_draw_in(ui->canvas, text, rect,
+                 (TextStyle){.size = TYPE_TITLE, .colour = THEME_TEXT, .weight = WEIGHT_BOLD});
 }
 
 void ui_caption(Ui *ui, Rect rect, const char *text)

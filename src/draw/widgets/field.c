@@ -212,7 +212,7 @@ static void draw_field_ground(Ui *ui, Rect rect, bool focused)
 
 bool ui_text_field(Ui *ui, Rect rect, TextField *field, const char *placeholder)
 {
-    bool focused = form_take_place(ui, ui_pressed_in(ui, rect));
+    bool focused = ui_form_place(ui, rect);
     bool active = (focused || !ui->form) && !ui->blocked;
     TextField before = *field;
     select_by_mouse(ui, rect, field);
@@ -270,7 +270,7 @@ static void edit_number(Ui *ui, Rect rect, double *value, SliderRange range)
 
 bool ui_number_field(Ui *ui, const void *id, Rect rect, double *value, SliderRange range)
 {
-    bool focused = form_take_place(ui, ui_pressed_in(ui, rect)) && !ui->blocked;
+    bool focused = ui_form_place(ui, rect) && !ui->blocked;
     double before = *value;
     bool types_number = ui->input.typed[0] && strchr("0123456789+-.,", ui->input.typed[0]);
     if (ui->edit.id != id &&
@@ -294,4 +294,9 @@ bool ui_number_field(Ui *ui, const void *id, Rect rect, double *value, SliderRan
     else
         text_draw_in(ui->canvas, number_text(*value, range).text, inside, field_style(THEME_TEXT));
     return *value != before;
+}
+
+bool ui_is_typing_number(const Ui *ui)
+{
+    return ui->edit.id != NULL;
 }

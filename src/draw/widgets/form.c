@@ -24,6 +24,11 @@ bool ui_next_is_focused(const Ui *ui)
     return ui->form && ui->form->focus == ui->form_position;
 }
 
+bool ui_form_place(Ui *ui, Rect rect)
+{
+    return form_take_place(ui, ui_pressed_in(ui, rect));
+}
+
 bool form_take_place(Ui *ui, bool claim)
 {
     if (!ui->form)

@@ -1,0 +1,97 @@
+#include "play/statistics.h"
+
+#include <glib.h>
+
+Summary statistics_summarise(double *values, size_t count)
+{
+    if (count == 0)
+        return (Summary){0};
+    array_sort(values, count, sizeof *values, compare_leading_double);
+    double sum = 0, squares = 0;
+    for (size_t i = 0; i < count; i++)
+        sum += values[i];
+    double mean = sum / (double)count;
+    for (size_t i = 0; i < count; i++)
+        squares += (values[i] - mean) * (values[i] - mean);
+    return (Summary){mean, (values[(count - 1) / 2] + values[count / 2]) / 2,
+                     sqrt(squares / (double)count)};
+}
+
+static void measure_timing(Statistics *statistics, const Run *run)
+{
+    ARRAY(double) errors = {0};
+    ARRAY_EACH (judgement, &run->log) {
+        if (judgement->by_autoplay || judgement->cause != CAUSE_PRESS ||
+            judgement->grade >= GRADE_MISS)
+            continue;
+        ARRAY_PUSH(&errors, judgement->error_ms);
+        statistics->early += judgement->error_ms < 0;
+        statistics->late += judgement->error_ms > 0;
+        statistics
+            ->histogram[HISTOGRAM_BINS / 2 + lround(judgement->error_ms / HISTOGRAM_BIN_MS)]++;
+    }
+    Summary summary = statistics_summarise(errors.items, errors.count);
+    statistics->presses = (uint32_t)errors.count;
+    statistics->mean_ms = summary.mean;
+    statistics->median_ms = summary.median;
+    statistics->spread_ms = summary.deviation;
+    ARRAY_FREE(&errors);
+}
+
+// The counts of the log's entries from `first` to `last`, inclusive.
+static Totals totals_between(const Run *run, size_t first, size_t last)
+{
+    Totals totals = run->log.items[last].totals;
+    for (int grade = 0; first > 0 && grade < GRADE_COUNT; grade++)
+        totals.counts[grade] -= run->log.items[first - 1].totals.counts[grade];
+    return totals;
+}
+
+// Misses are logged after their notes, so the passage is taken from the notes' own times.
+static Range span_of_notes(const Run *run, size_t first, size_t last)
+{
+    Range span = RANGE_EMPTY;
+    for (size_t i = first; i <= last; i++) {
+        const Note *note = &run->chart->notes.items[run->log.items[i].note];
+        span = range_join(span, range_between(note->head.ms, note->tail.ms));
+    }
+    return span;
+}
+
+static void find_worst_passage(Statistics *statistics, const Run *run)
+{
+    const Judgement *log = run->log.items;
+    int64_t most_lost = 0;
+    size_t worst_first = 0, worst_last = 0, ties = 0;
+    for (size_t first = 0, last = 0; last < run->log.count; last++) {
+        while (log[last].ms - log[first].ms > PASSAGE_MS)
+            first++;
+        Totals totals = totals_between(run, first, last);
+        int64_t lost = totals_points_lost(&totals);
+        // Of the equal stretches that hold the same slips, the middle one has music either side.
+        if (lost > most_lost) {
+            most_lost = lost;
+            worst_last = last;
+            ties = 0;
+        } else if (lost == most_lost && worst_last + ties + 1 == last) {
+            ties++;
+        }
+    }
+    if (most_lost == 0)
+        return;
+    worst_last += ties / 2;
+    while (log[worst_last].ms - log[worst_first].ms > PASSAGE_MS)
+        worst_first++;
+    Totals totals = totals_between(run, worst_first, worst_last);
+    statistics->has_worst = true;
+    statistics->worst_ms = span_of_notes(run, worst_first, worst_last);
+    statistics->worst_accuracy = totals_judged(&totals) ? totals_accuracy(&totals) : 0;
+}
+
+Statistics statistics_of_run(const Run *run)
+{
+    Statistics statistics = {0};
+    measure_timing(&statistics, run);
+    find_worst_passage(&statistics, run);
+    return statistics;
+}

@@ -1,0 +1,350 @@
+// calibration.c: finds the audio offset by ear alone and the visual offset by eye alone.
+#include "play/calibration.h"
+#include "screens/screen.h"
+
+#define LEAD_IN_MS (2 * CALIBRATION_BEAT_MS)
+#define MOST_BEATS 100
+
+enum { TEST_AUDIO, TEST_VISUAL, TEST_COUNT };
+
+static const char *const TEST_NAMES[TEST_COUNT] = {"Audio", "Visual"};
+static const char *const INSTRUCTIONS[TEST_COUNT] = {
+    "Tap in time with the click. Go by ear alone: close your eyes if it helps. Use the speakers or "
+    "headphones that you play with.",
+    "Tap as each note meets the line. There is no sound, so go by eye alone.",
+};
+
+typedef enum { STEP_READY, STEP_TAPPING, STEP_DONE } Step;
+
+typedef struct {
+    Context *context;
+    int test;
+    Step step;
+    Calibration taps;
+    Rect pad; // A click here is a tap.
+    Form form;
+} CalibrationScreen;
+
+static double *offset_of(const CalibrationScreen *screen)
+{
+    Settings *settings = screen->context->settings;
+    return screen->test == TEST_AUDIO ? &settings->audio_offset_ms : &settings->visual_offset_ms;
+}
+
+static void set_step(CalibrationScreen *screen, Step step)
+{
+    audio_pause(screen->context->audio);
+    screen->step = step;
+    screen->form = (Form){.across = true};
+    if (step != STEP_DONE)
+        screen->taps = (Calibration){0};
+}
+
+static void start(CalibrationScreen *screen)
+{
+    Audio *audio = screen->context->audio;
+    double clicks_ms[MOST_BEATS];
+    for (int beat = 0; beat < MOST_BEATS; beat++)
+        clicks_ms[beat] = beat * CALIBRATION_BEAT_MS;
+    set_step(screen, STEP_TAPPING);
+    audio_schedule(audio, EFFECT_CLICK, clicks_ms, screen->test == TEST_AUDIO ? MOST_BEATS : 0);
+    audio_play(audio, -LEAD_IN_MS, (Pace){.rate = 1});
+}
+
+static void *open_calibration(Context *context, G_GNUC_UNUSED Request *request,
+                              G_GNUC_UNUSED Error *err)
+{
+    CalibrationScreen *screen = g_new0(CalibrationScreen, 1);
+    screen->context = context;
+    audio_load_song(context->audio, (Bytes){0});
+    audio_schedule(context->audio, EFFECT_HIT, NULL, 0);
+    set_step(screen, STEP_READY);
+    return screen;
+}
+
+static void close_calibration(void *self)
+{
+    CalibrationScreen *screen = self;
+    audio_pause(screen->context->audio);
+    audio_schedule(screen->context->audio, EFFECT_CLICK, NULL, 0);
+    g_free(screen);
+}
+
+static bool is_tap(const CalibrationScreen *screen, const SDL_Event *event)
+{
+    if (event->type == SDL_MOUSEBUTTONDOWN)
+        return rect_contains(screen->pad, canvas_from_window(screen->context->canvas,
+                                                             event->button.x, event->button.y));
+    if (event->type == SDL_CONTROLLERBUTTONDOWN)
+        return event->cbutton.button != SDL_CONTROLLER_BUTTON_START;
+    return event->type == SDL_KEYDOWN && event->key.keysym.sym != SDLK_ESCAPE;
+}
+
+// Whoever is tapping goes on for a beat or two, and that must not answer what comes next.
+static bool is_finishing(const CalibrationScreen *screen, double song_ms)
+{
+    return song_ms > MOST_BEATS * CALIBRATION_BEAT_MS ||
+           (calibration_is_done(&screen->taps) &&
+            song_ms > screen->taps.taps_ms[CALIBRATION_TAPS - 1] + 1.5 * CALIBRATION_BEAT_MS);
+}
+
+static bool take_event(void *self, const SDL_Event *event, double stamp_ms)
+{
+    CalibrationScreen *screen = self;
+    if (screen->step != STEP_TAPPING || !is_tap(screen, event))
+        return false;
+    double song_ms = audio_song_ms(screen->context->audio, stamp_ms);
+    if (song_ms > -CALIBRATION_BEAT_MS / 2 && !(event->type == SDL_KEYDOWN && event->key.repeat))
+        calibration_tap(&screen->taps, song_ms);
+    if (calibration_is_done(&screen->taps))
+        audio_schedule(screen->context->audio, EFFECT_CLICK, NULL, 0);
+    return true;
+}
+
+static void interrupt_calibration(void *self, G_GNUC_UNUSED Interruption interruption)
+{
+    CalibrationScreen *screen = self;
+    if (screen->step == STEP_TAPPING)
+        set_step(screen, STEP_READY);
+}
+
+// Notes move as they do in play, at the player's own speed and direction.
+static void draw_falling_notes(const CalibrationScreen *screen, Rect area, double song_ms)
+{
+    Canvas *canvas = screen->context->canvas;
+    const Settings *settings = screen->context->settings;
+    Rect lane = rect_around(rect_centre(area), 110, area.h);
+    double down = settings->appearance.upscroll ? -1 : 1;
+    double line_y = rect_centre(lane).y + down * (lane.h / 2 - 70);
+    double units_per_ms =
+        canvas_bounds(canvas).h * (1 - settings->appearance.hit_position) * settings->speed / 1000;
+    canvas_rect(canvas, lane, THEME_NIGHT);
+    canvas_push_clip(canvas, lane);
+    canvas_rect(canvas, (Rect){lane.x, line_y - 1.5, lane.w, 3}, THEME_TEXT);
+    for (int beat = 0; beat < MOST_BEATS && !calibration_is_done(&screen->taps); beat++) {
+        Point centre = {rect_centre(lane).x,
+                        line_y - down * units_per_ms * (beat * CALIBRATION_BEAT_MS - song_ms)};
+        if (rect_contains(rect_inset(lane, 0, -20), centre))
+            canvas_rounded(canvas, rect_around(centre, lane.w - 12, 24), 7, THEME_ACCENT);
+    }
+    canvas_pop_clip(canvas);
+}
+
+static void draw_speaker(Canvas *canvas, Point centre, Colour colour)
+{
+    canvas_ring(canvas, centre, 110, 2, colour_fade(colour, 0.15));
+    canvas_ring(canvas, centre, 84, 2, colour_fade(colour, 0.35));
+    canvas_circle(canvas, centre, 58, THEME_RAISED);
+    const double heights[] = {16, 36, 56, 30, 18};
+    for (int i = 0; i < 5; i++)
+        canvas_rounded(canvas,
+                       rect_around((Point){centre.x + (i - 2) * 14, centre.y}, 7, heights[i]), 3.5,
+                       colour);
+}
+
+// Each tap is a dot, from the first at the top, with those that were left out as rings.
+static void draw_taps(Canvas *canvas, Rect area, const CalibrationResult *result)
+{
+    const double reach_ms = 150;
+    Rect scale = rect_cut_bottom(&area, 30);
+    double units_per_ms = area.w / 2 / reach_ms, middle = rect_centre(area).x;
+    Rect band = rect_around(rect_centre(area), 2 * fmin(result->spread_ms, reach_ms) * units_per_ms,
+                            area.h);
+    canvas_rect(canvas, band, colour_fade(THEME_ACCENT, 0.1));
+    canvas_rect(canvas, rect_around(rect_centre(area), 2, area.h), THEME_ACCENT);
+    for (int i = 0; i < CALIBRATION_TAPS; i++) {
+        double error_ms = CLAMP(result->errors_ms[i] - result->offset_ms, -reach_ms, reach_ms);
+        Point at = {middle + error_ms * units_per_ms,
+                    area.y + area.h * (i + 0.5) / CALIBRATION_TAPS};
+        if (result->kept[i])
+            canvas_circle(canvas, at, 5, THEME_TEXT);
+        else
+            canvas_ring(canvas, at, 5, 1.5, THEME_DANGER);
+    }
+    text_draw_in(canvas, "earlier", scale,
+                 (TextStyle){.size = TYPE_CAPTION, .colour = THEME_EARLY});
+    text_draw_in(canvas, "later", scale,
+                 (TextStyle){.size = TYPE_CAPTION, .colour = THEME_LATE, .align = ALIGN_RIGHT});
+}
+
+static void show_pad(CalibrationScreen *screen, Rect area, double now_ms)
+{
+    Context *context = screen->context;
+    bool tapping = screen->step == STEP_TAPPING;
+    screen->pad = area;
+    ui_panel(context->ui, area);
+    if (screen->step == STEP_DONE) {
+        CalibrationResult result = calibration_result(&screen->taps);
+        draw_taps(context->canvas, rect_inset(area, THEME_MARGIN, 20), &result);
+    } else if (screen->test == TEST_AUDIO) {
+        draw_speaker(context->canvas, rect_centre(area), tapping ? THEME_ACCENT : THEME_FAINT);
+    } else {
+        double song_ms = tapping ? audio_song_ms(context->audio, now_ms) : -CALIBRATION_BEAT_MS / 4;
+        draw_falling_notes(screen, rect_inset(area, 0, 1), song_ms);
+    }
+}
+
+static void show_figure(Context *context, Rect *area, const char *caption, const char *figure)
+{
+    ui_caption(context->ui, rect_cut_top(area, 24), caption);
+    text_draw_in(
+        context->canvas, figure, rect_cut_top(area, 76),
+        (TextStyle){
+            .size = TYPE_DISPLAY, .colour = THEME_TEXT, .weight = WEIGHT_BOLD, .tabular = true});
+    rect_cut_top(area, THEME_GAP);
+}
+
+static void show_paragraph(Context *context, Rect *area, const char *text, Colour colour)
+{
+    double height = text_draw_wrapped(context->canvas, text, *area,
+                                      (TextStyle){.size = TYPE_BODY, .colour = colour});
+    rect_cut_top(area, height + THEME_GAP);
+}
+
+static const char *why_inaudible(Context *context)
+{
+    if (context->settings->master_volume == 0 || context->settings->effects_volume == 0)
+        return "The click will be silent: turn the volume and the hit sounds up first.";
+    return audio_problem(context->audio);
+}
+
+static void show_ready(CalibrationScreen *screen, Rect area, Rect buttons)
+{
+    Context *context = screen->context;
+    g_autofree char *figure = g_strdup_printf("%+.0f ms", *offset_of(screen));
+    show_figure(context, &area, "Your offset now", figure);
+    show_paragraph(context, &area, INSTRUCTIONS[screen->test], THEME_TEXT);
+    show_paragraph(context, &area,
+                   "Use any key, a controller or the mouse. It takes fifteen seconds, and a few "
+                   "slips do no harm.",
+                   THEME_MUTED);
+    const char *problem = screen->test == TEST_AUDIO ? why_inaudible(context) : NULL;
+    if (problem)
+        show_paragraph(context, &area, problem, THEME_WARNING);
+    if (ui_button(context->ui, rect_cut_left(&buttons, 180), "Start", BUTTON_PRIMARY))
+        start(screen);
+}
+
+static void show_tapping(CalibrationScreen *screen, Rect area, double now_ms)
+{
+    Context *context = screen->context;
+    g_autofree char *figure = g_strdup_printf("%zu of %d", screen->taps.count, CALIBRATION_TAPS);
+    show_figure(context, &area, "Taps", figure);
+    show_paragraph(context, &area, INSTRUCTIONS[screen->test], THEME_TEXT);
+    ui_progress(context->ui, rect_cut_bottom(&area, 8),
+                (double)screen->taps.count / CALIBRATION_TAPS);
+    ui_redraw_in(context->ui, screen->test == TEST_VISUAL ? 0 : CALIBRATION_BEAT_MS / 4);
+    if (is_finishing(screen, audio_song_ms(context->audio, now_ms)))
+        set_step(screen, calibration_is_done(&screen->taps) ? STEP_DONE : STEP_READY);
+}
+
+// Returns whether that was the last test.
+static bool use_offset(CalibrationScreen *screen, double offset_ms)
+{
+    *offset_of(screen) = offset_ms;
+    context_save_settings(screen->context);
+    ui_toast(screen->context->ui, TOAST_INFO, "%s offset set to %+.0f ms.",
+             TEST_NAMES[screen->test], offset_ms);
+    if (screen->test == TEST_VISUAL)
+        return true;
+    screen->test = TEST_VISUAL;
+    set_step(screen, STEP_READY);
+    return false;
+}
+
+static bool show_done(CalibrationScreen *screen, Rect area, Rect buttons)
+{
+    Context *context = screen->context;
+    CalibrationResult result = calibration_result(&screen->taps);
+    double offset_ms = (double)lround(result.offset_ms);
+    g_autofree char *figure = g_strdup_printf("%+.0f ms", offset_ms);
+    g_autofree char *account = g_strdup_printf(
+        "From %zu of your %d taps, with a spread of %.0f ms. Your offset so far is %+.0f ms.",
+        result.kept_count, CALIBRATION_TAPS, result.spread_ms, *offset_of(screen));
+    show_figure(context, &area, "Measured", result.steady ? figure : "Unclear");
+    if (result.steady) {
+        show_paragraph(context, &area, account, THEME_MUTED);
+        if (ui_button(context->ui, rect_cut_left(&buttons, 180), "Use this offset", BUTTON_PRIMARY))
+            return use_offset(screen, offset_ms);
+        rect_cut_left(&buttons, THEME_GAP);
+    } else {
+        show_paragraph(context, &area,
+                       "Those taps were too uneven to tell. Take a few beats to find the pulse "
+                       "before you join in.",
+                       THEME_WARNING);
+    }
+    if (ui_button(context->ui, rect_cut_left(&buttons, 180), "Try again",
+                  result.steady ? BUTTON_PLAIN : BUTTON_PRIMARY))
+        start(screen);
+    return false;
+}
+
+// Returns whether calibration is over.
+static bool show_step(CalibrationScreen *screen, Rect area, double now_ms)
+{
+    Ui *ui = screen->context->ui;
+    ui_panel(ui, area);
+    area = rect_inset(area, THEME_MARGIN, THEME_MARGIN);
+    if (screen->step == STEP_TAPPING) {
+        show_tapping(screen, area, now_ms);
+        return false;
+    }
+    Rect buttons = rect_cut_bottom(&area, CONTROL_HEIGHT);
+    bool over = false;
+    ui_form_begin(ui, &screen->form);
+    if (screen->step == STEP_READY)
+        show_ready(screen, area, buttons);
+    else
+        over = show_done(screen, area, buttons);
+    ui_form_end(ui);
+    return over;
+}
+
+static void show_hints(Ui *ui, Rect *area, Step step)
+{
+    const Hint tapping[] = {{"Esc", "Stop", SDLK_ESCAPE, 0}, {.keys = "Any key", .action = "Tap"}};
+    const Hint resting[] = {{"Esc", "Back", SDLK_ESCAPE, 0},
+                            {"Tab", "Other test", SDLK_TAB, 0},
+                            {"Enter", step == STEP_READY ? "Start" : "Choose", SDLK_RETURN, 0}};
+    if (step == STEP_TAPPING)
+        ui_hint_bar(ui, area, tapping, G_N_ELEMENTS(tapping));
+    else
+        ui_hint_bar(ui, area, resting, G_N_ELEMENTS(resting));
+}
+
+static Transition show_calibration(void *self, double now_ms)
+{
+    static const char *const STEP_NAMES[] = {"ready", "tapping", "done"};
+    CalibrationScreen *screen = self;
+    Context *context = screen->context;
+    Step step = screen->step;
+    Rect area = canvas_bounds(context->canvas);
+    canvas_backdrop(context->canvas, NULL, area, MENU_BACKDROP_DIM);
+    show_hints(context->ui, &area, step);
+    area = ui_page(area);
+    if (ui_page_heading(context->ui, &area, "Calibration", &screen->test, TEST_NAMES, TEST_COUNT))
+        set_step(screen, STEP_READY);
+
+    show_pad(screen, rect_cut_right(&area, area.w / 2), now_ms);
+    rect_cut_right(&area, THEME_GAP);
+    if (show_step(screen, area, now_ms))
+        return GO_BACK;
+    if (ui_key(context->ui, SDLK_ESCAPE)) {
+        if (step != STEP_TAPPING)
+            return GO_BACK;
+        set_step(screen, STEP_READY);
+    }
+    if (screen->step != step)
+        ui_redraw_in(context->ui, 0);
+    context_set_title(context, "%s - %s", TEST_NAMES[screen->test], STEP_NAMES[screen->step]);
+    return STAY;
+}
+
+const Screen CALIBRATION_SCREEN = {
+    .name = "Calibration",
+    .open = open_calibration,
+    .close = close_calibration,
+    .event = take_event,
+    .frame = show_calibration,
+    .interrupt = interrupt_calibration,
+};

@@ -1,0 +1,165 @@
+// settings.c: the settings screen: its pages, and saving what is changed on them.
+#include "screens/settings/folders.h"
+#include "screens/settings/keys.h"
+#include "screens/settings/rows.h"
+#include "screens/settings/sample.h"
+
+// A dragged slider changes on every frame, and each save waits for the disk.
+#define SAVE_INTERVAL_MS 250.0
+
+enum { PAGE_SCROLL, PAGE_LOOK, PAGE_KEYS, PAGE_SOUND, PAGE_DISPLAY, PAGE_SONGS, PAGE_COUNT };
+
+static const char *const PAGE_NAMES[PAGE_COUNT] = {"Scroll", "Look",    "Keys",
+                                                   "Sound",  "Display", "Songs"};
+static const Row *const PAGE_ROWS[PAGE_COUNT] = {[PAGE_SCROLL] = SPEED_ROWS,
+                                                 [PAGE_LOOK] = LOOK_ROWS,
+                                                 [PAGE_SOUND] = SOUND_ROWS,
+                                                 [PAGE_DISPLAY] = DISPLAY_ROWS};
+
+typedef struct {
+    Context *context;
+    int page;
+    Form forms[PAGE_COUNT];
+    KeysPage keys;
+    FoldersPage folders;
+    Sample sample;
+    bool unsaved;
+    double next_save_ms;
+} SettingsScreen;
+
+static void *open_settings(Context *context, G_GNUC_UNUSED Request *request,
+                           G_GNUC_UNUSED Error *err)
+{
+    SettingsScreen *screen = g_new0(SettingsScreen, 1);
+    screen->context = context;
+    screen->keys.lanes = 4;
+    sample_init(&screen->sample);
+    return screen;
+}
+
+static void save(void *self)
+{
+    SettingsScreen *screen = self;
+    if (screen->unsaved)
+        context_save_settings(screen->context);
+    screen->unsaved = false;
+}
+
+static void close_settings(void *self)
+{
+    SettingsScreen *screen = self;
+    save(screen);
+    browser_close(&screen->folders.browser);
+    sample_free(&screen->sample);
+    g_free(screen);
+}
+
+static bool take_event(void *self, const SDL_Event *event, G_GNUC_UNUSED double stamp_ms)
+{
+    SettingsScreen *screen = self;
+    if (event->type != SDL_DROPFILE)
+        return keys_page_event(&screen->keys, screen->context, event);
+    browser_close(&screen->folders.browser);
+    screen->keys.listening = false;
+    screen->page = PAGE_SONGS;
+    folders_page_add(&screen->folders, screen->context, event->drop.file);
+    return true;
+}
+
+static void save_when_due(SettingsScreen *screen, double now_ms)
+{
+    if (screen->unsaved && now_ms < screen->next_save_ms) {
+        ui_redraw_in(screen->context->ui, screen->next_save_ms - now_ms);
+    } else if (screen->unsaved) {
+        save(screen);
+        screen->next_save_ms = now_ms + SAVE_INTERVAL_MS;
+    }
+}
+
+static void show_hints(Ui *ui, Rect *area, int page)
+{
+    const Hint back = {"Esc", "Back", SDLK_ESCAPE, 0}, next = {"Tab", "Next page", SDLK_TAB, 0};
+    const Hint choose = {.keys = "↑ ↓", .action = "Choose"};
+    const Hint rows[] = {back,
+                         next,
+                         choose,
+                         {.keys = "← →", .action = "Change"},
+                         {.keys = "Shift", .action = "Big steps"},
+                         {.keys = "0–9", .action = "Type"},
+                         {"Del", "Default", SDLK_DELETE, 0}};
+    const Hint keys[] = {
+        back, next, choose, {.keys = "← →", .action = "Lane"}, {"Enter", "Change", SDLK_RETURN, 0}};
+    const Hint songs[] = {back,
+                          next,
+                          choose,
+                          {"Enter", "Add a folder", SDLK_RETURN, 0},
+                          {"Del", "Remove", SDLK_DELETE, 0}};
+    if (page == PAGE_KEYS)
+        ui_hint_bar(ui, area, keys, G_N_ELEMENTS(keys));
+    else if (page == PAGE_SONGS)
+        ui_hint_bar(ui, area, songs, G_N_ELEMENTS(songs));
+    else
+        ui_hint_bar(ui, area, rows, G_N_ELEMENTS(rows));
+}
+
+// Returns whether calibration was asked for.
+static bool show_rows(SettingsScreen *screen, Rect area)
+{
+    Context *context = screen->context;
+    const Row *used = rows_show(context->ui, area, PAGE_ROWS[screen->page],
+                                &screen->forms[screen->page], context->settings);
+    if (used && used->offset == offsetof(Settings, effects_volume) && !screen->unsaved)
+        audio_trigger(context->audio, EFFECT_HIT);
+    screen->unsaved |= used != NULL;
+    return used && used->kind == ROW_CALIBRATE;
+}
+
+static bool show_page(SettingsScreen *screen, Rect area)
+{
+    Context *context = screen->context;
+    if (PAGE_ROWS[screen->page]) {
+        Rect sample = rect_cut_right(&area, area.w * 0.38);
+        rect_cut_right(&area, THEME_GAP);
+        ui_panel(context->ui, sample);
+        sample_show(&screen->sample, context->ui, rect_inset(sample, 6, 6), context->settings);
+    }
+    ui_panel(context->ui, area);
+    area = rect_inset(area, THEME_GAP, THEME_GAP);
+    if (screen->page == PAGE_KEYS)
+        keys_page_show(&screen->keys, context, area);
+    else if (screen->page == PAGE_SONGS)
+        folders_page_show(&screen->folders, context, area);
+    else
+        return show_rows(screen, area);
+    return false;
+}
+
+static Transition show_settings(void *self, double now_ms)
+{
+    SettingsScreen *screen = self;
+    Context *context = screen->context;
+    Rect area = canvas_bounds(context->canvas);
+    canvas_backdrop(context->canvas, NULL, area, MENU_BACKDROP_DIM);
+    show_hints(context->ui, &area, screen->page);
+    area = ui_page(area);
+    ui_page_heading(context->ui, &area, "Settings", &screen->page, PAGE_NAMES, PAGE_COUNT);
+    context_set_title(context, "%s", PAGE_NAMES[screen->page]);
+
+    bool calibrates = show_page(screen, area);
+    bool leaves = ui_key(context->ui, SDLK_ESCAPE);
+    keys_page_show_prompt(&screen->keys, context);
+    folders_page_show_browser(&screen->folders, context);
+    save_when_due(screen, now_ms);
+    if (calibrates)
+        return GO_PUSH(.screen = SCREEN_CALIBRATION);
+    return leaves ? GO_BACK : STAY;
+}
+
+const Screen SETTINGS_SCREEN = {
+    .name = "Settings",
+    .open = open_settings,
+    .close = close_settings,
+    .suspend = save,
+    .event = take_event,
+    .frame = show_settings,
+};
