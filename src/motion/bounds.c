@@ -52,13 +52,15 @@ Bounds bounds_of_note(const Motion *motion, uint32_t index, double until_ms)
     EndBounds tail = note->has_tail ? bound_end(motion, index, END_TAIL, until_ms) : head;
     if (ends_ride_alike(ride_of(note)))
         head = end_bounds_join(head, tail);
-    return (Bounds){{note->head.ms, note->tail.ms}, note->appear_ms, {head, tail}};
+    return (Bounds){
+        {note->head.ms, note->tail.ms}, note->appear_ms, note->kind <= NOTE_HOLD, {head, tail}};
 }
 
 Bounds bounds_join(const Bounds *a, const Bounds *b)
 {
     return (Bounds){range_join(a->ms, b->ms),
                     MIN(a->appear_ms, b->appear_ms),
+                    a->all_judged && b->all_judged,
                     {end_bounds_join(a->ends[END_HEAD], b->ends[END_HEAD]),
                      end_bounds_join(a->ends[END_TAIL], b->ends[END_TAIL])}};
 }

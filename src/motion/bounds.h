@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     Range ms; // From the first head to the last tail.
     double appear_ms;
+    bool all_judged; // There is no mine or fake among them.
     EndBounds ends[2];
 } Bounds;
 

@@ -205,7 +205,8 @@ static void search_buckets(const Search *search, const Group *group, const TapeS
     const BucketQuery *query = search->query;
     const Bounds *bounds = &group->tree[branch.node];
     search->found->nodes_examined++;
-    if (bounds->ms.high < query->gone_ms)
+    bool gone_once_unpinned = query->all_are_hit && bounds->all_judged;
+    if (bounds->ms.high < (gone_once_unpinned ? query->pinned_ms.low : query->gone_ms))
         return;
     if (!range_meets(bounds->ms, query->pinned_ms) &&
         (query->ms < bounds->appear_ms ||

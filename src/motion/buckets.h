@@ -13,7 +13,8 @@ typedef struct {
     double scale; // at this speed / rate.
     // Notes that last into this range of time may be pinned to the line, wherever their tape is.
     Range pinned_ms;
-    double gone_ms; // Notes that end before this are of no interest.
+    double gone_ms;   // Notes that end before this are of no interest,
+    bool all_are_hit; // and if none can be missed, nor are taps and holds once they are unpinned.
 } BucketQuery;
 
 typedef struct {

@@ -121,9 +121,9 @@ static void sort_indexes(uint32_t *indexes, size_t count)
 static BucketQuery query_for(const Run *run, FrameTime time)
 {
     const double rounding_ms = 0.01;
-    // How far from its own time a note can be hit; under autoplay, not at all.
-    double early_ms =
-        run->setup.from_ms == INFINITY ? 0 : GRADE_WINDOWS_MS[GRADE_BAD] * run->setup.rate;
+    bool is_autoplay = run->setup.from_ms == INFINITY;
+    // How far from its own time a note can be hit.
+    double early_ms = is_autoplay ? 0 : GRADE_WINDOWS_MS[GRADE_BAD] * run->setup.rate;
     double late_ms = early_ms * RELEASE_WINDOW_FACTOR;
     return (BucketQuery){
         .ms = time.ms,
@@ -131,6 +131,7 @@ static BucketQuery query_for(const Run *run, FrameTime time)
         .pinned_ms = {time.state_ms - HIT_SHOWN_MS - late_ms - rounding_ms,
                       time.state_ms + early_ms + rounding_ms},
         .gone_ms = time.state_ms - MISS_SHOWN_MS - rounding_ms,
+        .all_are_hit = is_autoplay,
     };
 }
 
