@@ -61,7 +61,7 @@ TESTS := $(TEST_SOURCES:%.c=$(BUILD)/%)
 CORE_TESTS := $(CORE_TEST_SOURCES:%.c=$(BUILD)/%)
 BENCHES := $(BENCH_SOURCES:%.c=$(BUILD)/%)
 
-.PHONY: all run test sanitize bench format lint lint-format lint-python clean help
+.PHONY: all run test sanitize fuzz bench format lint lint-format lint-python clean help
 all: $(PROGRAM) ## build build/notefall
 
 # deps: ## install the Debian packages that are missing
@@ -105,6 +105,26 @@ test: $(PROGRAM) $(CHOSEN_TESTS) ## run the tests; ONLY=motion picks by folder o
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 sanitize: ## run the tests under ASan and UBSan
 	@$(MAKE) test BUILD=build/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+
+FUZZ_SECONDS ?= 10
+FUZZ_TARGETS := $(patsubst tests/fuzz/%_fuzz.c,%,$(filter tests/fuzz/$(ONLY)%,$(ALL_SOURCES)))
+FUZZ_SEEDS_native := tests/data/every-key.json
+FUZZ_SEEDS_archive := $(addprefix tests/data/formats/sample.,osz qp mcz)
+fuzz: ## fuzz each reader for FUZZ_SECONDS (10) under ASan and UBSan; ONLY=osu picks one
+	@$(MAKE) -k $(FUZZ_TARGETS:%=fuzz-%) BUILD=build/fuzz CC=clang \
+		CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link'
+
+.PRECIOUS: $(BUILD)/%_fuzz $(BUILD)/obj/%.o
+$(BUILD)/%_fuzz: $(BUILD)/obj/tests/fuzz/%_fuzz.o $(SUPPORT) $(CORE)
+	@$(call link,-fsanitize=fuzzer)
+
+# A target's folder keeps the inputs that it has learnt, its log, and any input that broke it.
+fuzz-%: $(BUILD)/%_fuzz
+	@mkdir -p $(BUILD)/$*/inputs
+	@cp $(wildcard tests/data/fuzz/$*/* tests/data/formats/*.$* $(FUZZ_SEEDS_$*)) $(BUILD)/$*/inputs
+	@cd $(BUILD)/$* && G_SLICE=always-malloc ../$*_fuzz inputs -max_total_time=$(FUZZ_SECONDS) \
+		-max_len=4096 -timeout=25 -dict="$(CURDIR)/tests/fuzz/words.dict" >log 2>&1 \
+		&& echo "$*: $$(tail -n 1 log)" || { tail -n 40 log; echo "See $$PWD"; exit 1; }
 
 CHOSEN_BENCHES := $(foreach bench,$(BENCHES),$(if $(findstring /$(ONLY),$(bench)),$(bench)))
 bench: $(PROGRAM) $(CHOSEN_BENCHES) ## measure speed and memory; ONLY= picks by name

@@ -64,9 +64,9 @@ bool formats_is_superseded(const char *path)
 }
 
 // A file with an unknown extension is ours if it looks like JSON.
-static ReadResult read_native(Bytes text, Import *import, Error *err)
+static ReadResult read_native(const char *name, Bytes text, Import *import, Error *err)
 {
-    if (!formats_recognise(import->path) && text.data[strspn(text.data, BOM " \t\r\n")] != '{') {
+    if (!formats_recognise(name) && text.data[strspn(text.data, BOM " \t\r\n")] != '{') {
         error_write(err, "is not a kind of chart that Notefall reads: "
                          ".json, .osu, .osz, .qua, .qp, .sm, .ssc, .mc or .mcz");
         return READ_BROKEN;
@@ -181,30 +181,44 @@ static ReadResult import_archive(const Format *format, Import *import, Error *er
     return result;
 }
 
+static ReadResult read_text(const char *name, Bytes text, Import *import, Error *err)
+{
+    return formats_is_native(name) ? read_native(name, text, import, err)
+                                   : import_text(find_format(name), text, import, err);
+}
+
+static ReadResult hand_over(Import *import, ReadResult result, const char *name, ChartSet *charts,
+                            Error *err)
+{
+    if (result != READ_OK) {
+        error_write_prefix(err, "%s", name);
+        chart_set_free(&import->charts);
+    }
+    ARRAY_EACH (chart, &import->charts)
+        chart->path = g_strdup(import->path);
+    *charts = import->charts;
+    return result;
+}
+
+ReadResult formats_read_text(const char *name, Bytes text, ChartSet *charts, Error *err)
+{
+    Import import = {0};
+    return hand_over(&import, read_text(name, text, &import, err), name, charts, err);
+}
+
 ReadResult formats_try_read_all(const char *path, ChartSet *charts, Error *err)
 {
     *charts = (ChartSet){0};
     const Format *format = find_format(path);
     Import import = {.path = path};
-    ReadResult result = READ_BROKEN;
-    if (format && is_archive(format, path)) {
-        result = import_archive(format, &import, err);
-    } else {
-        Bytes text;
-        if (!file_read(path, LIMIT_CHART_BYTES, &text, err))
-            return READ_BROKEN;
-        result = format && format->import ? import_text(format, text, &import, err)
-                                          : read_native(text, &import, err);
-        bytes_free(&text);
-    }
-    if (result != READ_OK) {
-        error_write_prefix(err, "%s", path);
-        chart_set_free(&import.charts);
-    }
-    ARRAY_EACH (chart, &import.charts)
-        chart->path = g_strdup(path);
-    *charts = import.charts;
-    return result;
+    if (format && is_archive(format, path))
+        return hand_over(&import, import_archive(format, &import, err), path, charts, err);
+    Bytes text;
+    if (!file_read(path, LIMIT_CHART_BYTES, &text, err))
+        return READ_BROKEN;
+    ReadResult result = read_text(path, text, &import, err);
+    bytes_free(&text);
+    return hand_over(&import, result, path, charts, err);
 }
 
 bool formats_read_all(const char *path, ChartSet *charts, Error *err)

@@ -28,6 +28,10 @@ bool formats_read_all(const char *path, ChartSet *charts, Error *err);
 // The same, telling the two kinds of failure apart.
 ReadResult formats_try_read_all(const char *path, ChartSet *charts, Error *err);
 
+// Reads text as a file of this name would be read, but looks at nothing on disk: the charts have
+// no path. The text may be changed. Archives cannot be read this way.
+ReadResult formats_read_text(const char *name, Bytes text, ChartSet *charts, Error *err);
+
 // Reads the chart with this index, from 0.
 bool formats_read_one(const char *path, size_t index, Chart *chart, Error *err);
 

@@ -10,7 +10,7 @@
 
 // The charts of one file, as they are read.
 typedef struct {
-    const char *path;
+    const char *path; // NULL if the text is from no file.
     ChartSet charts;
     size_t items;
 } Import;

@@ -14,7 +14,7 @@ char *step_folder_choose(MediaRef media)
         [MEDIA_PICTURE] = "^(?!\\.)(.*background.*|.*bg)\\.(png|jpe?g|gif|bmp)$",
     };
     g_autofree char *found = media_find_file(media);
-    if (found && g_file_test(found, G_FILE_TEST_IS_REGULAR))
+    if (!media.chart_path || (found && g_file_test(found, G_FILE_TEST_IS_REGULAR)))
         return g_strdup(media.name);
     g_autofree char *folder = g_path_get_dirname(media.chart_path);
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);

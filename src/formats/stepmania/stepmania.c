@@ -140,7 +140,7 @@ static void describe(const Song *song, const Part *part, Chart *chart)
     chart->author = copy_text(own_or_common(song, part, TEXT_CREDIT));
     chart->difficulty = join_texts(part, (TextTag[]){TEXT_TYPE, TEXT_DIFFICULTY, TEXT_METER}, 3);
     if (span_finite(common->texts[TEXT_SAMPLE_START], &chart->preview_ms))
-        chart->preview_ms *= 1000;
+        chart->preview_ms = round(chart->preview_ms * 1000);
 }
 
 static char *choose_media(const char *path, MediaKind kind, Span named)
