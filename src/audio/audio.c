@@ -117,13 +117,11 @@ static bool decode_song(Audio *audio, Bytes file, Error *err)
         return true;
     device_free_sound(&audio->song);
     audio->song_hash = hash;
-    SoundInfo info;
-    if (!sound_probe(file, &info, err))
+    int old_hz = audio->device.hz;
+    if (!device_tune_to(&audio->device, file, err))
         return false;
-    if (device_hz_for(info.hz) != audio->device.hz) {
-        device_tune(&audio->device, device_hz_for(info.hz));
+    if (audio->device.hz != old_hz)
         connect_device(audio);
-    }
     return device_decode(&audio->device, file, &audio->song, err);
 }
 

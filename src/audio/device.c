@@ -15,7 +15,7 @@ static const char *const EFFECT_FILES[EFFECT_COUNT] = {
     [EFFECT_CLICK] = "assets/sounds/click.wav",
 };
 
-int device_hz_for(int file_hz)
+static int hz_for(int file_hz)
 {
     return CD_HZ % file_hz == 0 || file_hz % CD_HZ == 0 ? CD_HZ : USUAL_HZ;
 }
@@ -36,7 +36,7 @@ static Sound take_samples(const Device *device, Mix_Chunk *chunk)
     return sound;
 }
 
-bool device_decode(Device *device, Bytes file, Sound *sound, Error *err)
+bool device_decode(const Device *device, Bytes file, Sound *sound, Error *err)
 {
     *sound = take_samples(device, Mix_LoadWAV_RW(read_from(file), true));
     return sound->samples || error_set(err, "cannot be decoded: %s", Mix_GetError());
@@ -97,12 +97,18 @@ static void open_mute(Device *device)
         open_mixer(device);
 }
 
-void device_tune(Device *device, int hz)
+bool device_tune_to(Device *device, Bytes file, Error *err)
 {
-    close_mixer(device);
-    device->hz = hz;
-    if (!open_mixer(device))
-        open_mute(device);
+    SoundInfo info;
+    if (!sound_probe(file, &info, err))
+        return false;
+    if (hz_for(info.hz) != device->hz) {
+        close_mixer(device);
+        device->hz = hz_for(info.hz);
+        if (!open_mixer(device))
+            open_mute(device);
+    }
+    return true;
 }
 
 void device_listen(Device *device)

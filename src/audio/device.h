@@ -24,19 +24,18 @@ typedef struct {
     void *stream;
 } Device;
 
-// Both close whatever was open. device_open also starts SDL's audio, which is for the main thread.
+// Closes whatever was open. These start and stop SDL's audio, which is for the main thread.
 void device_open(Device *device);
-void device_tune(Device *device, int hz);
 void device_close(Device *device);
 
-// Starts calling the hook, until the next open, tune or close.
+// Reopens at the sample rate that suits the file, if that differs. Fails as sound_probe does.
+bool device_tune_to(Device *device, Bytes file, Error *err);
+
+// Starts calling the hook, until the device is reopened or closed.
 void device_listen(Device *device);
 
-// The sample rate to tune to for a file at this one.
-int device_hz_for(int file_hz);
-
 // Decodes the whole file, at the device's rate. The hook is not called meanwhile.
-bool device_decode(Device *device, Bytes file, Sound *sound, Error *err);
+bool device_decode(const Device *device, Bytes file, Sound *sound, Error *err);
 void device_free_sound(Sound *sound);
 
 // Plays the file round and round in place of the last. It must last as long; empty bytes stop.

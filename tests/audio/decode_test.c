@@ -33,8 +33,9 @@ static Sound decode(Bytes file, int seconds)
     SoundInfo info;
     assert_ok(sound_probe(file, &info, &err), &err);
     assert_near(info.length_ms, seconds * 1000.0, 1);
-    Device device = {.buffer_frames = 512, .hz = device_hz_for(info.hz)};
+    Device device = {.buffer_frames = 512};
     device_open(&device);
+    assert_ok(device_tune_to(&device, file, &err), &err);
     Sound sound;
     assert_ok(device_decode(&device, file, &sound, &err), &err);
     device_close(&device);
