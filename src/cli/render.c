@@ -1,8 +1,9 @@
-// render.c: the frame that a player would see, as a picture.
+// render.c: what a player would see, as a picture or a clip.
 #include <SDL_image.h>
 #include <glib.h>
 #include <stdio.h>
 
+#include "cli/clip.h"
 #include "cli/commands.h"
 #include "cli/watched.h"
 #include "draw/offscreen.h"
@@ -82,16 +83,44 @@ static int render_picture(const Arguments *arguments, const Watched *watched, Of
     return save_png(frame, argument_text(arguments, "-o"), &err) ? EXIT_OK : fail_input(&err);
 }
 
+static int render_clip(const Arguments *arguments, const Watched *watched, Offscreen *offscreen)
+{
+    Clip clip = {
+        .path = argument_text(arguments, "-o"), .offscreen = offscreen, .speed = watched->speed};
+    clip.format = clip_format_of(clip.path);
+    clip.fps = clip.format->usual_fps;
+    int status = argument_integer(arguments, "--fps", 1, clip.format->most_fps, &clip.fps);
+    if (status == EXIT_OK)
+        status = argument_time(arguments, "--from", &watched->chart, &clip.from_ms);
+    if (status == EXIT_OK)
+        status = argument_time(arguments, "--to", &watched->chart, &clip.to_ms);
+    if (status != EXIT_OK)
+        return status;
+    if (clip.to_ms <= clip.from_ms)
+        return fail_usage(arguments, "--to must be later than --from");
+    if (clip.to_ms - clip.from_ms > LIMIT_CLIP_MS)
+        return fail_usage(arguments, "--from and --to are further apart than the limit of 1 hour");
+    Error err;
+    return clip_write(&clip, &err) ? EXIT_OK : fail_input(&err);
+}
+
 static int check_usage(const Arguments *arguments)
 {
     const char *out = argument_text(arguments, "-o");
+    bool at = argument_text(arguments, "--at");
+    bool from = argument_text(arguments, "--from");
+    bool to = argument_text(arguments, "--to");
     if (!out)
-        return fail_usage(arguments, "-o OUT.png is required");
+        return fail_usage(arguments, "-o OUT is required");
+    if (clip_format_of(out))
+        return from && to && !at
+                   ? EXIT_OK
+                   : fail_usage(arguments, "a clip takes --from TIME and --to TIME, and no --at");
     if (!file_has_extension(out, ".png"))
-        return fail_usage(arguments, "-o: \"%s\" does not end in .png", out);
-    if (!argument_text(arguments, "--at"))
-        return fail_usage(arguments, "--at TIME is required");
-    return EXIT_OK;
+        return fail_usage(arguments, "-o: \"%s\" does not end in .png, .mp4, .webm or .gif", out);
+    if (from || to || argument_text(arguments, "--fps"))
+        return fail_usage(arguments, "--from, --to and --fps are for .mp4, .webm and .gif");
+    return at ? EXIT_OK : fail_usage(arguments, "--at TIME is required");
 }
 
 static int render(const Arguments *arguments)
@@ -111,7 +140,8 @@ static int render(const Arguments *arguments)
     Error err;
     if (offscreen_open(&offscreen, &watched.run, &watched.motion, background, size.width,
                        size.height, &err)) {
-        status = render_picture(arguments, &watched, &offscreen);
+        status = argument_text(arguments, "--at") ? render_picture(arguments, &watched, &offscreen)
+                                                  : render_clip(arguments, &watched, &offscreen);
         offscreen_close(&offscreen);
     } else {
         status = fail_input(&err);
@@ -123,12 +153,15 @@ static int render(const Arguments *arguments)
 
 const Command RENDER_COMMAND = {
     .name = "render",
-    .operands = "CHART --at TIME -o OUT.png",
-    .summary = "Draws the frame that a player would see.",
+    .operands = "CHART (--at TIME | --from TIME --to TIME) -o OUT",
+    .summary = "Draws the frame that a player would see, or a clip with its sound.",
     .least_operands = 1,
     .most_operands = 1,
     .options = {{"--at", "TIME", "the instant to draw"},
-                {"-o", "OUT", "the file to write"},
+                {"--from", "TIME", "where a clip begins"},
+                {"--to", "TIME", "where it ends"},
+                {"-o", "OUT", "a .png for an instant; a .mp4, .webm or .gif for a clip"},
+                {"--fps", "N", "a clip's frames per second; 60 unless given, or 25 in a .gif"},
                 {"--size", "WxH", "in pixels; 1280x720 unless given"},
                 OPTION_SPEED,
                 OPTION_REPLAY,

@@ -38,25 +38,17 @@ static void studio_close(Studio *studio)
     test_remove_folder(studio->folder);
 }
 
-static Bytes read_whole(const char *path)
-{
-    Bytes file;
-    Error err;
-    assert_ok(file_read(path, 256 * MIB, &file, &err), &err);
-    return file;
-}
-
 static Bytes file_of(const Studio *studio, Sound sound)
 {
     g_autofree char *path = g_build_filename(studio->folder, "song.flac", NULL);
     test_write_sound(&sound, path);
     g_free(sound.samples);
-    return read_whole(path);
+    return test_read_bytes(path);
 }
 
 static Sound recording_of(const Studio *studio)
 {
-    Bytes raw = read_whole(studio->recording);
+    Bytes raw = test_read_bytes(studio->recording);
     return (Sound){(int16_t *)raw.data, raw.size / (CHANNELS * sizeof(int16_t)), studio->hz};
 }
 

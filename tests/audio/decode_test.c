@@ -7,9 +7,7 @@ static const char *const NAMES[] = {"a.ogg", "a.mp3", "a.opus", "a.flac", "a.wav
 
 static Bytes take_file(char *folder, const char *path)
 {
-    Bytes file;
-    Error err;
-    assert_ok(file_read(path, 256 * MIB, &file, &err), &err);
+    Bytes file = test_read_bytes(path);
     test_remove_folder(folder);
     return file;
 }

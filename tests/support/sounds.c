@@ -80,15 +80,21 @@ void test_write_sound(const Sound *sound, const char *path)
     test_remove_folder(folder);
 }
 
+Bytes test_read_bytes(const char *path)
+{
+    Bytes bytes;
+    Error err;
+    assert_ok(file_read(path, 256 * MIB, &bytes, &err), &err);
+    return bytes;
+}
+
 Sound test_read_sound(const char *path, int hz)
 {
     char *folder = test_make_folder();
     g_autofree char *raw = g_build_filename(folder, "raw", NULL);
     g_autofree char *hz_text = g_strdup_printf("%d", hz);
     run_ffmpeg("-i", path, "-f", "s16le", "-ac", "2", "-ar", hz_text, raw);
-    Bytes bytes;
-    Error err;
-    assert_ok(file_read(raw, 256 * MIB, &bytes, &err), &err);
+    Bytes bytes = test_read_bytes(raw);
     test_remove_folder(folder);
     return (Sound){(int16_t *)bytes.data, bytes.size / (CHANNELS * sizeof(int16_t)), hz};
 }

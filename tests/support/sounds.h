@@ -21,6 +21,8 @@ void test_run_ffmpeg(const char *const *arguments);
 // Writes the sound in the format that the path's extension names.
 void test_write_sound(const Sound *sound, const char *path);
 
+Bytes test_read_bytes(const char *path);
+
 // Any file's sound, as ffmpeg decodes it.
 Sound test_read_sound(const char *path, int hz);
 
