@@ -1,13 +1,14 @@
 VERSION := 1.0.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
+PREFIX ?= /usr/local
 MAKEFLAGS += -j$(shell nproc) --no-print-directory --output-sync=line
 
 PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libcjson-dev libxxhash-dev libyaml-dev \
 	libzip-dev libsqlite3-dev libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev libsdl2-image-dev \
 	libfontconfig-dev libsndfile1-dev libmpg123-dev libsoundtouch-dev \
 	fonts-inter fonts-droid-fallback
-TEST_PACKAGES := libcmocka-dev xvfb xauth xdotool ffmpeg python3-jsonschema
+TEST_PACKAGES := libcmocka-dev xvfb xauth xdotool ffmpeg dpkg-dev python3-jsonschema
 DEV_PACKAGES := clang clang-format clang-tidy libclang-rt-dev mypy python3-numpy python3-scipy
 
 CORE_MODULES := glib-2.0 libcjson libxxhash yaml-0.1 libzip sqlite3
@@ -61,7 +62,7 @@ TESTS := $(TEST_SOURCES:%.c=$(BUILD)/%)
 CORE_TESTS := $(CORE_TEST_SOURCES:%.c=$(BUILD)/%)
 BENCHES := $(BENCH_SOURCES:%.c=$(BUILD)/%)
 
-.PHONY: all run test sanitize fuzz bench format lint lint-format lint-python clean help
+.PHONY: all run install uninstall deb test sanitize fuzz bench format lint lint-format lint-python clean help
 all: $(PROGRAM) ## build build/notefall
 
 # deps: ## install the Debian packages that are missing
@@ -69,6 +70,16 @@ all: $(PROGRAM) ## build build/notefall
 
 run: $(PROGRAM) ## build and start the game
 	$(PROGRAM)
+
+export PREFIX DESTDIR
+install: $(PROGRAM) ## install under PREFIX (/usr/local), within DESTDIR if that is set
+	@sh assets/packaging/install.sh install $(PROGRAM)
+
+uninstall: ## undo install; settings and scores are kept
+	@sh assets/packaging/install.sh uninstall
+
+deb: $(PROGRAM) ## build a Debian package in build/
+	@sh assets/packaging/deb.sh $(PROGRAM) $(VERSION) $(BUILD)
 
 $(call objects,$(filter-out $(CORE_SOURCES) $(CORE_TEST_SOURCES),$(ALL_SOURCES))): \
 	AREA_CFLAGS := $(SDL_CFLAGS)
