@@ -27,7 +27,7 @@ static const struct {
     [ART_MINE_CORE] = {"mine-core", {0.72, 0.72}},
     [ART_GLOW] = {"glow", {1, 1}},
     [ART_BEAM] = {"beam", {1, 1}},
-    [ART_SPARK] = {"spark", {0.24, 0.24}},
+    [ART_SPARK] = {"spark", {0.08, 0.32}},
     [ART_PILL] = {"pill", {0.44, 0.14}},
 };
 
@@ -51,12 +51,12 @@ static const Patch *load(Canvas *canvas, Art art, int width_px, uint64_t key)
     return canvas_add_patch(canvas, key, mask);
 }
 
-ArtPatch art_patch(Canvas *canvas, Art art, double lane_px)
+ArtPatch art_patch(Canvas *canvas, Art art, double lane_px, int halvings)
 {
     if (art == ART_SOLID)
         return (ArtPatch){0};
     Point size = ARTS[art].size;
-    int width_px = (int)CLAMP(round(size.x * lane_px), 4, WIDEST_ART_PX);
+    int width_px = (int)CLAMP(round(size.x * lane_px / (1 << halvings)), 4, WIDEST_ART_PX);
     uint64_t key = ART_KEY | (uint64_t)art << 16 | (uint64_t)width_px;
     const Patch *patch = canvas_find_patch(canvas, key);
     return (ArtPatch){patch ? *patch : *load(canvas, art, width_px, key),

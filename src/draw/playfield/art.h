@@ -36,7 +36,10 @@ typedef struct {
     Point extent; // In texels, from the patch's (1, 1).
 } ArtPatch;
 
+// Art that is seen from afar or aslant would sparkle, so it also comes at half size, and so on.
+#define ART_DETAIL_LEVELS 3
+
 // If the file is missing, it is a plain box, so that the game can still be played.
-ArtPatch art_patch(Canvas *canvas, Art art, double lane_px);
+ArtPatch art_patch(Canvas *canvas, Art art, double lane_px, int halvings);
 
 #endif

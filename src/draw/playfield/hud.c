@@ -175,10 +175,13 @@ static void draw_on_track(Canvas *canvas, const Frame *frame, const View *view)
     Panel panel = {canvas, frame, view->unit, ALIGN_CENTRE};
     double flat_length = view->eye / 2 * view->lane_width;
     Point middle = {view->line.x, view->line.y + view->up * 0.52 * flat_length};
-    Rect rows = rect_around(middle, view->area.w, 130 * view->unit);
+    Rect rows = rect_around(middle, view->area.w, 104 * view->unit);
     draw_combo(&panel, rect_cut_top(&rows, 56 * view->unit));
-    draw_judgement(&panel, rect_cut_top(&rows, 54 * view->unit));
-    draw_errors(&panel, rect_centre(rows), 190 * view->unit);
+    draw_judgement(&panel, rows);
+    // At the near edge, where it cannot be taken for a note or a bar line.
+    double from_line = view->apron * view->lane_width - ERROR_BAR_ROOM * view->unit / 2;
+    draw_errors(&panel, (Point){view->line.x, view->line.y - view->up * from_line},
+                240 * view->unit);
 }
 
 static void draw_key_labels(Canvas *canvas, const Painter *painter)
@@ -187,9 +190,7 @@ static void draw_key_labels(Canvas *canvas, const Painter *painter)
     Panel panel = {canvas, painter->frame, view->unit, ALIGN_CENTRE};
     for (int lane = 0; lane < painter->frame->lanes; lane++) {
         const char *label = painter->scene->key_labels[lane];
-        // Where the line is near the edge there is no room, and the label goes on the receptor.
-        double y = painter_key_y(painter, lane), margin = 12 * view->unit / view->lane_width;
-        Vec3 at = painter_place(painter, lane, 0, margin - y > view->apron ? 0 : y).origin;
+        Vec3 at = painter_place(painter, lane, 0, painter_key_y(painter, lane)).origin;
         if (!label || at.z > view_near_plane(view))
             continue;
         Colour colour = painter->frame->keys[lane].down ? THEME_WHITE : THEME_MUTED;
@@ -250,16 +251,19 @@ static void draw_score(const Panel *panel, Rect column)
 
 static void draw_counts(const Panel *panel, Rect column)
 {
+    const double row_height = 21 * panel->unit;
     const uint32_t *counts = panel->frame->totals.counts;
-    for (int grade = counts[GRADE_MINE] ? GRADE_MINE : GRADE_MISS; grade >= 0; grade--) {
-        Rect row = rect_cut_bottom(&column, 21 * panel->unit);
+    Rect rows = rect_around(rect_centre(column), column.w, GRADE_MINE * row_height);
+    for (Grade grade = GRADE_PERFECT; grade < GRADE_COUNT && panel->frame->judged > 0; grade++) {
+        if (grade == GRADE_MINE && counts[grade] == 0)
+            continue;
+        Rect row = rect_cut_top(&rows, row_height);
         double opacity = counts[grade] ? 1 : 0.55;
+        write_in(panel, GRADE_WORDS[grade], rect_cut_left(&row, 72 * panel->unit),
+                 style_of(panel, FACE_LABEL, colour_fade(theme_grade_colour(grade), opacity)));
         char text[16];
         snprintf(text, sizeof text, "%u", counts[grade]);
         write_in(panel, text, row, style_of(panel, FACE_DETAIL, colour_fade(THEME_TEXT, opacity)));
-        rect_cut_right(&row, (panel->frame->judged < 10000 ? 52 : 80) * panel->unit);
-        write_in(panel, GRADE_WORDS[grade], row,
-                 style_of(panel, FACE_LABEL, colour_fade(theme_grade_colour(grade), opacity)));
     }
 }
 
@@ -296,7 +300,7 @@ static void draw_corners(Canvas *canvas, const Frame *frame, const View *view)
     draw_song(&left, left_column);
     draw_speed(&left, left_column);
     draw_score(&right, right_column);
-    draw_counts(&right, right_column);
+    draw_counts(&left, left_column);
 }
 
 void hud_draw(Canvas *canvas, const Painter *painter)

@@ -151,7 +151,7 @@ static void add_art(const Painter *painter, const FrameNote *note, const Transfo
 static void add_mine(const Painter *painter, const FrameNote *note, Transform place, double opacity)
 {
     double angle = 2 * G_PI * fmod(painter->frame->time.ms * MINE_TURNS_PER_MS, 1);
-    Transform spin = {.x = {cos(angle), sin(angle), 0}, .y = {-sin(angle), cos(angle), 0}};
+    Transform spin = transform_roll(angle);
     place = transform_compose(&place, &spin);
     Colour shell = colour_fade(THEME_DANGER, opacity), core = colour_fade(RGB(0x1a0710), opacity);
     add_art(painter, note, &place, ART_MINE, shell, shell);

@@ -5,6 +5,9 @@
 #include "draw/playfield/skin.h"
 #include "draw/playfield/sprites.h"
 
+// Kept free at the near edge, in the units of a 720-high area.
+#define ERROR_BAR_ROOM 36.0
+
 typedef struct {
     const Scene *scene;
     const Frame *frame;
@@ -36,11 +39,12 @@ static inline Transform painter_place(const Painter *painter, int lane, double x
     return place;
 }
 
-// Where a key's lamp or label goes: just past the receptor.
+// Where a key's lamp or label goes: just past the receptor, or 0, on it, if there is no room.
 static inline double painter_key_y(const Painter *painter, int lane)
 {
-    return -art_size(painter->skins[lane].face).y / 2 -
-           30 * painter->view->unit / painter->view->lane_width;
+    double unit = painter->view->unit / painter->view->lane_width;
+    double distance = art_size(painter->skins[lane].face).y / 2 + 22 * unit;
+    return distance + (ERROR_BAR_ROOM + 10) * unit > painter->view->apron ? 0 : -distance;
 }
 
 // 1 at age 0, and 0 from the end of its life on.

@@ -100,11 +100,32 @@ static void halve(const Piece *piece, int first, Piece halves[2])
         corner_between(&piece->corners[d], &piece->corners[c], 0.5);
 }
 
+// How many times the art should be halved, by the side along which it is most squeezed.
+static int detail_level(const View *view, Art art, const Corner *corners, int count)
+{
+    const double squeeze_allowed = 0.55;
+    Point size = art_size(art);
+    double least = 1;
+    for (int i = 0; i + 1 < count && art != ART_SOLID; i++) {
+        const Corner *from = &corners[i], *to = &corners[i + 1];
+        Point a = view_project(view, from->at), b = view_project(view, to->at);
+        double own = fabs(to->uv.x - from->uv.x) * size.x + fabs(to->uv.y - from->uv.y) * size.y;
+        double shown = sqrt((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
+        if (own > 0)
+            least = MIN(least, shown / (own * view->lane_width));
+    }
+    int level = 0;
+    while (level + 1 < ART_DETAIL_LEVELS && least * (1 << level) < squeeze_allowed)
+        level++;
+    return level;
+}
+
 static void draw_polygon(Canvas *canvas, const View *view, const Sprite *sprite,
                          const Corner *corners, int count)
 {
     double scale = canvas_scale(canvas);
-    ArtPatch art = art_patch(canvas, sprite->art, view->lane_width * scale);
+    ArtPatch art = art_patch(canvas, sprite->art, view->lane_width * scale,
+                             detail_level(view, sprite->art, corners, count));
     Vertex vertices[MOST_CLIPPED_CORNERS];
     for (int i = 0; i < count; i++) {
         const Corner *corner = &corners[i];

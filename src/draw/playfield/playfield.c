@@ -35,7 +35,8 @@ static void stock_atlas(Playfield *playfield, Canvas *canvas, const Scene *scene
         return;
     playfield->prepared_px = sizes;
     for (Art art = ART_SOLID; art < ART_COUNT; art++)
-        art_patch(canvas, art, sizes.x);
+        for (int halvings = 0; halvings < ART_DETAIL_LEVELS; halvings++)
+            art_patch(canvas, art, sizes.x, halvings);
     if (scene->hud != HUD_NONE)
         hud_prepare(canvas, view, scene->frame->lanes);
 }

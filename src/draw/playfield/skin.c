@@ -38,9 +38,8 @@ LaneSkin skin_of_lane(const Appearance *appearance, int lane, int lanes)
         return (LaneSkin){ART_BAR, ART_BAR_SHINE, ART_BAR_OUTLINE, ART_BAR_HOLD, turn};
     if (appearance->skin == SKIN_CIRCLES || is_middle(lane, lanes))
         return (LaneSkin){ART_CIRCLE, ART_CIRCLE_SHINE, ART_CIRCLE_OUTLINE, ART_CIRCLE_HOLD, turn};
-    double angle = arrow_direction(lane, lanes) * G_PI_4;
-    turn.x = (Vec3){cos(angle), flip * sin(angle), 0};
-    turn.y = (Vec3){-sin(angle), flip * cos(angle), 0};
+    Transform pointing = transform_roll(arrow_direction(lane, lanes) * G_PI_4);
+    turn = transform_compose(&turn, &pointing);
     return (LaneSkin){ART_ARROW, ART_ARROW_SHINE, ART_ARROW_OUTLINE, ART_ARROW_HOLD, turn};
 }
 

@@ -178,8 +178,9 @@ static void add_receptor(const Painter *painter, int lane)
     add_art(painter, &place, skin->outline, zoom,
             colour_mix(colour_mix(THEME_FAINT, colour, 0.4), THEME_WHITE, light), lane);
 
-    if (!painter->scene->key_labels) {
-        Transform key = painter_place(painter, lane, 0, painter_key_y(painter, lane));
+    double key_y = painter_key_y(painter, lane);
+    if (!painter->scene->key_labels && key_y != 0) {
+        Transform key = painter_place(painter, lane, 0, key_y);
         add_art(painter, &key, ART_PILL, 1,
                 colour_mix(colour_fade(colour, 0.45), colour_mix(colour, THEME_WHITE, 0.7), light),
                 lane);

@@ -55,6 +55,12 @@ Transform transform_compose(const Transform *outer, const Transform *inner)
                        transform_direction(outer, inner->z), transform_point(outer, inner->origin)};
 }
 
+Transform transform_roll(double radians)
+{
+    double cosine = cos(radians), sine = sin(radians);
+    return (Transform){.x = {cosine, sine, 0}, .y = {-sine, cosine, 0}, .z = {0, 0, 1}};
+}
+
 static Transform transform_invert(const Transform *t)
 {
     Transform inverse = {.x = {t->x.x, t->y.x, t->z.x},
@@ -74,9 +80,7 @@ Transform view_pose(const View *view, const Pose *pose)
     const double *axis = pose->axis;
     double roll = view_radians(axis[AXIS_ROLL]), pitch = view_radians(axis[AXIS_PITCH]);
     double yaw = view_radians(axis[AXIS_YAW]);
-    Transform about_z = IDENTITY, about_x = IDENTITY, about_y = IDENTITY;
-    about_z.x = (Vec3){cos(roll), sin(roll), 0};
-    about_z.y = (Vec3){-sin(roll), cos(roll), 0};
+    Transform about_z = transform_roll(roll), about_x = IDENTITY, about_y = IDENTITY;
     about_x.y = (Vec3){0, cos(pitch), sin(pitch)};
     about_x.z = (Vec3){0, -sin(pitch), cos(pitch)};
     about_y.z = (Vec3){sin(yaw), 0, cos(yaw)};

@@ -43,6 +43,9 @@ double view_radians(double degrees);
 // Roll, then pitch, then yaw, then the move.
 Transform view_pose(const View *view, const Pose *pose);
 
+// A turn about z.
+Transform transform_roll(double radians);
+
 // The transform that applies `inner` and then `outer`.
 Transform transform_compose(const Transform *outer, const Transform *inner);
 
