@@ -10,7 +10,7 @@
 #define ERROR_SHOWN_MS 4000.0
 #define MOST_ERRORS_SHOWN 48
 #define LEAST_COMBO_SHOWN 2
-#define ROOMY_SIDE 200.0 // With less beside the track, the corners are set smaller.
+#define ROOMY_SIDE 236.0 // With less beside the track, the corners are set smaller.
 
 typedef enum {
     FACE_COMBO,
@@ -24,8 +24,8 @@ typedef enum {
 } Face;
 
 static const TextStyle FACES[FACE_COUNT] = {
-    [FACE_COMBO] = {.size = 50, .weight = WEIGHT_BLACK, .tabular = true},
-    [FACE_GRADE] = {.size = 23, .weight = WEIGHT_BLACK, .tracking = 0.14},
+    [FACE_COMBO] = {.size = 44, .weight = WEIGHT_BLACK, .tabular = true},
+    [FACE_GRADE] = {.size = 21, .weight = WEIGHT_BLACK, .tracking = 0.14},
     [FACE_ERROR] = {.size = TYPE_CAPTION, .weight = WEIGHT_BOLD, .tabular = true, .tracking = 0.06},
     [FACE_SCORE] = {.size = 40, .weight = WEIGHT_BOLD, .tabular = true},
     [FACE_HEADING] = {.size = TYPE_HEADING, .weight = WEIGHT_BOLD, .tabular = true},
@@ -87,7 +87,7 @@ static void draw_combo(const Panel *panel, Rect row)
     if (frame->totals.combo < LEAST_COMBO_SHOWN)
         return;
     double pop = life_left(real_age_ms(frame, judgement_back(frame, 0)), 110);
-    TextStyle style = style_of(panel, FACE_COMBO, colour_fade(THEME_TEXT, 0.85 + 0.15 * pop));
+    TextStyle style = style_of(panel, FACE_COMBO, colour_fade(THEME_TEXT, 0.8 + 0.15 * pop));
     style.swell = 0.1 * pop * pop;
     char text[16];
     snprintf(text, sizeof text, "%u", frame->totals.combo);
@@ -176,7 +176,7 @@ static void draw_on_track(Canvas *canvas, const Frame *frame, const View *view)
     double flat_length = view->eye / 2 * view->lane_width;
     Point middle = {view->line.x, view->line.y + view->up * 0.52 * flat_length};
     Rect rows = rect_around(middle, view->area.w, 104 * view->unit);
-    draw_combo(&panel, rect_cut_top(&rows, 56 * view->unit));
+    draw_combo(&panel, rect_cut_top(&rows, 50 * view->unit));
     draw_judgement(&panel, rows);
     // At the near edge, where it cannot be taken for a note or a bar line.
     double from_line = view->apron * view->lane_width - ERROR_BAR_ROOM * view->unit / 2;
@@ -253,12 +253,18 @@ static void draw_counts(const Panel *panel, Rect column)
 {
     const double row_height = 21 * panel->unit;
     const uint32_t *counts = panel->frame->totals.counts;
+    if (panel->frame->judged == 0)
+        return;
+    Grade end = counts[GRADE_MINE] > 0 ? GRADE_COUNT : GRADE_MINE;
     Rect rows = rect_around(rect_centre(column), column.w, GRADE_MINE * row_height);
-    for (Grade grade = GRADE_PERFECT; grade < GRADE_COUNT && panel->frame->judged > 0; grade++) {
-        if (grade == GRADE_MINE && counts[grade] == 0)
-            continue;
+    // Small coloured words would be lost on a bright picture.
+    Rect plate = {column.x - THEME_MARGIN * panel->unit, rows.y - row_height / 2, 200 * panel->unit,
+                  (end + 1) * row_height};
+    canvas_gradient_across(panel->canvas, plate, colour_fade(THEME_NIGHT, 0.8),
+                           colour_fade(THEME_NIGHT, 0));
+    for (Grade grade = GRADE_PERFECT; grade < end; grade++) {
         Rect row = rect_cut_top(&rows, row_height);
-        double opacity = counts[grade] ? 1 : 0.55;
+        double opacity = counts[grade] ? 1 : 0.65;
         write_in(panel, GRADE_WORDS[grade], rect_cut_left(&row, 72 * panel->unit),
                  style_of(panel, FACE_LABEL, colour_fade(theme_grade_colour(grade), opacity)));
         char text[16];
@@ -295,7 +301,7 @@ static void draw_corners(Canvas *canvas, const Frame *frame, const View *view)
     Rect inside = rect_inset(view->area, THEME_MARGIN * left.unit, 22 * view->unit);
     double width = side_width(view, frame->lanes) - THEME_MARGIN * left.unit;
     Rect left_column = rect_cut_left(&inside, width - THEME_GAP * left.unit);
-    Rect right_column = rect_cut_right(&inside, width + THEME_MARGIN * left.unit);
+    Rect right_column = rect_cut_right(&inside, width);
     draw_progress(canvas, frame, view);
     draw_song(&left, left_column);
     draw_speed(&left, left_column);

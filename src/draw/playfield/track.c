@@ -48,10 +48,14 @@ static void add_surface(const Painter *painter, int lane, Reach reach)
 {
     Colour solid = colour_fade(SURFACE, SURFACE_OPACITY);
     Colour key = colour_fade(KEY_SURFACE, SURFACE_OPACITY);
+    double uncovered = 1 - painter->scene->appearance.lane_cover;
+    Stop cover = {uncovered < 1 ? uncovered * painter->view->length : reach.y[2], key};
+    Colour far = uncovered < 1 ? key : solid;
     const Stop pairs[][2] = {{{reach.y[0], colour_fade(solid, 0)}, {reach.y[1], solid}},
                              {{reach.y[1], solid}, {0, key}},
-                             {{0, solid}, {reach.y[2], solid}},
-                             {{reach.y[2], solid}, {reach.y[3], colour_fade(solid, 0)}}};
+                             {{0, solid}, {cover.y, solid}},
+                             {cover, {reach.y[2], key}},
+                             {{reach.y[2], far}, {reach.y[3], colour_fade(far, 0)}}};
     for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
         add_stretch(painter, lane, LAYER_TRACK, pairs[i][0], pairs[i][1]);
 }
