@@ -6,8 +6,17 @@
 #include "cli/commands.h"
 
 static const Command *const COMMANDS[] = {
-    &SELECT_COMMAND, &INSPECT_COMMAND, &JUDGE_COMMAND,  &CHECK_COMMAND, &CONVERT_COMMAND,
-    &RENDER_COMMAND, &NEW_COMMAND,     &SCORES_COMMAND, NULL,
+    &SELECT_COMMAND,
+    &PLAY_COMMAND,
+    &PREVIEW_COMMAND,
+    &INSPECT_COMMAND,
+    &JUDGE_COMMAND,
+    &CHECK_COMMAND,
+    &CONVERT_COMMAND,
+    &RENDER_COMMAND,
+    &NEW_COMMAND,
+    &SCORES_COMMAND,
+    NULL,
 };
 
 static bool asks_for_help(int count, char **words)

@@ -62,13 +62,13 @@ typedef struct Judge Judge;
 typedef struct {
     const Chart *chart; // Must stay unchanged and in place until run_free.
     RunSetup setup;
-    uint8_t played_lane[LIMIT_LANES]; // For each lane as written.
     KeySpans keys[LIMIT_LANES];
     KeySpans autoplay_keys[LIMIT_LANES];
     ARRAY(Judgement) log; // By time, then lane.
     NoteOutcome *outcomes;
-    Totals player_totals;  // Without autoplay's, up to the frontier.
-    double player_last_ms; // The latest end among the player's notes.
+    uint8_t played_lane[LIMIT_LANES]; // For each lane as written.
+    Totals player_totals;             // Without autoplay's, up to the frontier.
+    double player_last_ms;            // The latest end among the player's notes.
     double frontier_ms;
     Judge *judge;
 } Run;
