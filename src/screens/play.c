@@ -74,10 +74,10 @@ static void play_interrupt(void *self, G_GNUC_UNUSED Interruption interruption)
     open_pause_menu(self);
 }
 
-// One line of the keys listed in the corner. Returns whether it was clicked.
-static bool key_row(Ui *ui, Rect *corner, const char *key, const char *action, Colour colour)
+// One line of the keys listed beside the track. Returns whether it was clicked.
+static bool key_row(Ui *ui, Rect *column, const char *key, const char *action, Colour colour)
 {
-    Rect row = rect_cut_bottom(corner, KEY_ROW_HEIGHT);
+    Rect row = rect_cut_bottom(column, KEY_ROW_HEIGHT);
     double middle = rect_centre(row).y;
     ui_keycap(ui, (Point){row.x, middle}, key);
     text_draw(ui_canvas(ui), action, (Point){row.x + 72, middle},
@@ -90,58 +90,55 @@ static void show_keys(PlayScreen *screen, Rect area)
 {
     Transport *transport = &screen->session.transport;
     Ui *ui = screen->session.context->ui;
-    Rect corner = rect_inset(area, THEME_MARGIN, THEME_MARGIN - 6);
-    corner = rect_cut_right(&corner, 160);
-    if (key_row(ui, &corner, "Esc", "Pause", THEME_MUTED))
+    Rect column = {THEME_MARGIN, area.h * 0.6, 170, 0};
+    if (key_row(ui, &column, "Esc", "Pause", THEME_MUTED))
         open_pause_menu(screen);
-    if (key_row(ui, &corner, "`", "Retry", THEME_MUTED))
+    if (key_row(ui, &column, "`", "Retry", THEME_MUTED))
         transport_retry(transport);
-    key_row(ui, &corner, "F3 F4", "Scroll speed", THEME_MUTED);
+    key_row(ui, &column, "F3 F4", "Scroll speed", THEME_MUTED);
     if (transport_can_skip_intro(transport) &&
-        key_row(ui, &corner, "Space", "Skip intro", THEME_ACCENT))
+        key_row(ui, &column, "Space", "Skip intro", THEME_ACCENT))
         transport_skip_intro(transport);
 }
 
-static bool menu_button(Ui *ui, Rect *area, const char *label, ButtonLook look)
+static bool menu_button(Ui *ui, Rect *area, const Hint *item, ButtonLook look)
 {
-    Rect rect = rect_cut_top(area, CONTROL_HEIGHT + 6);
+    Rect row = rect_cut_top(area, CONTROL_HEIGHT + 4);
     rect_cut_top(area, THEME_GAP - 2);
-    return ui_button(ui, rect, label, look);
+    ui_keycap(ui, (Point){rect_cut_left(&row, 52).x, rect_centre(row).y}, item->keys);
+    return ui_button(ui, row, item->action, look) || ui_key(ui, item->key);
 }
 
+// Beside the track and not over it, so that a change of speed can be seen.
 static Transition pause_menu(PlayScreen *screen)
 {
-    static const Hint HINTS[] = {
-        {"Esc", "Resume", SDLK_ESCAPE, 0}, {"R", "Retry", SDLK_r, 0},
-        {"O", "Settings", SDLK_o, 0},      {"Q", "Quit", SDLK_q, 0},
-        {"F3", "Slower", SDLK_F3, 0},      {"F4", "Faster", SDLK_F4, 0},
-    };
-    Transport *transport = &screen->session.transport;
-    Ui *ui = screen->session.context->ui;
+    Session *session = &screen->session;
+    Ui *ui = session->context->ui;
     Canvas *canvas = ui_canvas(ui);
-    // Beside the track and not over it, so that a change of speed can be seen.
     Rect area = canvas_bounds(canvas);
-    canvas_rect(canvas, area, colour_fade(THEME_NIGHT, 0.35));
-    ui_hint_bar(ui, &area, HINTS, G_N_ELEMENTS(HINTS));
-    Rect panel = rect_around((Point){area.w - THEME_MARGIN - 120, rect_centre(area).y}, 240, 300);
+    Rect panel = rect_around((Point){area.w - THEME_MARGIN - 120, area.h * 0.48}, 240, 410);
     ui_panel(ui, panel);
     Rect inside = rect_inset(panel, 20, 18);
-    text_draw_in(canvas, "Paused", rect_cut_top(&inside, 40),
+    text_draw_in(canvas, "Paused", rect_cut_top(&inside, 36),
                  (TextStyle){TYPE_HEADING, THEME_TEXT, .weight = WEIGHT_BOLD});
     rect_cut_top(&inside, THEME_GAP);
 
     Transition next = STAY;
     ui_form_begin(ui, &screen->menu);
-    if (menu_button(ui, &inside, "Resume", BUTTON_PRIMARY) || ui_key(ui, SDLK_ESCAPE))
-        transport_resume(transport);
-    if (menu_button(ui, &inside, "Retry", BUTTON_PLAIN) || ui_key(ui, SDLK_r))
-        transport_retry(transport);
-    if (menu_button(ui, &inside, "Settings", BUTTON_PLAIN) || ui_key(ui, SDLK_o))
+    if (menu_button(ui, &inside, &(Hint){"Esc", "Resume", SDLK_ESCAPE, 0}, BUTTON_PRIMARY))
+        transport_resume(&session->transport);
+    if (menu_button(ui, &inside, &(Hint){"R", "Retry", SDLK_r, 0}, BUTTON_PLAIN))
+        transport_retry(&session->transport);
+    if (menu_button(ui, &inside, &(Hint){"O", "Settings", SDLK_o, 0}, BUTTON_PLAIN))
         next = GO_PUSH(.screen = SCREEN_SETTINGS);
-    if (menu_button(ui, &inside, "Quit", BUTTON_PLAIN) || ui_key(ui, SDLK_q))
+    if (menu_button(ui, &inside, &(Hint){"Q", "Quit", SDLK_q, 0}, BUTTON_PLAIN))
         next = GO_BACK;
+    rect_cut_top(&inside, THEME_GAP);
+    int slower = menu_button(ui, &inside, &(Hint){"F3", "Scroll slower", SDLK_F3, 0}, BUTTON_PLAIN);
+    int faster = menu_button(ui, &inside, &(Hint){"F4", "Scroll faster", SDLK_F4, 0}, BUTTON_PLAIN);
+    session_step_speed(session, faster - slower);
     ui_form_end(ui);
-    if (!transport->paused)
+    if (!session->transport.paused || faster != slower)
         ui_redraw_in(ui, 0);
     return next;
 }

@@ -30,6 +30,14 @@ static void draw_count(const Session *session, Rect area, double until_ms, const
     ui_progress(session->context->ui, bar, clamp_unit(left_ms / (3 * COUNT_STEP_MS)));
 }
 
+static bool is_holding(const Frame *frame)
+{
+    ARRAY_EACH (note, &frame->notes)
+        if (note->state == STATE_HOLDING)
+            return true;
+    return false;
+}
+
 void cues_draw(const Session *session, Rect area)
 {
     const Transport *transport = &session->transport;
@@ -41,12 +49,13 @@ void cues_draw(const Session *session, Rect area)
     if (!transport_is_live(transport) || transport->paused)
         return;
     if (transport->running_up) {
-        draw_count(session, area, transport->live.frontier_ms, "Take your holds again");
+        draw_count(session, area, transport->live.frontier_ms,
+                   is_holding(&session->frame) ? "Take your holds again" : "Get ready");
     } else if (transport->ms < transport->live.setup.from_ms) {
         char detail[64] = "Then the lanes are yours";
         if (transport->looping && transport->passes > 0)
-            snprintf(detail, sizeof detail, "Pass %u: %.2f%%, %u missed", transport->passes,
-                     100 * totals_accuracy(&transport->last_pass),
+            snprintf(detail, sizeof detail, "Pass %u: %s, %u missed", transport->passes,
+                     text_percent(totals_accuracy(&transport->last_pass)).text,
                      transport->last_pass.counts[GRADE_MISS]);
         draw_count(session, area, transport->live.setup.from_ms, detail);
     }

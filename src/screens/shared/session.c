@@ -7,7 +7,6 @@
 
 #define SLOWEST_PACE 0.25
 #define SPEED_STEP 0.1
-#define FINE_SPEED_STEP 0.01
 #define LOADING_POLL_MS 8.0
 #define KEY_LABELS_LINGER_MS 3000.0
 
@@ -169,19 +168,19 @@ double session_speed(const Session *session)
                                          : session->request.speed;
 }
 
-static void follow_speed_keys(Session *session)
+void session_step_speed(Session *session, double steps)
 {
-    Ui *ui = session->context->ui;
-    double change =
-        SPEED_STEP * (ui_key_repeating(ui, SDLK_F4, 0) - ui_key_repeating(ui, SDLK_F3, 0)) +
-        FINE_SPEED_STEP *
-            (ui_key_repeating(ui, SDLK_F4, KMOD_SHIFT) - ui_key_repeating(ui, SDLK_F3, KMOD_SHIFT));
-    if (change == 0)
+    if (steps == 0)
         return;
-    double speed = round((session_speed(session) + change) * 100) / 100;
+    double speed = round((session_speed(session) + steps * SPEED_STEP) * 100) / 100;
     session->context->settings->speed = CLAMP(speed, SPEED_MIN, SPEED_MAX);
     session->request.speed = NAN;
     context_save_settings(session->context);
+}
+
+static int speed_key(Ui *ui, int modifiers)
+{
+    return ui_key_repeating(ui, SDLK_F4, modifiers) - ui_key_repeating(ui, SDLK_F3, modifiers);
 }
 
 void session_update(Session *session, double now_ms)
@@ -194,7 +193,8 @@ void session_update(Session *session, double now_ms)
     }
     if (session->ready)
         transport_follow_clock(&session->transport, song_ms_at(session, now_ms));
-    follow_speed_keys(session);
+    session_step_speed(session,
+                       speed_key(context->ui, 0) + 0.1 * speed_key(context->ui, KMOD_SHIFT));
 }
 
 static bool wants_key_labels(const Transport *transport)

@@ -44,6 +44,8 @@ void session_update(Session *session, double now_ms);
 void session_draw(Session *session, Scene scene);
 
 double session_speed(const Session *session);
+// As F3 and F4 do; the new speed is saved as the player's own.
+void session_step_speed(Session *session, double steps);
 void session_set_slow_motion(Session *session, double factor);
 
 // While watching: another rate or other mods; and a finished chart from g_new, which it takes. That
