@@ -4,6 +4,7 @@ import argparse
 import subprocess
 from pathlib import Path
 
+from .art.paint import HEIGHT, WIDTH, develop
 from .song import Song
 from .songs import SONGS
 from .sounds import write_sounds
@@ -26,6 +27,11 @@ def write_music(song: Song, folder: Path) -> None:
     encode(samples, f"-f f32le -ar {RATE} -ac 2", "-c:a libvorbis -q:a 3", folder / AUDIO)
 
 
+def write_cover(song: Song, folder: Path) -> None:
+    source = f"-f rawvideo -pix_fmt rgb24 -s {WIDTH}x{HEIGHT}"
+    encode(develop(song.paint_cover()), source, "-pix_fmt yuvj444p -q:v 2", folder / COVER)
+
+
 def write_charts(song: Song, folder: Path) -> None:
     score = song.compose()
     header = {
@@ -41,7 +47,7 @@ def write_charts(song: Song, folder: Path) -> None:
 
 
 def main() -> None:
-    writers = {"music": write_music, "charts": write_charts}
+    writers = {"music": write_music, "covers": write_cover, "charts": write_charts}
     parser = argparse.ArgumentParser(prog="python3 -m source")
     parser.add_argument("--only", choices=[*writers, "sounds"], help="make one kind of file")
     parser.add_argument("--song", choices=[song.folder for song in SONGS], help="make one song")

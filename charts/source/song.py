@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from .art.paint import Image
 from .mapping.chart import Chart
 from .score import Score
 from .synth.mixer import Desk
@@ -13,6 +14,7 @@ class Song:
     title: str
     compose: Callable[[], Score]
     desk: Desk
+    paint_cover: Callable[[], Image]
     preview_section: str
     charts: dict[str, Callable[[Score], Chart]]  # By file name.
 

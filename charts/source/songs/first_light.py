@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from ..art import dawn
 from ..mapping import motion
 from ..mapping.chart import Chart
 from ..mapping.rhythm import Layer
@@ -223,6 +224,7 @@ SONG = Song(
     "First Light",
     compose,
     DESK,
+    dawn.paint,
     preview_section="chorus",
     charts={
         "easy": easy,

@@ -75,6 +75,12 @@ def bell(hz: float, seconds: float) -> Signal:
     return (tone + glint) * gate(t, 0.001, 0.7)
 
 
+def backwards_bell(hz: float, seconds: float) -> Signal:
+    t = clock(seconds)
+    struck = bell(hz, seconds)[: len(t)] + 0.5 * bandpass(noise(t, 23), 2000, 9000) * decay(t, 0.2)
+    return struck[::-1] * gate(t, 0.2, 0.01)
+
+
 def electric_piano(hz: float, seconds: float) -> Signal:
     t = clock(seconds + 0.1)
     tone = sine(t, hz, (0.6 + 1.5 * decay(t, 0.2)) * sine(t, hz)) * decay(t, 1.1)

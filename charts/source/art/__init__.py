@@ -1,0 +1,1 @@
+"""The cover pictures, painted from gradients, noise and light."""
