@@ -21,7 +21,7 @@ desktop_entry() {
         sed -e '/[^[:alnum:]/._+-]/!b' -e 's/["`$\\]/\\&/g; s/\\/\\\\/g; s/%/%%/g; s/.*/"&"/')
     cat $here/notefall.desktop
     printf 'Exec=%s %%f\nMimeType=' "$command"
-    sed -n 's/.*<mime-type type="\([^"]*\)".*/\1;/p' $here/notefall.xml | tr -d '\n'
+    sed -n 's/.*<mime-type type="\(application\/x-[^"]*\)".*/\1;/p' $here/notefall.xml | tr -d '\n'
     echo
 }
 

@@ -1,5 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <!-- Said again here, or the next type would claim every JSON file and not just charts. -->
+  <mime-type type="application/json">
+    <comment>JSON document</comment>
+    <glob pattern="*.json"/>
+  </mime-type>
   <mime-type type="application/x-notefall-chart+json">
     <comment>Notefall chart</comment>
     <sub-class-of type="application/json"/>
