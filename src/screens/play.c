@@ -90,7 +90,7 @@ static void show_keys(PlayScreen *screen, Rect area)
 {
     Transport *transport = &screen->session.transport;
     Ui *ui = screen->session.context->ui;
-    Rect column = {THEME_MARGIN, area.h * 0.6, 170, 0};
+    Rect column = {area.w - THEME_MARGIN - 160, area.h * 0.6, 160, 0};
     if (key_row(ui, &column, "Esc", "Pause", THEME_MUTED))
         open_pause_menu(screen);
     if (key_row(ui, &column, "`", "Retry", THEME_MUTED))
