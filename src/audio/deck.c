@@ -46,7 +46,7 @@ void deck_stop(Deck *deck)
 {
     if (!deck->playing)
         return;
-    float tail[DECK_FADE_FRAMES * CHANNELS];
+    float tail[DECK_FADE_FRAMES * CHANNELS] = {0};
     deck_read(deck, tail, DECK_FADE_FRAMES);
     memcpy(deck->tail, tail, sizeof tail);
     deck->tail_left = DECK_FADE_FRAMES;

@@ -121,7 +121,7 @@ static Numbers attack_strengths(const Sound *sound)
 {
     enum { BEFORE = 12, AFTER = 3 };
     size_t length_ms = sound->frames * 1000 / (size_t)sound->hz;
-    g_autofree double *energy = g_new0(double, length_ms + 1);
+    double *energy = g_new0(double, length_ms + 1);
     for (int64_t i = 0; i < (int64_t)sound->frames; i++) {
         double change = sound_sample(sound, i, 0) - sound_sample(sound, i - 1, 0);
         energy[i * 1000 / sound->hz] += change * change;
@@ -136,6 +136,7 @@ static Numbers attack_strengths(const Sound *sound)
             after += energy[ms + i] / AFTER;
         ARRAY_PUSH(&strengths, after / before);
     }
+    g_free(energy);
     return strengths;
 }
 
