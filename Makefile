@@ -2,7 +2,7 @@ VERSION := 1.0.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
-MAKEFLAGS += -j$(shell nproc) --no-print-directory --output-sync=line
+MAKEFLAGS += -j$(shell nproc) --no-print-directory
 
 PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libcjson-dev libxxhash-dev libyaml-dev \
 	libzip-dev libsqlite3-dev libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev libsdl2-image-dev \
@@ -29,6 +29,9 @@ $(MAKECMDGOALS): later-goals
 	@:
 
 else
+
+# A recipe that starts with + is spared this, and shows its output as it comes.
+MAKEFLAGS += --output-sync=line
 
 module_cflags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(1)))
 CORE_CFLAGS := $(call module_cflags,$(CORE_MODULES))
@@ -69,7 +72,7 @@ all: $(PROGRAM) ## build build/notefall
 # deps-dev: ## the same, with the tools for lint, sanitize and fuzz
 
 run: $(PROGRAM) ## build and start the game
-	$(PROGRAM)
+	+$(PROGRAM)
 
 export PREFIX DESTDIR
 install: $(PROGRAM) ## install under PREFIX (/usr/local), within DESTDIR if that is set
