@@ -37,6 +37,7 @@ class Chart:
         self.score = score
         self.difficulty = difficulty
         self.lanes = lanes
+        self.window: list[float] = []
         self.templates: list[Json] = []
         self.speeds: list[Json] = []
         self.camera: Json = {}
@@ -71,6 +72,7 @@ class Chart:
             **header,
             "difficulty": self.difficulty,
             "lanes": self.lanes,
+            "window": self.window,
             "bpm": [moment(beat, bpm=bpm) for beat, bpm in sorted(self.score.tempo.items())],
             "scrolls": [{"name": "main", "speeds": self.speeds}] if self.speeds else [],
             "templates": self.templates,

@@ -6,7 +6,9 @@ tricks within 400 ms of plain travel from the line, which is all that shows at s
 
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import pairwise
 
+from ..score import BAR
 from .chart import Chart, Note, moment
 
 
@@ -15,10 +17,52 @@ def use(template: str, notes: Iterable[Note]) -> None:
         note.motion["template"] = template
 
 
+def eased(*points: tuple[float, float]) -> list[list[list[float]]]:
+    """Bézier segments that come to rest at each point, much as a sine wave does at its crests."""
+    segments = []
+    for (x0, y0), (x1, y1) in pairwise(points):
+        handle = round(0.36 * (x1 - x0))
+        segments.append([[x0, y0], [x0 + handle, y0], [x1 - handle, y1], [x1, y1]])
+    return segments
+
+
+def _outward(chart: Chart, note: Note) -> tuple[str, int]:
+    """The side of the track that a note is on, as a word and as a sign."""
+    return ("left", -1) if 2 * note.lane < chart.lanes else ("right", 1)
+
+
 def brake(chart: Chart, notes: Iterable[Note]) -> None:
     """Notes rush in and settle on the line."""
     curve = [[[0, 0.4], [300, 0.4], [400, 1.8], [650, 1.8]]]
     use(chart.define("brake", speed=curve), notes)
+
+
+def bounce(chart: Chart, notes: Iterable[Note]) -> None:
+    """Notes rebound just short of the line, and land one beat later."""
+    for note in notes:
+        beat = chart.ms_between(note.beat - 1, note.beat)
+        use(chart.define("bounce", speed=[[0, 2], [beat, -1.6], [beat, 1.5]]), [note])
+
+
+def overtake(chart: Chart, notes: Iterable[Note]) -> None:
+    """The first note of each bar sets off last, and passes the rest on its way down."""
+    for note in notes:
+        name, speed = ("tortoise", 0.4) if note.beat % BAR else ("hare", 1.9)
+        use(chart.define(name, speed=speed), [note])
+
+
+def drift(notes: Iterable[Note]) -> None:
+    """A note slips down early, floats back up to its place, and falls with the others."""
+    for note in notes:
+        shifts = ((6, 0), (3, -830), (1, 0))
+        note.motion["drift"] = [
+            moment(note.beat - beats, shift_ms=shift, ease="in-out") for beats, shift in shifts
+        ]
+
+
+def reverse(chart: Chart, start: Fraction, end: Fraction) -> None:
+    """The scroll runs backwards, then takes a beat to make up the ground."""
+    chart.speeds += [moment(start, speed=-0.8), moment(end, speed=1.8), moment(end + 1, speed=1)]
 
 
 def stop(chart: Chart, start: Fraction, end: Fraction) -> None:
@@ -47,3 +91,44 @@ def stretch(chart: Chart, notes: Iterable[Note]) -> None:
             curve = [[0, 1.1], [snap, 1.1], [snap, pull], [length, pull], [length, 1]]
             note.motion.pop("template", None)
             note.tail_motion["template"] = chart.define(f"stretch-{length}", speed=curve)
+
+
+def loop(chart: Chart, notes: Iterable[Note]) -> None:
+    """Notes loop the loop, all on one circle, before they go to their lanes.
+
+    The template is absolute: the player's speed would pull the circle into an oval.
+    """
+    leave, turn, radius = 550, 1400, 1.9
+    across, enter = leave + turn // 2, leave + turn
+    for note in notes:
+        middle = (chart.lanes - 1) / 2 - note.lane
+        left, right = round(middle - radius, 2), round(middle + radius, 2)
+        template = chart.define(
+            f"loop-{note.lane}",
+            type="absolute",
+            speed=eased((0, 1), (leave, 1), (across, -1), (enter, 1)),
+            x={"value": eased((0, 0), (150, 0), (leave, left), (across, right), (enter, left))},
+            roll={"value": [[0, 0], [leave, 0], [enter, -360]]},
+        )
+        use(template, [note])
+
+
+def swerve(chart: Chart, notes: Iterable[Note]) -> None:
+    """Notes lift off the track, swing out to their own side, and bank back in."""
+    for note in notes:
+        side, sign = _outward(chart, note)
+        bank = 26 * sign
+        template = chart.define(
+            f"swerve-{side}",
+            x={"value": eased((0, 0), (60, 0), (560, 2 * sign), (1300, 0))},
+            z={"value": eased((0, 0), (60, 0), (560, 1), (1300, 0))},
+            roll={"value": eased((0, 0), (60, 0), (320, -bank), (900, bank), (1300, 0))},
+        )
+        use(template, [note])
+
+
+def spin(chart: Chart, notes: Iterable[Note]) -> None:
+    """Notes wheel outwards, slowing to lie flat at the line."""
+    for note in notes:
+        side, sign = _outward(chart, note)
+        use(chart.define(f"spin-{side}", roll=[[0, 0], [300, 720 * sign]]), [note])

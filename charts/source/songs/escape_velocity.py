@@ -9,6 +9,7 @@ from ..score import Score, Section
 from ..song import Song
 from ..synth import drums, instruments
 from ..synth.mixer import Desk, Strip
+from .showcase import showcase
 
 SIGNAL = "B4:4 E5:4 G5:8 | G5:4 E5:4 B4:8 | A4:4 C5:4 E5:8 | D#5:4 F#5:4 B5:8"
 VERSE = """
@@ -150,7 +151,7 @@ DESK = Desk(
     {
         "kick": Strip(drums.kick, -23),
         "snare": Strip(drums.snare, -23.5, reverb=0.12),
-        "hat": Strip(drums.hat, -31, pan=-0.2),
+        "hat": Strip(drums.hat, -32, pan=-0.2),
         "ride": Strip(drums.ride, -33, pan=0.35),
         "tom": Strip(drums.tom, -23, pan=0.15, reverb=0.15),
         "crash": Strip(drums.crash, -29, reverb=0.15),
@@ -159,7 +160,7 @@ DESK = Desk(
         "pad": Strip(instruments.pad, -27, reverb=0.5, duck=0.4),
         "stab": Strip(instruments.stab, -26, reverb=0.25, duck=0.2),
         "rewind": Strip(instruments.backwards_bell, -22, reverb=0.1),
-        "arp": Strip(instruments.pluck, -28.5, pan=0.3, reverb=0.25, echo=0.25, duck=0.2),
+        "arp": Strip(instruments.pluck, -26, pan=0.3, reverb=0.2, echo=0.15, duck=0.2),
         "bell": Strip(instruments.bell, -24, pan=-0.1, reverb=0.5, echo=0.25),
         "pluck": Strip(instruments.pluck, -22, reverb=0.35, echo=0.3),
         "lead": Strip(instruments.chip_lead, -20, reverb=0.22, echo=0.22),
@@ -223,5 +224,6 @@ SONG = Song(
         "hard": hard,
         "expert": expert,
         "7k-hard": lambda score: hard(score, lanes=7),
+        "showcase": showcase,
     },
 )
