@@ -36,10 +36,15 @@ Point art_size(Art art)
     return ARTS[art].size;
 }
 
-static const Patch *load(Canvas *canvas, Art art, int width_px, uint64_t key)
+SDL_Surface *art_rasterise(Art art, int width_px)
 {
     g_autofree char *path = g_strdup_printf("assets/art/%s.svg", ARTS[art].name);
-    SDL_Surface *drawn = picture_rasterise_asset(path, width_px);
+    return picture_rasterise_asset(path, width_px);
+}
+
+static const Patch *load(Canvas *canvas, Art art, int width_px, uint64_t key)
+{
+    SDL_Surface *drawn = art_rasterise(art, width_px);
     Mask mask = {.w = width_px, .h = (int)ceil(width_px * ARTS[art].size.y / ARTS[art].size.x)};
     g_autofree uint8_t *coverage = g_malloc_n((size_t)mask.w, (size_t)mask.h);
     for (int y = 0; y < mask.h; y++)

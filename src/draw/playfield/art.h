@@ -31,6 +31,9 @@ typedef enum {
 // Its own width and height, in lane widths.
 Point art_size(Art art);
 
+// NULL if its file is missing.
+SDL_Surface *art_rasterise(Art art, int width_px);
+
 typedef struct {
     Patch patch;
     Point extent; // In texels, from the patch's (1, 1).

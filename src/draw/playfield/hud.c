@@ -239,9 +239,7 @@ static void draw_score(const Panel *panel, Rect column)
     char text[96];
     snprintf(text, sizeof text, "%07u", frame->score);
     write_row(panel, &column, 44, text, FACE_SCORE, THEME_TEXT);
-    // Rounded down, so that 100% means it.
-    snprintf(text, sizeof text, "%.2f%%", floor(frame->accuracy * 1e4 + 1e-9) / 100);
-    write_row(panel, &column, 30, text, FACE_HEADING,
+    write_row(panel, &column, 30, text_percent(frame->accuracy).text, FACE_HEADING,
               theme_rank_colour(rank_for_accuracy(frame->accuracy)));
     double length_ms = fmax(frame->run->chart->last_ms, 0);
     snprintf(text, sizeof text, "%s / %s", text_clock(CLAMP(frame->time.ms, 0, length_ms)).text,

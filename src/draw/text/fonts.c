@@ -157,23 +157,31 @@ double fonts_advance(Fonts *fonts, Weight weight, gunichar character)
     return measure_character(fonts, weight, character)->length;
 }
 
-// SDL_ttf applies a modern font's kerning only to whole strings, so the pair is measured as one.
+// Between two H's, which kern with next to nothing and have no overhang to confuse the width.
+static int width_between_stems(TTF_Font *font, gunichar first, gunichar second)
+{
+    char text[16] = "H";
+    int length = 1, width = 0;
+    length += first ? g_unichar_to_utf8(first, text + length) : 0;
+    length += second ? g_unichar_to_utf8(second, text + length) : 0;
+    text[length] = 'H';
+    TTF_SizeUTF8(font, text, &width, NULL);
+    return width;
+}
+
+// SDL_ttf applies a modern font's kerning only to whole strings, so it is found by subtraction.
 static double measure_kerning(TTF_Font *font, gunichar first, gunichar second)
 {
-    char pair[16] = {0};
-    g_unichar_to_utf8(second, pair + g_unichar_to_utf8(first, pair));
-    int kerned = 0, plain = 0;
-    TTF_SetFontKerning(font, 0);
-    TTF_SizeUTF8(font, pair, &plain, NULL);
-    TTF_SetFontKerning(font, 1);
-    TTF_SizeUTF8(font, pair, &kerned, NULL);
-    return (double)(kerned - plain) / MEASURING_SIZE;
+    int together = width_between_stems(font, first, second) + width_between_stems(font, 0, 0);
+    int apart = width_between_stems(font, first, 0) + width_between_stems(font, 0, second);
+    return (double)(together - apart) / MEASURING_SIZE;
 }
 
 double fonts_kerning(Fonts *fonts, Weight weight, gunichar first, gunichar second)
 {
-    const gunichar first_wide_character = 0x1100;
-    if (first >= first_wide_character || second >= first_wide_character)
+    // Only pairs with a letter: Inter measures some pairs of signs, such as "->", as one glyph.
+    if (!(g_unichar_isalpha(first) || g_unichar_isalpha(second)) || g_unichar_iswide(first) ||
+        g_unichar_iswide(second))
         return 0;
     uint64_t key = measure_key(weight, first, second);
     const Measure *known = g_hash_table_lookup(fonts->measures, &key);

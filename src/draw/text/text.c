@@ -6,6 +6,7 @@
 
 #define CAPITAL_HEIGHT 0.727 // Inter's, as a part of the size.
 #define LARGEST_GLYPH_PX 400
+#define VARIATION_SELECTORS 0xfe00 // And the next fifteen.
 #define ELLIPSIS "…"
 
 // Walks along a line. Lengths are parts of the size.
@@ -37,6 +38,17 @@ static gunichar take_character(const char **text)
         return 0xfffd;
     }
     *text = g_utf8_next_char(*text);
+    // An accent joins its letter where Unicode has a character for the two. Invisible
+    // characters are left out, as a font may show a box for them.
+    for (;; *text = g_utf8_next_char(*text)) {
+        gunichar next = g_utf8_get_char_validated(*text, -1), joined;
+        if (!g_unichar_validate(next) || !g_unichar_iszerowidth(next))
+            break;
+        if (g_unichar_compose(character, next, &joined))
+            character = joined;
+        else if (g_unichar_type(next) != G_UNICODE_FORMAT && next >> 4 != VARIATION_SELECTORS >> 4)
+            break;
+    }
     return g_unichar_iscntrl(character) ? ' ' : character;
 }
 
