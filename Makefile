@@ -7,7 +7,7 @@ MAKEFLAGS += -j$(shell nproc) --no-print-directory
 PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libcjson-dev libxxhash-dev libyaml-dev \
 	libzip-dev libsqlite3-dev libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev libsdl2-image-dev \
 	libfontconfig-dev libsndfile1-dev libmpg123-dev libsoundtouch-dev \
-	fonts-inter fonts-droid-fallback
+	fonts-inter fonts-wqy-microhei
 TEST_PACKAGES := libcmocka-dev xvfb xauth xdotool ffmpeg dpkg-dev python3-jsonschema
 DEV_PACKAGES := clang clang-format clang-tidy libclang-rt-dev mypy python3-numpy python3-scipy
 
