@@ -7,6 +7,7 @@
 
 // An idle game wakes this often, to see whether its audio device is still there.
 #define LONGEST_WAIT_MS 500.0
+#define POLL_MS 25.0
 // After this long unused, the pointer is hidden by the next frame that is drawn.
 #define CURSOR_SHOWN_MS 1500.0
 
@@ -19,7 +20,8 @@ static double frame_due_ms(const App *app)
 // Returns the time up to which every event has been handed on.
 static double pump_until_due(App *app)
 {
-    double deadline_ms = platform_now_ms() + LONGEST_WAIT_MS;
+    bool polls = app_is_running(app) && ARRAY_LAST(&app->stack.screens).screen->poll;
+    double deadline_ms = platform_now_ms() + (polls ? POLL_MS : LONGEST_WAIT_MS);
     for (;;) {
         SDL_Event event;
         double now_ms = platform_now_ms();
@@ -121,6 +123,8 @@ bool app_step(App *app, Error *err)
     recover_audio(app);
     if (!recover_renderer(app, err))
         return false;
+    OpenScreen top = ARRAY_LAST(&app->stack.screens);
+    app->stale |= top.screen->poll && top.screen->poll(top.self, now_ms);
     if (now_ms < frame_due_ms(app))
         return true;
 

@@ -57,6 +57,9 @@ typedef struct {
     // To be called again without an event, ask with ui_redraw_in: 0 while a song is running.
     Transition (*frame)(void *self, double now_ms);
 
+    // Called every 25 ms or sooner, even while idle. Returns whether a frame is needed.
+    bool (*poll)(void *self, double now_ms);
+
     void (*interrupt)(void *self, Interruption interruption);
 
     // The window is being closed. To ask the player first, return false, and later GO_QUIT.
