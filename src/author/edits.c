@@ -110,8 +110,10 @@ void edit_add_template(GString *text, const Chart *chart, const Preset *preset)
     g_autoptr(GString) name = g_string_new(preset->name);
     for (int number = 2; g_hash_table_contains(taken, name->str); number++)
         g_string_printf(name, "%s-%d", preset->name, number);
+    Curve curve = preset_curve(preset);
+    g_autofree char *speed = curve_text(&curve);
     g_autofree char *value = g_strdup_printf(
-        "{\"name\": \"%s\", \"type\": \"relative\", \"speed\": %s}", name->str, preset->speed);
+        "{\"name\": \"%s\", \"type\": \"relative\", \"speed\": %s}", name->str, speed);
     patch_append(text, "templates", value);
 }
 

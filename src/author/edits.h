@@ -7,9 +7,7 @@
 #include <glib.h>
 
 #include "author/presets.h"
-#include "chart/chart.h"
-
-typedef ARRAY(uint32_t) Selection; // Indexes of notes, in rising order.
+#include "author/selection.h"
 
 // AXIS_Y stands for the speed curve. The kind is CHANNEL_VELOCITY, or for another axis
 // CHANNEL_VALUE. A curve with no points takes the axis away.

@@ -57,7 +57,8 @@ TEST(new_templates_follow_the_layout)
     g_autoptr(GString) text = quoted("{\r\n\t'format': 1, 'lanes': 1,\r\n\t'notes': []\r\n}");
     for (int i = 0; i < 2; i++) {
         Chart chart = read_text(text);
-        edit_add_template(text, &chart, &(Preset){.name = "slow", .speed = "0.5"});
+        edit_add_template(text, &chart,
+                          &(Preset){.name = "slow", .count = 1, .points = {{0, 0.5}}});
         chart_free(&chart);
     }
     assert_text(text, "{\r\n\t'format': 1, 'lanes': 1,\r\n\t'templates': [\r\n"

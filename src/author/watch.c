@@ -1,0 +1,39 @@
+#include "author/watch.h"
+
+#include <sys/stat.h>
+
+#define STILL_FOR_MS 20.0
+
+static FileStamp stamp_of(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return (FileStamp){0};
+    // Unlike the time of modification, this one cannot be set back by the program that saves.
+    return (FileStamp){(int64_t)status.st_ino, status.st_size,
+                       status.st_ctim.tv_sec * INT64_C(1000000000) + status.st_ctim.tv_nsec};
+}
+
+static bool same_stamp(FileStamp a, FileStamp b)
+{
+    return a.inode == b.inode && a.size == b.size && a.changed_ns == b.changed_ns;
+}
+
+void watch_start(FileWatch *watch, const char *path)
+{
+    FileStamp stamp = stamp_of(path);
+    *watch = (FileWatch){.reported = stamp, .latest = stamp};
+}
+
+bool watch_poll(FileWatch *watch, const char *path, double now_ms)
+{
+    FileStamp stamp = stamp_of(path);
+    if (!same_stamp(stamp, watch->latest)) {
+        watch->latest = stamp;
+        watch->latest_since_ms = now_ms;
+    }
+    if (same_stamp(stamp, watch->reported) || now_ms < watch->latest_since_ms + STILL_FOR_MS)
+        return false;
+    watch->reported = stamp;
+    return true;
+}
