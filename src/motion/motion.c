@@ -12,7 +12,7 @@ const Tape *motion_main_tape(const Motion *motion)
     return motion_tape(motion, motion->chart->scrolls.count > 0 ? 0 : PLAIN_TIME);
 }
 
-static double lead_at(const Motion *motion, uint32_t index, End which, double ms)
+double motion_lead(const Motion *motion, uint32_t index, End which, double ms)
 {
     const Note *note = &motion->chart->notes.items[index];
     const Tape *tape = motion_tape(motion, note->scroll_index);
@@ -30,7 +30,7 @@ double motion_position(const Motion *motion, uint32_t index, End end, double ms,
 {
     const Note *note = &motion->chart->notes.items[index];
     int32_t template_index = note_end(note, end)->template_index;
-    double distance = lead_at(motion, index, end, ms);
+    double distance = motion_lead(motion, index, end, ms);
     if (template_index != NO_TEMPLATE) {
         const EndMotion *fixed = &motion->ends[index][end];
         const ExactCurve *speed = &motion->templates.items[template_index].speed;
@@ -54,7 +54,7 @@ Pose motion_displacement(const Motion *motion, uint32_t index, End end, double m
     if (!path)
         return (Pose){0};
     double offset = motion->ends[index][end].offset;
-    Pose pose = pose_path_at(path, lead_at(motion, index, end, ms) + offset);
+    Pose pose = pose_path_at(path, motion_lead(motion, index, end, ms) + offset);
     Pose at_hit = pose_path_at(path, offset);
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         pose.axis[axis] -= at_hit.axis[axis];

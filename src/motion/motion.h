@@ -52,6 +52,9 @@ void motion_free(Motion *motion);
 const Tape *motion_tape(const Motion *motion, int32_t scroll_index);
 const Tape *motion_main_tape(const Motion *motion);
 
+// How much tape lies between the end and the line.
+double motion_lead(const Motion *motion, uint32_t index, End which, double ms);
+
 // The formula's value in track lengths, never pinned. `scale` is the player's speed / rate.
 double motion_position(const Motion *motion, uint32_t index, End end, double ms, double scale);
 

@@ -1,6 +1,7 @@
 // preview.c: the screen on which autoplay or a replay is watched, sought through and taken over.
 #include "screens/preview/seeking.h"
 #include "screens/preview/timeline.h"
+#include "screens/preview/workbench/workbench.h"
 #include "screens/shared/cues.h"
 #include "screens/shared/practice_panel.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     Timeline timeline;
     TimeBox time_box;
     PracticePanel practice;
+    Workbench bench;
 } Preview;
 
 static const Hint WATCHING_HINTS[] = {
@@ -27,7 +29,16 @@ static const Hint WATCHING_HINTS[] = {
     {"L", "No loop", SDLK_l, 0},
     {"P", "Practice", SDLK_p, 0},
     {"Tab", "Take over", SDLK_TAB, 0},
+    {"W", "Workbench", SDLK_w, 0},
     {"Esc", "Back", SDLK_ESCAPE, 0},
+};
+
+static const Hint WORKBENCH_HINTS[] = {
+    {"Space", "Pause", SDLK_SPACE, 0},  {", .", "Frame", SDLK_PERIOD, 0},
+    {"↑ ↓", "Note", SDLK_UP, 0},        {"N", "Warning", SDLK_n, 0},
+    {"S", "Slow motion", SDLK_s, 0},    {"F3 F4", "Speed", SDLK_F4, 0},
+    {"A B L", "Loop", SDLK_UNKNOWN, 0}, {"D", "Debug", SDLK_d, 0},
+    {"W", "Close", SDLK_w, 0},
 };
 
 static const Hint LIVE_HINTS[] = {
@@ -39,21 +50,39 @@ static const Hint LIVE_HINTS[] = {
 static void *preview_open(Context *context, Request *request, Error *err)
 {
     Preview *preview = g_new0(Preview, 1);
-    if (session_open(&preview->session, context, &request->chart, SESSION_WATCH, err))
-        return preview;
+    if (workbench_open(&preview->bench, &preview->session, context->ui, &request->chart, err)) {
+        if (session_open(&preview->session, context, &request->chart, SESSION_WATCH, err))
+            return preview;
+        workbench_close(&preview->bench);
+    }
     g_free(preview);
     return NULL;
 }
 
 static void preview_close(void *self)
 {
-    session_close(&((Preview *)self)->session);
+    Preview *preview = self;
+    workbench_close(&preview->bench);
+    session_close(&preview->session);
     g_free(self);
 }
 
 static bool preview_event(void *self, const SDL_Event *event, double stamp_ms)
 {
-    return session_event(&((Preview *)self)->session, event, stamp_ms);
+    Preview *preview = self;
+    workbench_event(&preview->bench, event);
+    return session_event(&preview->session, event, stamp_ms);
+}
+
+static bool preview_poll(void *self, double now_ms)
+{
+    return workbench_poll(&((Preview *)self)->bench, now_ms);
+}
+
+static bool preview_may_quit(void *self)
+{
+    Workbench *bench = &((Preview *)self)->bench;
+    return filing_may_leave(&bench->filing, &bench->desk, TRANSITION_QUIT);
 }
 
 // Watching goes on behind another window, since an author works in a text editor beside it.
@@ -110,7 +139,10 @@ static Transition follow_watching_keys(Preview *preview)
         else
             preview->practice = (PracticePanel){.open = true};
     }
-    return ui_key(ui, SDLK_ESCAPE) ? GO_BACK : STAY;
+    Workbench *bench = &preview->bench;
+    bool leaves =
+        ui_key(ui, SDLK_ESCAPE) && filing_may_leave(&bench->filing, &bench->desk, TRANSITION_BACK);
+    return leaves ? GO_BACK : STAY;
 }
 
 static void pause_button(Ui *ui, Transport *transport, Rect rect)
@@ -137,6 +169,7 @@ static void draw_bar(Preview *preview, Rect bar)
     Ui *ui = preview->session.context->ui;
     Canvas *canvas = ui_canvas(ui);
     canvas_rect(canvas, bar, THEME_PANEL);
+    Rect strip = rect_cut_top(&bar, WORKBENCH_STRIP_HEIGHT);
     bar = rect_inset(bar, THEME_MARGIN, 10);
     pause_button(ui, transport, rect_cut_left(&bar, 40));
     rect_cut_left(&bar, THEME_GAP);
@@ -152,21 +185,72 @@ static void draw_bar(Preview *preview, Rect bar)
                  (TextStyle){20, THEME_TEXT, WEIGHT_BOLD, .tabular = true});
     text_draw_in(canvas, text_clock(transport->end_ms).text, rect_cut_right(&bar, 52),
                  (TextStyle){TYPE_SMALL, THEME_MUTED, .align = ALIGN_RIGHT, .tabular = true});
-    timeline_draw(&preview->timeline, ui, transport, bar);
+    timeline_place(&preview->timeline, transport, bar, preview->bench.desk.revision);
+    workbench_strip_frame(&preview->bench, &preview->timeline, strip);
+    timeline_draw(&preview->timeline, ui, transport);
 }
 
-static void set_title(Session *session)
+static void set_title(Preview *preview)
 {
+    Session *session = &preview->session;
     const Transport *transport = &session->transport;
-    const char *title = session->chart->title;
-    if (!session->ready)
-        context_set_title(session->context, "%s - loading", title);
-    else if (transport->paused)
-        context_set_title(session->context, "%s - paused at %s", title,
-                          text_clock_exact(transport->ms).text);
+    const Document *document = &preview->bench.desk.document;
+    bool shows_time = session->ready && transport->paused;
+    const char *state = !session->ready                ? "loading"
+                        : transport->paused            ? "paused at "
+                        : transport_is_live(transport) ? "taken over"
+                                                       : "playing";
+    context_set_title(session->context, "%s%s%s - %s%s", session->chart->title,
+                      document->edited ? " (unsaved)" : "",
+                      document->trouble == TROUBLE_BROKEN ? " (error)" : "", state,
+                      shows_time ? text_clock_exact(transport->ms).text : "");
+}
+
+// The watching hints set the height in both modes, so that taking over does not move the line.
+static void draw_hints(const Preview *preview, Rect *area)
+{
+    Ui *ui = preview->session.context->ui;
+    Rect below = *area;
+    if (preview->bench.open)
+        ui_hint_bar(ui, area, WORKBENCH_HINTS, G_N_ELEMENTS(WORKBENCH_HINTS));
     else
-        context_set_title(session->context, "%s - %s", title,
-                          transport_is_live(transport) ? "taken over" : "playing");
+        ui_hint_bar(ui, area, WATCHING_HINTS, G_N_ELEMENTS(WATCHING_HINTS));
+    if (transport_is_live(&preview->session.transport)) {
+        rect_cut_top(&below, area->h);
+        canvas_rect(ui_canvas(ui), below, THEME_PANEL);
+        ui_hint_bar(ui, &below, LIVE_HINTS, G_N_ELEMENTS(LIVE_HINTS));
+    }
+}
+
+static void draw_field(Preview *preview, Rect field)
+{
+    Session *session = &preview->session;
+    const Selection *selection = &preview->bench.desk.selection;
+    bool editing = preview->bench.side_panel.w > 0;
+    session_draw(session, (Scene){.area = field,
+                                  .hud = editing ? HUD_NONE : HUD_FULL,
+                                  .selected = selection->items,
+                                  .selected_count = editing ? selection->count : 0});
+    cues_draw(session, field);
+    workbench_after_field(&preview->bench, field);
+}
+
+static Transition run_modals(Preview *preview)
+{
+    Session *session = &preview->session;
+    Workbench *bench = &preview->bench;
+    Ui *ui = session->context->ui;
+    if (bench->filing.question != ASK_NOTHING)
+        return filing_modals(&bench->filing, &bench->desk);
+    template_panel_modals(&bench->templates, &bench->desk);
+    time_box_frame(&preview->time_box, ui, &session->transport);
+    RunSetup setup = session->transport.watched.setup;
+    if (practice_panel_frame(&preview->practice, session->context, &setup)) {
+        session_change_setup(session, setup);
+        bench->desk.revision++;
+        ui_redraw_in(ui, 0);
+    }
+    return STAY;
 }
 
 static Transition preview_frame(void *self, double now_ms)
@@ -175,38 +259,25 @@ static Transition preview_frame(void *self, double now_ms)
     Session *session = &preview->session;
     Transport *transport = &session->transport;
     Ui *ui = session->context->ui;
-    Rect area = canvas_bounds(ui_canvas(ui));
+    Rect field = canvas_bounds(ui_canvas(ui));
 
     session_update(session, now_ms);
+    draw_hints(preview, &field);
+    Rect bar = rect_cut_bottom(&field, BAR_HEIGHT + WORKBENCH_STRIP_HEIGHT);
+    workbench_before_field(&preview->bench, &field);
     Transition next = STAY;
     if (transport_is_live(transport))
         follow_live_keys(session);
     else
         next = follow_watching_keys(preview);
-    seeking_follow_input(ui, transport, area);
+    seeking_follow_input(ui, transport, canvas_bounds(ui_canvas(ui)));
     timeline_follow_mouse(&preview->timeline, ui, transport);
 
-    // The watching hints set the height in both modes, so that taking over does not move the line.
-    Rect below = area;
-    ui_hint_bar(ui, &area, WATCHING_HINTS, G_N_ELEMENTS(WATCHING_HINTS));
-    if (transport_is_live(transport)) {
-        rect_cut_top(&below, area.h);
-        canvas_rect(ui_canvas(ui), below, THEME_PANEL);
-        ui_hint_bar(ui, &below, LIVE_HINTS, G_N_ELEMENTS(LIVE_HINTS));
-    }
-    Rect bar = rect_cut_bottom(&area, BAR_HEIGHT);
-    session_draw(session, (Scene){.area = area, .hud = HUD_FULL});
-    cues_draw(session, area);
+    draw_field(preview, field);
     draw_bar(preview, bar);
-    set_title(session);
-
-    time_box_frame(&preview->time_box, ui, transport);
-    RunSetup setup = transport->watched.setup;
-    if (practice_panel_frame(&preview->practice, session->context, &setup)) {
-        session_change_setup(session, setup);
-        ui_redraw_in(ui, 0);
-    }
-    return next;
+    Transition asked = run_modals(preview);
+    set_title(preview);
+    return asked.kind == TRANSITION_STAY ? next : asked;
 }
 
 const Screen PREVIEW_SCREEN = {
@@ -215,5 +286,7 @@ const Screen PREVIEW_SCREEN = {
     .close = preview_close,
     .event = preview_event,
     .frame = preview_frame,
+    .poll = preview_poll,
+    .may_quit = preview_may_quit,
     .interrupt = preview_interrupt,
 };

@@ -91,12 +91,19 @@ static void draw_pointer(const Timeline *timeline, Canvas *canvas, double x)
                  (TextStyle){TYPE_CAPTION, THEME_TEXT, .align = ALIGN_CENTRE, .tabular = true});
 }
 
-void timeline_draw(Timeline *timeline, Ui *ui, const Transport *transport, Rect rect)
+void timeline_place(Timeline *timeline, const Transport *transport, Rect rect, unsigned revision)
+{
+    timeline->rect = rect;
+    if (timeline->revision != revision || timeline->span_ms.low != transport->start_ms ||
+        timeline->span_ms.high != transport->end_ms)
+        count_bins(timeline, transport);
+    timeline->revision = revision;
+}
+
+void timeline_draw(const Timeline *timeline, Ui *ui, const Transport *transport)
 {
     Canvas *canvas = ui_canvas(ui);
-    timeline->rect = rect;
-    if (timeline->span_ms.low != transport->start_ms || timeline->span_ms.high != transport->end_ms)
-        count_bins(timeline, transport);
+    Rect rect = timeline->rect;
     draw_bins(timeline, canvas, transport->ms);
     if (transport->looping)
         draw_loop(timeline, canvas, transport->loop);

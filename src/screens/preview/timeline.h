@@ -9,7 +9,8 @@
 
 // Start from a zeroed one.
 typedef struct {
-    Range span_ms; // What the bins were counted for; zero it when the chart or the run changes.
+    Range span_ms; // What the bins were counted for.
+    unsigned revision;
     uint32_t notes[TIMELINE_BINS];
     bool missed[TIMELINE_BINS];
     uint32_t most_notes;
@@ -19,7 +20,10 @@ typedef struct {
 
 // Call this before the playfield is drawn, so that a seek shows in the same frame.
 void timeline_follow_mouse(Timeline *timeline, Ui *ui, Transport *transport);
-void timeline_draw(Timeline *timeline, Ui *ui, const Transport *transport, Rect rect);
+
+// The revision is any number that changes when the chart or the run does.
+void timeline_place(Timeline *timeline, const Transport *transport, Rect rect, unsigned revision);
+void timeline_draw(const Timeline *timeline, Ui *ui, const Transport *transport);
 
 double timeline_x(const Timeline *timeline, double ms);
 

@@ -10,7 +10,7 @@
 #define LOADING_POLL_MS 8.0
 #define KEY_LABELS_LINGER_MS 3000.0
 
-static void build_motion(Session *session)
+void session_rebuild_motion(Session *session)
 {
     motion_free(&session->motion);
     if (transport_run(&session->transport)->setup.motion_off)
@@ -65,7 +65,7 @@ bool session_open(Session *session, Context *context, ChartRequest *request, Ses
     *request = (ChartRequest){0};
     song_media_load_music(&session->media, context, session->chart);
     song_media_load_background(&session->media, session->chart);
-    build_motion(session);
+    session_rebuild_motion(session);
     read_chart_offset(session);
     session->playfield = playfield_new();
     return true;
@@ -242,7 +242,7 @@ void session_set_slow_motion(Session *session, double factor)
 void session_change_setup(Session *session, RunSetup setup)
 {
     transport_change_setup(&session->transport, setup);
-    build_motion(session);
+    session_rebuild_motion(session);
 }
 
 void session_set_chart(Session *session, Chart *chart)
@@ -250,9 +250,7 @@ void session_set_chart(Session *session, Chart *chart)
     Chart *old = session->chart;
     session->chart = chart;
     transport_set_chart(&session->transport, chart);
-    build_motion(session);
-    if (old == chart)
-        return;
+    session_rebuild_motion(session);
     read_chart_offset(session);
     session->transport.clock_changed |= old->audio_offset_ms != chart->audio_offset_ms;
     if (strcmp(old->audio, chart->audio) != 0)

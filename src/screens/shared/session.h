@@ -48,10 +48,12 @@ double session_speed(const Session *session);
 void session_step_speed(Session *session, double steps);
 void session_set_slow_motion(Session *session, double factor);
 
-// While watching: another rate or other mods; and a finished chart from g_new, which it takes. That
-// may also be its own chart, edited in place and finished again.
+// While watching: another rate or other mods; and a finished chart from g_new, which it takes.
 void session_change_setup(Session *session, RunSetup setup);
 void session_set_chart(Session *session, Chart *chart);
+
+// After a template of its chart has been changed in place.
+void session_rebuild_motion(Session *session);
 
 // Ends the live run and stores it. The result's run is the caller's, and its chart is NULL.
 FinishedPlay session_store_play(Session *session);

@@ -1,0 +1,67 @@
+// curve_graph.h: a template's curve with its points and handles to drag, and the graph of what it
+// does to a note.
+#ifndef SCREENS_PREVIEW_WORKBENCH_CURVE_GRAPH_H
+#define SCREENS_PREVIEW_WORKBENCH_CURVE_GRAPH_H
+
+#include "motion/curve.h"
+#include "screens/preview/workbench/desk.h"
+#include "screens/preview/workbench/plot.h"
+
+#define NO_POINT SIZE_MAX
+
+typedef enum { DRAG_NONE, DRAG_POINT, DRAG_VIEW } GraphDrag;
+
+// Start from a zeroed one, and load it.
+typedef struct {
+    Curve curve; // A copy, never without points.
+    ExactCurve exact;
+    Axis axis; // AXIS_Y for the speed curve.
+    ChannelKind kind;
+    size_t chosen; // A point's index, or NO_POINT.
+    bool snap_off;
+
+    Plot plot;
+    bool zoomed; // The view is the author's own, and is not fitted to the curve.
+
+    GraphDrag drag;
+    Curve before_drag;
+    Point grabbed_at; // On screen.
+    bool moved;
+} CurveGraph;
+
+typedef enum {
+    GRAPH_UNCHANGED,
+    GRAPH_DRAGGING, // The curve has changed, and will again.
+    GRAPH_MOVED,
+    GRAPH_ADDED,
+    GRAPH_REMOVED,
+} GraphChange;
+
+// Loading a new version of the same curve keeps the view and the chosen point.
+void curve_graph_load(CurveGraph *graph, const Template *template, Axis axis, bool same_curve);
+void curve_graph_free(CurveGraph *graph);
+void curve_graph_fit(CurveGraph *graph);
+
+GraphChange curve_graph_follow_mouse(CurveGraph *graph, Desk *desk, Rect area);
+
+// Adds a point half way from the chosen one to the next, or else past the end.
+GraphChange curve_graph_add_point(CurveGraph *graph);
+GraphChange curve_graph_remove_point(CurveGraph *graph);
+
+// The note that the graphs follow: the inspected one if it has this template, else a plain one.
+typedef struct {
+    double x; // Where on the curve it is now, or NAN.
+    double offset;
+    double scale; // K
+} Rider;
+
+void curve_graph_draw(const CurveGraph *graph, const Desk *desk, Rider rider);
+void curve_graph_draw_result(const CurveGraph *graph, const Desk *desk, Rect area, Rider rider);
+
+// The curve alone, across the whole of the plot.
+void curve_trace(Canvas *canvas, const Plot *plot, const Curve *curve, Colour colour);
+
+// The point or handle under the mouse, or NO_POINT.
+size_t curve_graph_point_at(const CurveGraph *graph, Point at);
+
+#endif

@@ -1,0 +1,54 @@
+// desk.h: what the workbench's panels share: the chart's document, and the selected notes.
+#ifndef SCREENS_PREVIEW_WORKBENCH_DESK_H
+#define SCREENS_PREVIEW_WORKBENCH_DESK_H
+
+#include "author/document.h"
+#include "author/selection.h"
+#include "screens/shared/session.h"
+
+#define ROW_HEIGHT 30.0
+#define ROW_GAP 7.0
+
+typedef struct {
+    Session *session;
+    Ui *ui;
+    Document document;
+    unsigned revision; // Rises whenever the chart or its motion changes.
+
+    Selection selection;
+    int32_t focus; // The selected note that the inspector shows, or NO_NOTE.
+
+    // What the Ui does not tell.
+    int modifiers, click_modifiers;
+    bool right_clicked, double_clicked;
+} Desk;
+
+// Puts a new version of the chart on screen, and takes it.
+void desk_show(Desk *desk, Chart *chart);
+
+// An edit is made to the text that desk_draft returns. desk_commit frees that, and on failure
+// says why. The name is a literal such as "move point".
+GString *desk_draft(Desk *desk);
+bool desk_commit(Desk *desk, GString *draft, const char *name);
+
+void desk_select_only(Desk *desk, int32_t note);
+
+// Pauses at a time when the note is on screen, if there is one, unless it can be seen already.
+void desk_reveal(Desk *desk, uint32_t note);
+
+// The player's speed over the rate: the K of a relative template.
+double desk_scale(const Desk *desk);
+
+// The template's name, or else its index.
+ShortText desk_template_name(const Desk *desk, int32_t index);
+
+// A compact button that can be greyed out or lit.
+typedef enum { TOOL_OFF, TOOL_READY, TOOL_LIT } ToolLook;
+bool desk_button(Desk *desk, Rect rect, const char *label, ToolLook look);
+
+// Takes the first of `parts` equal parts, with the gap after it, off the left of a row.
+Rect desk_cut_part(Rect *row, int parts);
+// Takes a row, with the gap after it, off the top.
+Rect desk_cut_row(Rect *area);
+
+#endif

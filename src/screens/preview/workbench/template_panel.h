@@ -1,0 +1,32 @@
+// template_panel.h: the curve editor, and the tools that give its template to notes.
+#ifndef SCREENS_PREVIEW_WORKBENCH_TEMPLATE_PANEL_H
+#define SCREENS_PREVIEW_WORKBENCH_TEMPLATE_PANEL_H
+
+#include "screens/preview/workbench/curve_graph.h"
+#include "screens/preview/workbench/preset_picker.h"
+
+// Start from a zeroed one.
+typedef struct {
+    int32_t template; // NO_TEMPLATE only while the chart has none.
+    int tab;
+    CurveGraph graph;
+    PresetPicker picker;
+
+    // What the graph was loaded with.
+    unsigned revision;
+    int32_t loaded_template;
+    int loaded_tab;
+    size_t users;
+} TemplatePanel;
+
+// Turns to the template of the inspected note, if it has one.
+void template_panel_follow_focus(TemplatePanel *panel, const Desk *desk);
+
+// Call it before the field is drawn, so that a drag shows there in the same frame.
+void template_panel_frame(TemplatePanel *panel, Desk *desk, Rect area);
+// Call it last in a frame.
+void template_panel_modals(TemplatePanel *panel, Desk *desk);
+
+void template_panel_free(TemplatePanel *panel);
+
+#endif
