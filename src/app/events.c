@@ -33,9 +33,6 @@ static void watch_devices(App *app, const SDL_Event *event)
     Context *context = &app->context;
     if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET) {
         app->render_device_lost = true;
-    } else if (event->type == SDL_AUDIODEVICEADDED && !event->adevice.iscapture) {
-        if (audio_problem(context->audio))
-            audio_reopen(context->audio, app->buffer_frames);
     } else if (event->type == SDL_CONTROLLERDEVICEADDED) {
         const char *name = controllers_add(event->cdevice.which);
         if (name)

@@ -8,6 +8,7 @@
 // An idle game wakes this often, to see whether its audio device is still there.
 #define LONGEST_WAIT_MS 500.0
 #define POLL_MS 25.0
+#define AUDIO_RETRY_MS 5000.0
 // After this long unused, the pointer is hidden by the next frame that is drawn.
 #define CURSOR_SHOWN_MS 1500.0
 
@@ -48,13 +49,22 @@ static void pace(App *app, double now_ms)
     app->earliest_frame_ms = (on_time ? app->earliest_frame_ms : now_ms) + period_ms;
 }
 
+// Not at every chance: one that opens and fails at once would otherwise keep a song paused.
+static void retry_audio(App *app)
+{
+    if (!audio_problem(app->context.audio) || platform_now_ms() < app->audio_retry_ms)
+        return;
+    audio_reopen(app->context.audio, app->buffer_frames);
+    app->audio_retry_ms = platform_now_ms() + AUDIO_RETRY_MS;
+}
+
 static void recover_audio(App *app)
 {
     Context *context = &app->context;
     if (!audio_take_loss(context->audio))
         return;
     events_interrupt(app, INTERRUPTION_AUDIO_DEVICE);
-    audio_reopen(context->audio, app->buffer_frames);
+    retry_audio(app);
     const char *silence = audio_problem(context->audio);
     ui_toast(context->ui, TOAST_WARNING, "%s",
              silence ? silence : "The audio device was lost. Sound is back on the default one.");
@@ -132,6 +142,7 @@ bool app_step(App *app, Error *err)
     Transition transition = draw_frame(app, now_ms);
     if (transition.kind != TRANSITION_STAY) {
         window_set_text_caret(&app->window, NULL);
+        retry_audio(app);
         return stack_apply(&app->stack, transition, err);
     }
     apply_settings(app);

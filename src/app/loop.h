@@ -20,8 +20,9 @@ typedef struct {
     bool stale;               // Something has happened since the last frame.
     bool focused;
     bool render_device_lost;
-    int failed_frames; // In a row.
-    int buffer_frames; // As the audio device was opened with.
+    int failed_frames;     // In a row.
+    int buffer_frames;     // As the audio device was opened with.
+    double audio_retry_ms; // A device that does not work is left alone until then.
     double mouse_used_ms;
 } App;
 

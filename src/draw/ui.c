@@ -118,6 +118,11 @@ static bool is_action(const SDL_Event *event)
            event->type == SDL_MOUSEBUTTONUP;
 }
 
+static bool is_printable(SDL_Keycode key)
+{
+    return key >= SDLK_SPACE && key != SDLK_DELETE && !(key & SDLK_SCANCODE_MASK);
+}
+
 // Takes events up to and including one action, with the text that it types. An action may open or
 // close a dialog, so the frame after it gets none: by then it is known who should get the next.
 static void take_frame_input(Ui *ui)
@@ -126,7 +131,8 @@ static void take_frame_input(Ui *ui)
     size_t taken = 0;
     for (; taken < ui->queue.count; taken++) {
         const SDL_Event *event = &ui->queue.items[taken];
-        if (acted ? event->type != SDL_TEXTINPUT : ui->settling && is_action(event))
+        if (acted ? event->type != SDL_TEXTINPUT || !is_printable(ui->input.key.code)
+                  : is_action(event) && (ui->settling || ui->input.typed[0]))
             break;
         ui->input.leaves_edit = leaves_edit(ui, event);
         if (ui->input.leaves_edit)
