@@ -8,7 +8,7 @@ PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libcjson-dev libxxhash-dev l
 	libzip-dev libsqlite3-dev libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev libsdl2-image-dev \
 	libfontconfig-dev libsndfile1-dev libmpg123-dev libsoundtouch-dev \
 	fonts-inter fonts-wqy-microhei
-TEST_PACKAGES := libcmocka-dev xvfb xauth xdotool ffmpeg dpkg-dev python3-jsonschema
+TEST_PACKAGES := libcmocka-dev xvfb xauth xdotool libxtst-dev ffmpeg dpkg-dev python3-jsonschema
 DEV_PACKAGES := clang clang-format clang-tidy libclang-rt-dev mypy python3-numpy python3-scipy
 
 CORE_MODULES := glib-2.0 libcjson libxxhash yaml-0.1 libzip sqlite3
@@ -105,7 +105,7 @@ $(CORE_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT) $(CORE)
 	@$(call link,-lcmocka)
 $(filter-out $(CORE_TESTS),$(TESTS)) $(BENCHES): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT) $(GAME) \
 		$(CORE)
-	@$(call link,-lcmocka $(SDL_LIBS))
+	@$(call link,-lcmocka $(SDL_LIBS) -lXtst -lX11)
 
 # Runs each program in turn, and names those that failed.
 run_each = failed=; for program in $(1); do \

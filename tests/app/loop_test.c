@@ -1,0 +1,203 @@
+// loop_test.c: what the loop does about devices, focus, text input and time stamps.
+#include <SDL.h>
+
+#include "app/controllers.h"
+#include "support/game.h"
+
+typedef struct {
+    App app;
+    char *home;
+} Fixture;
+
+static int start_a_song(void **state)
+{
+    Fixture *fixture = *state = g_new0(Fixture, 1);
+    fixture->home = game_make_home();
+    g_autofree char *chart =
+        test_write_file(fixture->home, "long.json",
+                        "{\"format\": 1, \"title\": \"Long\", \"lanes\": 4, \"notes\": [{\"ms\": "
+                        "0, \"lane\": 0}, {\"ms\": 600000, \"lane\": 0}]}");
+    game_open(&fixture->app,
+              (Request){.screen = SCREEN_PLAY, .chart = chart_request_make(chart, 0)});
+
+    return 0;
+}
+
+static int end_the_game(void **state)
+{
+    Fixture *fixture = *state;
+    app_close(&fixture->app);
+    test_remove_folder(fixture->home);
+    g_free(fixture);
+    return 0;
+}
+
+static App *app_of(void **state)
+{
+    return &((Fixture *)*state)->app;
+}
+
+static void require_pause_then_resume(App *app)
+{
+    game_await_title(app, "Notefall - Play - Long - paused");
+    game_press(app, SDLK_ESCAPE);
+    game_await_title(app, "Notefall - Play - Long - playing");
+}
+
+// SDL's disk driver reports its device lost when a write fails.
+static void connect_audio_to(App *app, const char *file)
+{
+    g_setenv("SDL_AUDIODRIVER", "disk", true);
+    g_setenv("SDL_DISKAUDIOFILE", file, true);
+    audio_reopen(app->context.audio, app->buffer_frames);
+}
+
+static void losing_the_audio_device_pauses_and_recovers(void **state)
+{
+    App *app = app_of(state);
+    game_await_title(app, "* - playing");
+    connect_audio_to(app, "/dev/full");
+    g_setenv("SDL_DISKAUDIOFILE", "/dev/null", true);
+    require_pause_then_resume(app);
+    assert_null(audio_problem(app->context.audio));
+}
+
+static void a_device_that_keeps_failing_leaves_the_song_playable(void **state)
+{
+    App *app = app_of(state);
+    connect_audio_to(app, "/dev/full");
+    game_await_title(app, "* - paused");
+    while (!audio_problem(app->context.audio))
+        game_settle(app);
+    game_settle(app);
+    require_pause_then_resume(app);
+}
+
+static GBytes *picture_of(const App *app)
+{
+    const SDL_Surface *surface = SDL_GetWindowSurface(app->window.window);
+    // The lower half: toasts are in the upper.
+    size_t half = (size_t)surface->pitch * (size_t)(surface->h / 2);
+    return g_bytes_new((const char *)surface->pixels + half, half);
+}
+
+static void losing_the_render_device_pauses_and_recovers(void **state)
+{
+    App *app = app_of(state);
+    game_await_title(app, "* - playing");
+    game_send(app, (SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+    game_await_title(app, "* - paused");
+
+    g_autoptr(GBytes) before = picture_of(app);
+    SDL_FillRect(SDL_GetWindowSurface(app->window.window), NULL, 0);
+    game_send(app, (SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+    g_autoptr(GBytes) after = picture_of(app);
+    require(g_bytes_equal(before, after));
+    require_pause_then_resume(app);
+}
+
+static void losing_focus_pauses(void **state)
+{
+    App *app = app_of(state);
+    game_send(
+        app, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    require_pause_then_resume(app);
+}
+
+static void push_button(App *app, SDL_Joystick *pad, SDL_GameControllerButton button)
+{
+    for (int down = 1; down >= 0; down--) {
+        SDL_JoystickSetVirtualButton(pad, button, (Uint8)down);
+        game_settle(app);
+    }
+}
+
+static void a_controller_works_the_menus_and_pauses_when_unplugged(void **state)
+{
+    App *app = app_of(state);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    controllers_start();
+    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 0,
+                                          SDL_CONTROLLER_BUTTON_MAX, 0);
+    game_settle(app);
+    SDL_Joystick *pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+    require(pad);
+    push_button(app, pad, SDL_CONTROLLER_BUTTON_START);
+    game_await_title(app, "* - paused");
+    push_button(app, pad, SDL_CONTROLLER_BUTTON_A);
+    game_await_title(app, "* - playing");
+    SDL_JoystickDetachVirtual(index);
+    game_await_title(app, "* - paused");
+}
+
+static void text_input_is_on_only_while_a_field_has_the_keyboard(void **state)
+{
+    App *app = app_of(state);
+    require(!SDL_IsTextInputActive());
+    game_press(app, SDLK_ESCAPE);
+    game_press(app, SDLK_o);
+    game_await_title(app, "Notefall - Settings - *");
+    require(SDL_IsTextInputActive());
+    game_press(app, SDLK_ESCAPE);
+    game_await_title(app, "Notefall - Play - *");
+    require(!SDL_IsTextInputActive());
+}
+
+static void a_screen_that_cannot_open_leaves_the_one_beneath(void **state)
+{
+    App *app = app_of(state);
+    Error err;
+    assert_ok(
+        stack_apply(&app->stack,
+                    GO_PUSH(.screen = SCREEN_PREVIEW, .chart = chart_request_make("gone.json", 0)),
+                    &err),
+        &err);
+    assert_int_equal(app->stack.screens.count, 1);
+    require(!stack_apply(
+        &app->stack,
+        GO_REPLACE(.screen = SCREEN_PREVIEW, .chart = chart_request_make("gone.json", 0)), &err));
+    assert_contains(err.message, "gone.json");
+}
+
+// Most keys wait for a slow frame, the server's clock is 50 ppm slow, and it wraps round.
+TEST(key_stamps_follow_the_servers_clock_however_late_they_are_fetched)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(7);
+    ServerClock clock = {0};
+    double true_ms = 5000;
+    for (int i = 0; i < 20000; i++) {
+        true_ms += g_rand_double_range(random, 10, 200);
+        uint32_t server_ms = (uint32_t)(uint64_t)(true_ms * (1 - 5e-5) + UINT32_MAX - 600000);
+        double fetched_ms = true_ms + (i % 4 ? g_rand_double_range(random, 0, 16) : 0.1);
+        double stamp_ms = server_clock_map(&clock, server_ms, fetched_ms);
+        require(stamp_ms <= fetched_ms);
+        assert_near(stamp_ms, true_ms, i < 50 ? 1.7 : 1.2);
+    }
+}
+
+TEST(a_jump_of_the_servers_clock_is_not_believed)
+{
+    ServerClock clock = {0};
+    server_clock_map(&clock, 1000000, 50);
+    assert_near(server_clock_map(&clock, 10, 150), 150, 0);
+    assert_near(server_clock_map(&clock, 9000000, 250), 250, 0);
+    assert_near(server_clock_map(&clock, 9000100, 360), 350.5, 0.02);
+}
+
+#define IN_A_SONG(test) cmocka_unit_test_setup_teardown(test, start_a_song, end_the_game)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_A_SONG(losing_the_audio_device_pauses_and_recovers),
+        IN_A_SONG(a_device_that_keeps_failing_leaves_the_song_playable),
+        IN_A_SONG(losing_the_render_device_pauses_and_recovers),
+        IN_A_SONG(losing_focus_pauses),
+        IN_A_SONG(a_controller_works_the_menus_and_pauses_when_unplugged),
+        IN_A_SONG(text_input_is_on_only_while_a_field_has_the_keyboard),
+        IN_A_SONG(a_screen_that_cannot_open_leaves_the_one_beneath),
+        cmocka_unit_test(key_stamps_follow_the_servers_clock_however_late_they_are_fetched),
+        cmocka_unit_test(a_jump_of_the_servers_clock_is_not_believed),
+    };
+    return cmocka_run_group_tests_name("loop", tests, NULL, NULL);
+}

@@ -1,0 +1,107 @@
+#include "support/game.h"
+
+#include <SDL.h>
+
+#include "base/platform.h"
+#include "formats/formats.h"
+
+#define PATIENCE_MS 60000.0
+
+char *game_make_home(void)
+{
+    char *home = test_make_folder();
+    g_setenv("NOTEFALL_HOME", home, true);
+    g_setenv("SDL_VIDEODRIVER", "dummy", true);
+    g_setenv("SDL_AUDIODRIVER", "dummy", true);
+    g_setenv("SDL_RENDER_DRIVER", "software", true);
+    return home;
+}
+
+// Draws a frame even if the game is idle, so that nothing here waits for nothing.
+static void step(App *app)
+{
+    Error err;
+    app->stale = true;
+    if (app_is_running(app))
+        assert_ok(app_step(app, &err), &err);
+}
+
+void game_open(App *app, Request first)
+{
+    Error err;
+    assert_ok(app_open(app, first, &err), &err);
+    SDL_SetWindowSize(app->window.window, 1280, 720);
+    game_settle(app);
+}
+
+void game_settle(App *app)
+{
+    // One frame acts and the next shows it. A clicked hint sends a key, which takes two more.
+    do {
+        step(app);
+    } while (app_is_running(app) && SDL_HasEvent(SDL_KEYDOWN));
+    step(app);
+    step(app);
+}
+
+void game_await_title(App *app, const char *pattern)
+{
+    double end_ms = platform_now_ms() + PATIENCE_MS;
+    while (!g_pattern_match_simple(pattern, SDL_GetWindowTitle(app->window.window))) {
+        if (platform_now_ms() > end_ms || !app_is_running(app))
+            fail_test("the title is \"%s\", not \"%s\"", SDL_GetWindowTitle(app->window.window),
+                      pattern);
+        step(app);
+    }
+}
+
+void game_send(App *app, SDL_Event event)
+{
+    require(SDL_PushEvent(&event) == 1);
+    game_settle(app);
+}
+
+void game_press(App *app, SDL_Keycode key)
+{
+    SDL_Keysym keysym = {.sym = key, .scancode = SDL_GetScancodeFromKey(key)};
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = keysym}});
+    game_send(app, (SDL_Event){.key = {.type = SDL_KEYUP, .keysym = keysym}});
+}
+
+void game_type(App *app, const char *text)
+{
+    require(SDL_IsTextInputActive());
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
+        g_utf8_strncpy(event.text.text, at, 1);
+        SDL_PushEvent(&event);
+    }
+    game_settle(app);
+}
+
+void game_click(App *app, Point at)
+{
+    double scale = canvas_scale(app->context.canvas);
+    SDL_Event event = {.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                  .button = SDL_BUTTON_LEFT,
+                                  .clicks = 1,
+                                  .x = (int)(at.x * scale),
+                                  .y = (int)(at.y * scale)}};
+    game_send(app, event);
+    event.type = SDL_MOUSEBUTTONUP;
+    game_send(app, event);
+}
+
+Request game_results_request(App *app, const char *path, const KeyEvents *events)
+{
+    FinishedPlay played = {.chart = g_new(Chart, 1), .run = g_new(Run, 1)};
+    Play stored;
+    Error err;
+    assert_ok(formats_read_one(path, 0, played.chart, &err), &err);
+    run_replay(played.run, played.chart, run_setup_default(), events);
+    assert_ok(scores_add(app->context.scores, played.run, &stored, &err), &err);
+    played.replay_path = g_strdup(stored.replay_path);
+    play_free(&stored);
+    return (Request){
+        .screen = SCREEN_RESULTS, .chart = chart_request_make(path, 0), .played = played};
+}

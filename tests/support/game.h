@@ -1,0 +1,28 @@
+// game.h: the whole game within the test's own process, given made-up events.
+#ifndef SUPPORT_GAME_H
+#define SUPPORT_GAME_H
+
+#include "app/loop.h"
+#include "support/testing.h"
+
+// Sets this process up for no display and no sound, with the player's files in a new folder.
+// Remove that with test_remove_folder.
+char *game_make_home(void);
+
+void game_open(App *app, Request first);
+
+// Steps until the events so far have been acted on.
+void game_settle(App *app);
+// Steps until the window's title fits the pattern, in which * and ? are wildcards.
+void game_await_title(App *app, const char *pattern);
+
+// Each of these settles the game too. Places are in the canvas's units.
+void game_send(App *app, SDL_Event event);
+void game_press(App *app, SDL_Keycode key);
+void game_type(App *app, const char *text);
+void game_click(App *app, Point at);
+
+// The request for the results of a play of the chart with these keys, stored as a real play is.
+Request game_results_request(App *app, const char *path, const KeyEvents *events);
+
+#endif
