@@ -161,7 +161,9 @@ SettingsOutcome settings_from_json(Settings *settings, const char *text, size_t 
 {
     JsonFile file;
     Json root = json_open(&file, text, size, err);
-    int format = json_integer(json_need(&root, "format"), 1, INT_MAX, 0);
+    if (!root.node)
+        json_fail_kind(&root, "an object");
+    int format = json_integer(json_get(&root, "format"), 1, INT_MAX, SETTINGS_FORMAT);
     SettingsOutcome outcome = SETTINGS_DAMAGED;
     if (format > SETTINGS_FORMAT) {
         error_write(err, "is from a newer Notefall (format %d; this one knows %d)", format,

@@ -67,6 +67,7 @@ char *test_write_file(const char *folder, const char *name, const char *text)
     char *path = g_build_filename(folder, name, NULL);
     g_autofree char *parent = g_path_get_dirname(path);
     require(g_mkdir_with_parents(parent, 0777) == 0);
+    remove(path); // Some versions of GLib write over a longer file without cutting it short.
     require(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
     return path;
 }

@@ -1,4 +1,6 @@
 // details.c: all about the selected chart.
+#include <string.h>
+
 #include "screens/select/look.h"
 #include "screens/select/state.h"
 
@@ -13,6 +15,8 @@
 #define FOOT_HEIGHT 52.0
 #define SECTION_GAP 18.0
 #define COVER_FADE_MS 160.0
+#define NAME_END_BYTES_LEAST 5
+#define GRAPH_TOP_LEAST 6.0 // Notes a second, so that a gentle chart looks it.
 
 static void update_cover(Select *select, const Listing *chart, Rect banner)
 {
@@ -75,9 +79,20 @@ static void draw_banner(Select *select, const Listing *chart, Rect banner)
     double used = text_draw_in(canvas, chart->artist, credits,
                                look_text(TYPE_BODY, WEIGHT_MEDIUM, THEME_TEXT));
     rect_cut_left(&credits, used > 0 ? used + THEME_GAP : 0);
-    g_autofree char *author = g_strconcat("chart by ", chart->author, NULL);
-    if (*chart->author && credits.w > 100)
-        text_draw_in(canvas, author, credits, look_text(TYPE_SMALL, WEIGHT_REGULAR, THEME_MUTED));
+    g_autofree char *name = g_strconcat(*chart->difficulty ? chart->difficulty : "Chart",
+                                        *chart->author ? " by " : "", chart->author, NULL);
+    if (credits.w > 100)
+        text_draw_in(canvas, name, credits, look_text(TYPE_SMALL, WEIGHT_REGULAR, THEME_MUTED));
+}
+
+// Charts' names tend to differ at their ends: "dance-single Hard 8", "Someone's Insane".
+static void draw_name_end(Canvas *canvas, const char *name, Rect box, TextStyle style)
+{
+    const char *space;
+    while (text_width(canvas, name, style) > box.w && (space = strchr(name, ' ')) &&
+           strlen(space) > NAME_END_BYTES_LEAST)
+        name = space + 1;
+    text_draw_in(canvas, name, box, style);
 }
 
 static void draw_chip(Select *select, const Listing *chart, Rect chip, bool selected)
@@ -100,8 +115,8 @@ static void draw_chip(Select *select, const Listing *chart, Rect chip, bool sele
     const Play *best = plays_best(songs_plays(select, chart), select->setup.rate);
     if (best)
         look_rank(canvas, rect_cut_right(&inside, 20), TYPE_CAPTION, best);
-    text_draw_in(canvas, *chart->difficulty ? chart->difficulty : "Unnamed", inside,
-                 look_text(TYPE_CAPTION, WEIGHT_MEDIUM, selected ? THEME_TEXT : THEME_MUTED));
+    draw_name_end(canvas, *chart->difficulty ? chart->difficulty : "Unnamed", inside,
+                  look_text(TYPE_CAPTION, WEIGHT_MEDIUM, selected ? THEME_TEXT : THEME_MUTED));
 }
 
 // Says how many charts lie out of sight on one side, and returns whether it was clicked.
@@ -175,10 +190,9 @@ static void draw_density(Canvas *canvas, const Listing *chart, double rate, Rect
 {
     double step = graph.w / DENSITY_BINS;
     for (int i = 0; i < DENSITY_BINS; i++) {
-        double part = chart->density[i] / 255.0;
-        double height = fmax(2, part * graph.h);
-        Colour colour =
-            part > 0 ? look_level_colour(part * chart->peak_density * rate) : THEME_BORDER;
+        double density = chart->density[i] / 255.0 * chart->peak_density;
+        double height = fmax(2, graph.h * density / fmax(chart->peak_density, GRAPH_TOP_LEAST));
+        Colour colour = density > 0 ? look_level_colour(density * rate) : THEME_BORDER;
         canvas_gradient_down(
             canvas, (Rect){graph.x + step * i, graph.y + graph.h - height, step - 2, height},
             colour, colour_fade(colour, 0.25));

@@ -49,7 +49,7 @@ static void draw_name(Canvas *canvas, Rect area)
 {
     Rect mark = rect_around(rect_centre(rect_cut_left(&area, 34)), 34, 30);
     const Colour colours[] = {THEME_ACCENT, THEME_ROSE, THEME_VIOLET};
-    const double drops[] = {17, 1, 9};
+    const double drops[] = {1, 19, 9};
     for (int i = 0; i < 3; i++)
         canvas_rounded(canvas, (Rect){mark.x + 12 * i, mark.y + drops[i], 10, 7}, 2, colours[i]);
     canvas_rect(canvas, (Rect){mark.x, mark.y + 27, mark.w, 2}, THEME_TEXT);

@@ -53,25 +53,34 @@ const Listing *shelf_add_problem(Shelf *shelf, const char *path, FileStamp stamp
             .path = path, .problem = reason, .title = name, .words = words->str, .stamp = stamp});
 }
 
+// A note is shared between the two nearest bins, or an even rhythm would beat against their edges.
+static void share_note(double *counts, int bins, double place)
+{
+    place = CLAMP(place - 0.5, 0, bins - 1);
+    int below = (int)place;
+    counts[below] += 1 - (place - below);
+    counts[MIN(below + 1, bins - 1)] += place - below;
+}
+
 static void count_notes(Listing *listing, const Chart *chart)
 {
     // In a short chart a bin is still a second wide, or one note would be a huge density.
     int bins = (int)CLAMP(listing->length_ms / 1000, 1, DENSITY_BINS);
     double bin_ms = fmax(listing->length_ms, 1000) / bins;
-    int counts[DENSITY_BINS] = {0}, most = 0;
+    double counts[DENSITY_BINS] = {0}, most = 0;
     ARRAY_EACH (note, &chart->notes) {
         if (note->kind != NOTE_TAP && note->kind != NOTE_HOLD)
             continue;
         listing->notes++;
         listing->holds += note->has_tail;
-        int *count = &counts[(int)fmin((note->head.ms - chart->first_ms) / bin_ms, bins - 1)];
-        ++*count;
-        most = MAX(most, *count);
+        share_note(counts, bins, (note->head.ms - chart->first_ms) / bin_ms);
     }
+    for (int i = 0; i < bins; i++)
+        most = fmax(most, counts[i]);
     listing->peak_density = most * 1000 / bin_ms;
     for (int i = 0; i < DENSITY_BINS && most > 0; i++) {
-        int count = counts[i * bins / DENSITY_BINS];
-        listing->density[i] = (uint8_t)ceil(255.0 * count / most);
+        double count = counts[i * bins / DENSITY_BINS];
+        listing->density[i] = (uint8_t)lround(255 * count / most);
     }
 }
 

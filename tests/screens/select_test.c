@@ -1,0 +1,169 @@
+#include "support/select_rig.h"
+
+#include "formats/formats.h"
+#include "support/disk.h"
+#include "support/songs.h"
+#include "support/testing.h"
+
+static void press(SelectRig *rig, SDL_Keycode key, int modifiers)
+{
+    rig_key(rig, key, modifiers);
+    rig_frame(rig);
+}
+
+static void type(SelectRig *rig, const char *text)
+{
+    rig_text(rig, text);
+    rig_frame(rig);
+}
+
+static void open_on_songs(SelectRig *rig, const char *folder)
+{
+    test_write_song(folder, "songs/x/easy.json", (TestSong){"Qux One", .difficulty = "Easy"});
+    test_write_song(folder, "songs/x/hard.json",
+                    (TestSong){"Qux One", .difficulty = "Hard", .bpm = 400});
+    test_write_song(folder, "songs/y/solo.json",
+                    (TestSong){"Qux 千本桜", .difficulty = "Solo", .lanes = 7});
+    disk_write(folder, "songs/qux.osu", "");
+    g_autofree char *songs = g_build_filename(folder, "songs", NULL);
+    rig_open(rig, folder, songs, 800, 600);
+    rig_finish_scan(rig);
+}
+
+static void assert_asked(const SelectRig *rig, ScreenId screen, const char *file)
+{
+    require(rig->asked.kind == TRANSITION_PUSH && rig->asked.request.screen == screen);
+    assert_contains(rig->asked.request.chart.path, file);
+}
+
+static void search_pick_and_play_by_keyboard(void **folder)
+{
+    SelectRig rig;
+    open_on_songs(&rig, *folder);
+    assert_string_equal(rig.context.title, "Qux One [Easy]");
+    type(&rig, "QUX");
+    press(&rig, SDLK_RIGHT, 0);
+    press(&rig, SDLK_UP, KMOD_CTRL);
+    press(&rig, SDLK_RETURN, 0);
+    assert_asked(&rig, SCREEN_PLAY, "x/hard.json");
+    assert_near(rig.asked.request.chart.setup.rate, 1.05, 0);
+
+    press(&rig, SDLK_DOWN, 0);
+    press(&rig, SDLK_TAB, 0);
+    assert_asked(&rig, SCREEN_PREVIEW, "y/solo.json");
+    press(&rig, SDLK_DOWN, 0);
+    assert_string_equal(rig.context.title, "qux.osu [unreadable]");
+    const SDL_Keycode harmless[] = {SDLK_RETURN, SDLK_TAB, SDLK_F3, SDLK_RIGHT};
+    for (int round = 0; round < 2; round++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(harmless); i++) {
+            press(&rig, harmless[i], 0);
+            require(rig.asked.kind == TRANSITION_STAY);
+        }
+        type(&rig, "zz");
+        assert_string_equal(rig.context.title, "no songs");
+    }
+
+    press(&rig, SDLK_ESCAPE, 0);
+    require(rig.asked.kind == TRANSITION_STAY && browser_selected(&rig.select->browser));
+    press(&rig, SDLK_ESCAPE, 0);
+    press(&rig, SDLK_RETURN, 0);
+    require(rig.asked.kind == TRANSITION_BACK);
+    rig_close(&rig);
+}
+
+static void the_folder_the_chart_and_the_order_are_remembered(void **folder)
+{
+    SelectRig rig;
+    open_on_songs(&rig, *folder);
+    press(&rig, SDLK_RIGHT, 0);
+    press(&rig, SDLK_F6, 0);
+    rig_close(&rig);
+    rig_open(&rig, *folder, NULL, 800, 600);
+    rig_finish_scan(&rig);
+    assert_string_equal(rig.context.title, "Qux One [Hard]");
+    require(rig.select->query.sort == SORT_ARTIST);
+    rig_close(&rig);
+}
+
+static void a_dropped_file_is_added_and_selected(void **folder)
+{
+    SelectRig rig;
+    open_on_songs(&rig, *folder);
+    type(&rig, "qux");
+    test_write_song(*folder, "new/a.json", (TestSong){"Dropped", .difficulty = "New"});
+    g_autofree char *notes = test_write_file(*folder, "new/notes.txt", "");
+    g_autofree char *chart = g_build_filename(*folder, "new/a.json", NULL);
+    rig_send(&rig, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = notes}});
+    rig_send(&rig, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = chart}});
+    rig_finish_scan(&rig);
+    assert_string_equal(rig.context.title, "Dropped [New]");
+    assert_int_equal(rig.settings.folders.count, 2);
+
+    // As the settings screen would.
+    SELECT_SCREEN.suspend(rig.select);
+    settings_remove_folder(&rig.settings, 1);
+    SELECT_SCREEN.resume(rig.select);
+    rig_finish_scan(&rig);
+    type(&rig, "dropped");
+    assert_string_equal(rig.context.title, "no songs");
+    rig_close(&rig);
+}
+
+static void any_play_can_be_watched(void **folder)
+{
+    SelectRig rig;
+    open_on_songs(&rig, *folder);
+    Chart chart;
+    Error err;
+    assert_ok(formats_read_one(browser_selected(&rig.select->browser)->path, 0, &chart, &err),
+              &err);
+    Play stored[2];
+    for (int i = 0; i < 2; i++) {
+        RunSetup setup = run_setup_default();
+        setup.lane_mod = i == 0 ? LANES_MIRRORED : LANES_AS_WRITTEN;
+        Run run;
+        run_replay(&run, &chart, setup, &(KeyEvents){0});
+        assert_ok(scores_add(rig.context.scores, &run, &stored[i], &err), &err);
+        run_free(&run);
+    }
+    press(&rig, SDLK_F3, 0);
+    assert_string_equal(rig.context.title, "Qux One [Easy] - scores");
+    for (int i = 1; i >= 0; i--) {
+        press(&rig, SDLK_RETURN, 0);
+        assert_asked(&rig, SCREEN_PREVIEW, "x/easy.json");
+        assert_string_equal(rig.asked.request.chart.replay_path, stored[i].replay_path);
+        press(&rig, SDLK_DOWN, 0);
+        play_free(&stored[i]);
+    }
+    chart_free(&chart);
+    rig_close(&rig);
+}
+
+TEST(a_mistyped_command_opens_no_window)
+{
+    Outcome typo = run_notefall("plya", "song.json", "--speed", "2");
+    assert_int_equal(typo.status, 2);
+    assert_contains(typo.err, "\"plya\" is not a command");
+    assert_contains(typo.err, " scores");
+    Outcome missing = run_notefall("no/such/folder");
+    assert_int_equal(missing.status, 1);
+    assert_contains(missing.err, "no/such/folder: No such file");
+    Outcome other = run_notefall("Makefile");
+    assert_int_equal(other.status, 1);
+    assert_contains(other.err, "Makefile: is not a folder, a chart");
+    outcome_free(&typo);
+    outcome_free(&missing);
+    outcome_free(&other);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        FOLDER_TEST(search_pick_and_play_by_keyboard),
+        FOLDER_TEST(the_folder_the_chart_and_the_order_are_remembered),
+        FOLDER_TEST(a_dropped_file_is_added_and_selected),
+        FOLDER_TEST(any_play_can_be_watched),
+        cmocka_unit_test(a_mistyped_command_opens_no_window),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

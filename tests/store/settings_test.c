@@ -1,0 +1,222 @@
+#include "store/settings.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "support/disk.h"
+#include "support/testing.h"
+
+static void load(Settings *settings, const char *folder)
+{
+    Error err;
+    assert_ok(settings_load(settings, folder, &err), &err);
+}
+
+static void save_and_free(Settings *settings)
+{
+    Error err;
+    assert_ok(settings_save(settings, &err), &err);
+    settings_free(settings);
+}
+
+static void assert_is_sample(const Settings *settings)
+{
+    const Appearance *look = &settings->appearance;
+    require(settings->speed == 2.35 && settings->audio_offset_ms == -18);
+    require(settings->visual_offset_ms == 7.5 && settings->master_volume == 0.6);
+    require(settings->music_volume == 0.9 && settings->effects_volume == 0);
+    require(settings->buffer_frames == 1024 && !settings->keep_pitch && settings->frame_cap == 144);
+    require(settings->vsync && settings->fullscreen && settings->sort == SORT_BPM);
+    require(look->upscroll && look->lane_width == 1.25 && look->hit_position == 0.2);
+    require(look->lane_cover == 0.3 && look->skin == SKIN_ARROWS && look->background_dim == 1);
+    require(look->colouring == COLOUR_BY_BEAT && look->colour_blind_safe);
+    require(look->tilt_degrees == 20 && look->reduce_motion);
+    assert_string_equal(settings->last_chart, "00112233445566778899aabbccddeeff");
+    assert_memory_equal(settings->bindings[4].keys, ((int[]){29, 27, 54, 55}), 4 * sizeof(int));
+    assert_int_equal(settings->bindings[4].buttons[2], UNBOUND);
+    require(settings->folders.count == 2);
+    assert_string_equal(settings->folders.items[1], "/songs/caf\xe9");
+}
+
+static void format_1_is_read_and_written_back(void **folder)
+{
+    g_autofree char *sample = disk_text("tests/data/store", "settings-1.json");
+    disk_write(*folder, "settings.json", sample);
+    Settings settings;
+    load(&settings, *folder);
+    assert_is_sample(&settings);
+
+    // With the file gone, a save must write every setting.
+    require(remove(settings.path) == 0);
+    settings.bindings[7].keys[0] = 20;
+    save_and_free(&settings);
+    load(&settings, *folder);
+    assert_is_sample(&settings);
+    assert_int_equal(settings.bindings[7].keys[0], 20);
+    settings_free(&settings);
+}
+
+TEST(every_lane_has_a_key_of_its_own)
+{
+    for (int lanes = 1; lanes <= LIMIT_LANES; lanes++) {
+        Bindings bindings = bindings_default(lanes);
+        for (int lane = 0; lane < lanes; lane++) {
+            assert_int_equal(bindings_lane_of(bindings.keys, lanes, bindings.keys[lane]), lane);
+            assert_int_equal(bindings_lane_of(bindings.buttons, lanes, bindings.buttons[lane]),
+                             lanes <= 9 ? lane : UNBOUND);
+        }
+    }
+    const int dfjk[] = {7, 9, 13, 14}, sdf_space_jkl[] = {22, 7, 9, 44, 13, 14, 15};
+    Bindings four = bindings_default(4), seven = bindings_default(7);
+    assert_memory_equal(four.keys, dfjk, sizeof dfjk);
+    assert_memory_equal(seven.keys, sdf_space_jkl, sizeof sdf_space_jkl);
+}
+
+static void two_copies_keep_each_others_changes(void **folder)
+{
+    disk_write(*folder, "settings.json", "{\"folders\": [\"/old/\", \"/kept\"], \"x_tool\": [1]}");
+    Settings one, other;
+    load(&one, *folder);
+    load(&other, *folder);
+    one.speed = 3;
+    one.bindings[4].keys[0] = 4;
+    settings_remove_folder(&one, 0);
+    require(settings_add_folder(&one, "/one"));
+    save_and_free(&one);
+    other.appearance.upscroll = true;
+    other.bindings[7].keys[0] = 5;
+    require(settings_add_folder(&other, "/other/../kept-too"));
+    require(!settings_add_folder(&other, "/kept/inside"));
+    save_and_free(&other);
+
+    load(&one, *folder);
+    require(one.speed == 3 && one.appearance.upscroll);
+    require(one.bindings[4].keys[0] == 4 && one.bindings[7].keys[0] == 5);
+    settings_free(&one);
+    g_autofree char *text = disk_text(*folder, "settings.json");
+    assert_contains(text, "[\"/kept\",\"/one\",\"/kept-too\"]");
+    assert_contains(text, "\"x_tool\": [1]");
+}
+
+enum { FOLDERS_EACH = 10 };
+
+static bool add_folders(void *folder)
+{
+    Settings settings;
+    Error err;
+    bool saved = settings_load(&settings, folder, &err);
+    for (int i = 0; i < FOLDERS_EACH && saved; i++) {
+        g_autofree char *path = g_strdup_printf("/%d/%d", getpid(), i);
+        saved = settings_add_folder(&settings, path) && settings_save(&settings, &err);
+    }
+    return saved;
+}
+
+static void copies_saving_at_once_lose_nothing(void **folder)
+{
+    pid_t one = disk_spawn(add_folders, *folder), other = disk_spawn(add_folders, *folder);
+    require(disk_wait(one) && disk_wait(other));
+    Settings settings;
+    load(&settings, *folder);
+    assert_int_equal(settings.folders.count, 2 * FOLDERS_EACH);
+    settings_free(&settings);
+}
+
+static void damaged_files_are_set_aside(void **folder)
+{
+    const char *damaged[] = {"{\"format\": 1, \"spe", "", "[1]", "null"};
+    const char *names[] = {"settings.json.damaged", "settings.json.damaged-2",
+                           "settings.json.damaged-3", "settings.json.damaged-4"};
+    for (size_t i = 0; i < G_N_ELEMENTS(damaged); i++) {
+        disk_write(*folder, "settings.json", damaged[i]);
+        Settings settings;
+        Error notice;
+        require(!settings_load(&settings, *folder, &notice));
+        assert_contains(notice.message, names[i]);
+        settings.speed = 4;
+        save_and_free(&settings);
+        g_autofree char *kept = disk_text(*folder, names[i]);
+        assert_string_equal(kept, damaged[i]);
+        load(&settings, *folder);
+        require(settings.speed == 4);
+        settings_free(&settings);
+    }
+}
+
+static void a_bad_value_costs_only_itself(void **folder)
+{
+    const char *cases[][2] = {
+        {"\"speed\": \"fast\"", "speed: must be a number"},
+        {"\"speed\": 99", "speed: must be from 0.25 to 10"},
+        {"\"skin\": \"stars\"", "skin: "},
+        {"\"keys_4\": [7, 7, 13, 14]", "keys_4: gives 7 to two lanes"},
+        {"\"keys_4\": [7]", "keys_4: must be a list of 4"},
+        {"\"folders\": [\"songs\"]", "folders[0]: must be a whole path"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *text =
+            g_strdup_printf("\xef\xbb\xbf{%s,\r\n\"sort\": \"bpm\"}", cases[i][0]);
+        disk_write(*folder, "settings.json", text);
+        Settings settings;
+        Error notice;
+        require(!settings_load(&settings, *folder, &notice));
+        assert_contains(notice.message, cases[i][1]);
+        require(settings.sort == SORT_BPM && settings.speed <= 10);
+        require(settings.bindings[4].keys[1] == 9 && settings.folders.count == 0);
+        settings.vsync = true;
+        save_and_free(&settings);
+    }
+}
+
+static void a_newer_file_is_left_untouched(void **folder)
+{
+    const char *newer = "{\"format\": 2, \"speed\": {\"4\": 3}}";
+    Settings running, settings;
+    load(&running, *folder);
+    disk_write(*folder, "settings.json", newer);
+    Error notice;
+    require(!settings_load(&settings, *folder, &notice));
+    assert_contains(notice.message, "newer Notefall");
+    settings.speed = running.speed = 5;
+    save_and_free(&settings);
+    require(!settings_save(&running, &notice));
+    settings_free(&running);
+    g_autofree char *text = disk_text(*folder, "settings.json");
+    assert_string_equal(text, newer);
+}
+
+static bool fails_to_save_on_a_full_disk(void *settings)
+{
+    disk_fill(4);
+    Error err;
+    return !settings_save(settings, &err) && strstr(err.message, "settings.json");
+}
+
+static void a_full_disk_keeps_the_old_file(void **folder)
+{
+    disk_write(*folder, "settings.json", "{\"speed\": 2}");
+    Settings settings;
+    load(&settings, *folder);
+    settings.speed = 3;
+    require(disk_wait(disk_spawn(fails_to_save_on_a_full_disk, &settings)));
+    settings_free(&settings);
+    load(&settings, *folder);
+    require(settings.speed == 2);
+    settings_free(&settings);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        FOLDER_TEST(format_1_is_read_and_written_back),
+        cmocka_unit_test(every_lane_has_a_key_of_its_own),
+        FOLDER_TEST(two_copies_keep_each_others_changes),
+        FOLDER_TEST(copies_saving_at_once_lose_nothing),
+        FOLDER_TEST(damaged_files_are_set_aside),
+        FOLDER_TEST(a_bad_value_costs_only_itself),
+        FOLDER_TEST(a_newer_file_is_left_untouched),
+        FOLDER_TEST(a_full_disk_keeps_the_old_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,31 @@
+// disk.h: files as tests of stored data need them, and work done in a second process.
+#ifndef SUPPORT_DISK_H
+#define SUPPORT_DISK_H
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+// cmocka set-up and tear-down that make a test's state the path of a new empty folder.
+int disk_folder_setup(void **state);
+int disk_folder_teardown(void **state);
+#define FOLDER_TEST(name)                                                                          \
+    cmocka_unit_test_setup_teardown(name, disk_folder_setup, disk_folder_teardown)
+
+// Both are freed with g_free. The file must exist.
+char *disk_text(const char *folder, const char *name);
+char *disk_checksum(const char *folder, const char *name);
+
+void disk_write(const char *folder, const char *name, const char *text);
+bool disk_exists(const char *folder, const char *name);
+
+// Runs SQL on a database file, creating it if need be.
+void disk_run_sql(const char *folder, const char *name, const char *sql);
+
+// Forks. The child's exit status is whether the work succeeded, and disk_wait returns it.
+pid_t disk_spawn(bool (*work)(void *data), void *data);
+bool disk_wait(pid_t child);
+
+// For a child: from now on every write past this many bytes of a file fails, as on a full disk.
+void disk_fill(size_t bytes);
+
+#endif
