@@ -146,9 +146,12 @@ bench: $(PROGRAM) $(CHOSEN_BENCHES) ## measure speed and memory; ONLY= picks by 
 
 # Debian's own Python is the one that sees python3-numpy.
 PYTHON ?= /usr/bin/python3
-.PHONY: songs
+.PHONY: songs pictures
 songs: ## remake the bundled music, charts, covers and sounds; ONLY=charts picks one kind
 	cd charts && $(PYTHON) -m source $(if $(ONLY),--only $(ONLY))
+
+pictures: $(PROGRAM) ## remake the pictures of charts in docs/images
+	$(PYTHON) docs/pictures.py $(PROGRAM)
 
 FORMATTED = $(shell find src tests -name '*.[ch]')
 format: ## apply .clang-format

@@ -67,10 +67,10 @@ def _half_track(score: Score, lanes: list[int], sign: int) -> Json:
         "lanes": lanes,
         "x": _moves(
             (split, mirrored(0.8, 0.8, 0.5, 1.4, 0.5, 1.4, 1.4, 0)),
-            (finale, mirrored(0.4, 0.4, 0.4, 0.4, 0.4, 0.4, 0.4, 0)),
+            (finale, [0.4 * sign] * 7 + [0]),
         ),
         "roll": _moves((split, mirrored(0, 0, -12, 3, -12, 3, 0, 0))),
-        "yaw": _moves((finale, mirrored(-14, -14, -14, -14, -14, -14, -14, 0))),
+        "yaw": _moves((finale, [-14.0 * sign] * 7 + [0])),
     }
 
 
@@ -85,7 +85,8 @@ def _camera(score: Score) -> Json:
             (tour, [0, 14, 0, -14, -18, 0, 18, 0]),
             (finale, [0, -10, -14, 0, 10, 14, 0, 0]),
         ),
-        "z": _moves((finale, [-1.5, -1.5, -1.5, -1.5, -1.5, -1.5, -1.5, 0])),
+        "y": _moves((finale, [0.3] * 7 + [0])),
+        "z": _moves((finale, [-2.0] * 7 + [0])),
     }
 
 
