@@ -38,13 +38,13 @@ static void add_spark(const Painter *painter, int lane, Point at, double angle, 
     Transform place = painter_place(painter, lane, at.x, at.y);
     Transform turn = transform_roll(angle - G_PI_2);
     add_light(painter, transform_compose(&place, &turn), ART_SPARK,
-              (Point){art_size(ART_SPARK).x * (0.6 + length), length}, colour);
+              (Point){art_size(ART_SPARK).x * (0.7 + 0.5 * length), length}, colour);
 }
 
 static void add_sparks(const Painter *painter, const Burst *burst)
 {
     double left = life_left(burst->age_ms, HIT_SHOWN_MS), flown = 1 - left * left * left;
-    Colour colour = colour_fade(colour_mix(burst->colour, THEME_WHITE, 0.45), 1.5 * left * left);
+    Colour colour = colour_fade(colour_mix(burst->colour, THEME_WHITE, 0.3), 1.8 * left * left);
     double height = art_size(painter->skins[burst->lane].face).y;
     uint32_t count = (uint32_t)(BURST_SPARKS * burst->strength);
     for (uint32_t i = 0; i < count; i++) {
@@ -52,7 +52,7 @@ static void add_sparks(const Painter *painter, const Burst *burst)
         double angle = G_PI * (-0.2 + 1.4 * (i + scatter(burst->seed, 2 * i)) / count);
         double speed = 0.4 + 0.6 * scatter(burst->seed, 2 * i + 1), distance = speed * flown;
         Point at = {cos(angle) * (0.42 + 0.8 * distance), sin(angle) * (0.45 * height + distance)};
-        add_spark(painter, burst->lane, at, angle, 0.1 + 0.36 * speed * left, colour);
+        add_spark(painter, burst->lane, at, angle, 0.14 + 0.6 * speed * left, colour);
     }
 }
 
@@ -100,7 +100,7 @@ static void add_holding(const Painter *painter, const FrameNote *note)
         uint32_t seed = note->index + 977 * (uint32_t)flights;
         double side = scatter(seed, 2 * i) - 0.5, rise = 0.7 + scatter(seed, 2 * i + 1);
         add_spark(painter, note->lane, (Point){side * (0.8 + 0.7 * flown), 0.15 + rise * flown},
-                  G_PI_2 - 0.5 * side, 0.34 - 0.2 * flown,
+                  G_PI_2 - 0.5 * side, 0.5 - 0.3 * flown,
                   colour_fade(colour_mix(colour, THEME_WHITE, 0.6), 1.5 * (1 - flown)));
     }
 }

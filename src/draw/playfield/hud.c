@@ -247,7 +247,7 @@ static void draw_score(const Panel *panel, Rect column)
     write_row(panel, &column, 24, text, FACE_DETAIL, THEME_MUTED);
 }
 
-static void draw_counts(const Panel *panel, Rect column)
+static void draw_counts(const Panel *panel, Rect column, double background_dim)
 {
     const double row_height = 21 * panel->unit;
     const uint32_t *counts = panel->frame->totals.counts;
@@ -256,10 +256,10 @@ static void draw_counts(const Panel *panel, Rect column)
     Grade end = counts[GRADE_MINE] > 0 ? GRADE_COUNT : GRADE_MINE;
     Rect rows = rect_around(rect_centre(column), column.w, GRADE_MINE * row_height);
     // Small coloured words would be lost on a bright picture.
-    Rect plate = {column.x - THEME_MARGIN * panel->unit, rows.y - row_height / 2, 200 * panel->unit,
-                  (end + 1) * row_height};
-    canvas_gradient_across(panel->canvas, plate, colour_fade(THEME_NIGHT, 0.8),
-                           colour_fade(THEME_NIGHT, 0));
+    Rect plate = {rows.x, rows.y, 104 * panel->unit, end * row_height};
+    Colour shade = colour_fade(RGB(0), 0.7 * (1 - background_dim));
+    canvas_rect(panel->canvas, plate, shade);
+    canvas_shadow(panel->canvas, plate, 0, 40 * panel->unit, shade);
     for (Grade grade = GRADE_PERFECT; grade < end; grade++) {
         Rect row = rect_cut_top(&rows, row_height);
         double opacity = counts[grade] ? 1 : 0.65;
@@ -292,8 +292,9 @@ static double corner_unit(const View *view, int lanes)
     return fmin(view->unit, side_width(view, lanes) / ROOMY_SIDE);
 }
 
-static void draw_corners(Canvas *canvas, const Frame *frame, const View *view)
+static void draw_corners(Canvas *canvas, const Scene *scene, const View *view)
 {
+    const Frame *frame = scene->frame;
     Panel left = {canvas, frame, corner_unit(view, frame->lanes), ALIGN_LEFT}, right = left;
     right.align = ALIGN_RIGHT;
     Rect inside = rect_inset(view->area, THEME_MARGIN * left.unit, 22 * view->unit);
@@ -304,7 +305,7 @@ static void draw_corners(Canvas *canvas, const Frame *frame, const View *view)
     draw_song(&left, left_column);
     draw_speed(&left, left_column);
     draw_score(&right, right_column);
-    draw_counts(&left, left_column);
+    draw_counts(&left, left_column, scene->appearance.background_dim);
 }
 
 void hud_draw(Canvas *canvas, const Painter *painter)
@@ -315,7 +316,7 @@ void hud_draw(Canvas *canvas, const Painter *painter)
     if (scene->hud != HUD_NONE)
         draw_on_track(canvas, painter->frame, painter->view);
     if (scene->hud == HUD_FULL)
-        draw_corners(canvas, painter->frame, painter->view);
+        draw_corners(canvas, scene, painter->view);
 }
 
 static void prepare_text(const Panel *panel, Face face, const char *text)

@@ -7,6 +7,7 @@
 #define MISSED_GREY RGB(0x596080)
 #define TWISTED_BODY_PIECES 8
 #define BODY_DEPTH_BIAS 1.0 // Keeps a body behind its own ends, however the track leans.
+#define MOST_HALOS 200      // In a denser crowd they would be a fog, and a slow one.
 #define MINE_TURNS_PER_MS 0.0004
 
 // A hold in its lane's space. A share runs from 0 at the head to 1 at the tail.
@@ -158,6 +159,22 @@ static void add_mine(const Painter *painter, const FrameNote *note, Transform pl
     add_art(painter, note, &place, ART_MINE_CORE, core, core);
 }
 
+// The light that a note casts on the track. It stays there when the note leaves it, which is what
+// shows how high the note is.
+static void add_halo(const Painter *painter, const FrameNote *note)
+{
+    if (note->state != STATE_APPROACHING || note->kind == NOTE_FAKE)
+        return;
+    double x = note->displaced ? view_pose(painter->view, &note->pose).origin.x : 0;
+    Transform place = painter_place(painter, note->lane, x, note->pos * painter->view->length);
+    Point size = art_size(painter->skins[note->lane].face);
+    Colour colour = colour_fade(skin_note_colour(painter->scene, note),
+                                0.5 * painter_opacity(painter, note->pos));
+    Sprite halo =
+        sprite_at(&place, ART_GLOW, (Point){size.x + 0.7, size.y + 0.6}, LAYER_HALOS, colour);
+    sprites_add(painter->pool, &halo);
+}
+
 static void add_head(const Painter *painter, const FrameNote *note)
 {
     double opacity = painter_opacity(painter, note->pos);
@@ -230,6 +247,8 @@ static void add_selections(const Painter *painter)
 void paint_notes(const Painter *painter)
 {
     const Frame *frame = painter->frame;
+    for (size_t i = 0; i < frame->notes.count && frame->notes.count <= MOST_HALOS; i++)
+        add_halo(painter, &frame->notes.items[i]);
     ARRAY_EACH (note, &frame->notes)
         if (note->has_tail && note->state != STATE_HIT)
             add_body(painter, note);

@@ -7,7 +7,14 @@
 #include "draw/playfield/view.h"
 
 // From the back to the front. Within a layer, far is drawn before near.
-typedef enum { LAYER_TRACK, LAYER_LIGHT, LAYER_MARKINGS, LAYER_NOTES, LAYER_BURSTS } Layer;
+typedef enum {
+    LAYER_TRACK,
+    LAYER_LIGHT,
+    LAYER_MARKINGS,
+    LAYER_HALOS,
+    LAYER_NOTES,
+    LAYER_BURSTS
+} Layer;
 
 // A cut across a sprite, in the eye's space.
 typedef struct {

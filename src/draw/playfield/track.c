@@ -2,8 +2,8 @@
 #include "draw/playfield/painter.h"
 #include "draw/theme.h"
 
-#define SURFACE RGB(0x070916)
-#define KEY_SURFACE RGB(0x12162c)
+#define SURFACE RGB(0x090c1d)
+#define PANEL RGB(0x151a34) // Under the keys, and the lane cover.
 #define RAIL RGB(0x8fa2ff)
 #define SURFACE_OPACITY 0.9
 #define LIGHT_FADE_MS 140.0
@@ -44,22 +44,6 @@ static void add_stretch(const Painter *painter, int lane, Layer layer, Stop near
                                          .additive = layer == LAYER_LIGHT});
 }
 
-static void add_surface(const Painter *painter, int lane, Reach reach)
-{
-    Colour solid = colour_fade(SURFACE, SURFACE_OPACITY);
-    Colour key = colour_fade(KEY_SURFACE, SURFACE_OPACITY);
-    double uncovered = 1 - painter->scene->appearance.lane_cover;
-    Stop cover = {uncovered < 1 ? uncovered * painter->view->length : reach.y[2], key};
-    Colour far = uncovered < 1 ? key : solid;
-    const Stop pairs[][2] = {{{reach.y[0], colour_fade(solid, 0)}, {reach.y[1], solid}},
-                             {{reach.y[1], solid}, {0, key}},
-                             {{0, solid}, {cover.y, solid}},
-                             {cover, {reach.y[2], key}},
-                             {{reach.y[2], far}, {reach.y[3], colour_fade(far, 0)}}};
-    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
-        add_stretch(painter, lane, LAYER_TRACK, pairs[i][0], pairs[i][1]);
-}
-
 static Colour lane_colour(const Painter *painter, int lane)
 {
     const Appearance *appearance = &painter->scene->appearance;
@@ -67,6 +51,24 @@ static Colour lane_colour(const Painter *painter, int lane)
     if (appearance->colouring == COLOUR_BY_BEAT)
         return RGB(0xb9c6ff);
     return skin_lane_colour(appearance, lane, painter->frame->lanes);
+}
+
+static void add_surface(const Painter *painter, int lane, Reach reach)
+{
+    // A hint of the lane's colour, strongest at the line, sets it off from a dark background.
+    Colour tinted = colour_mix(SURFACE, lane_colour(painter, lane), 0.075);
+    Colour near = colour_fade(tinted, SURFACE_OPACITY), far = colour_fade(SURFACE, SURFACE_OPACITY);
+    Colour panel = colour_fade(PANEL, SURFACE_OPACITY);
+    double cover = painter->scene->appearance.lane_cover;
+    double open_y = cover > 0 ? (1 - cover) * painter->view->length : reach.y[2];
+    Colour end = cover > 0 ? panel : far;
+    const Stop pairs[][2] = {{{reach.y[0], colour_fade(far, 0)}, {reach.y[1], far}},
+                             {{reach.y[1], far}, {0, panel}},
+                             {{0, near}, {open_y, far}},
+                             {{open_y, end}, {reach.y[2], end}},
+                             {{reach.y[2], end}, {reach.y[3], colour_fade(end, 0)}}};
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
+        add_stretch(painter, lane, LAYER_TRACK, pairs[i][0], pairs[i][1]);
 }
 
 static double key_light(const Painter *painter, int lane)
@@ -82,7 +84,7 @@ static void add_light(const Painter *painter, int lane)
     Colour colour = lane_colour(painter, lane);
     double light = key_light(painter, lane), height = 0.24 * view->eye;
     // Two straight slopes stand in for a curve.
-    Stop line = {0, colour_fade(colour, 0.04 + 0.3 * light)};
+    Stop line = {0, colour_fade(colour, 0.32 * light)};
     Stop knee = {0.3 * height, colour_fade(colour, 0.11 * light)};
     add_stretch(painter, lane, LAYER_LIGHT, line, knee);
     add_stretch(painter, lane, LAYER_LIGHT, knee, (Stop){height, colour_fade(colour, 0)});
@@ -157,8 +159,6 @@ static void add_cross_lines(const Painter *painter, int lane)
     }
     if (appearance->lane_cover > 0)
         add_line_across(painter, lane, 1 - appearance->lane_cover, 2, colour_fade(RAIL, 0.45));
-    if (appearance->skin == SKIN_BARS)
-        add_line_across(painter, lane, 0, 2, colour_fade(THEME_TEXT, 0.9));
 }
 
 static void add_art(const Painter *painter, const Transform *place, Art art, double zoom,
@@ -181,6 +181,9 @@ static void add_receptor(const Painter *painter, int lane)
             colour_fade(colour_mix(SURFACE, colour, 0.1 + 0.5 * light), 0.72), lane);
     add_art(painter, &place, skin->outline, zoom,
             colour_mix(colour_mix(THEME_FAINT, colour, 0.4), THEME_WHITE, light), lane);
+
+    if (skin->face == ART_BAR)
+        add_line_across(painter, lane, 0, 2, colour_fade(THEME_TEXT, 0.85));
 
     double key_y = painter_key_y(painter, lane);
     if (!painter->scene->key_labels && key_y != 0) {
