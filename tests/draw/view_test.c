@@ -106,6 +106,14 @@ TEST(tilt_leans_the_far_end_away_and_keeps_it_in_view)
     assert_true(end.x > 640 && end.x < 750);
 }
 
+TEST(tilt_gives_way_to_a_stage_that_leans_further)
+{
+    Appearance appearance = plain_appearance();
+    appearance.tilt_degrees = 50;
+    Frame frame = staged((Pose)POSE([AXIS_PITCH] = 30), ALL_LANES, (Pose)POSE([AXIS_PITCH] = -30));
+    assert_seen_at(&frame, appearance, (Point){748.51, 476.70}); // (132, 150, -259.81)
+}
+
 TEST(every_lane_count_fits_at_every_width)
 {
     const Rect areas[] = {{0, 0, 960, 720}, {0, 0, 1720, 720}, {600, 100, 280, 500}};
@@ -128,6 +136,7 @@ int main(void)
         cmocka_unit_test(a_track_turns_about_the_middle_of_its_own_lanes),
         cmocka_unit_test(upscroll_mirrors_the_stage_and_reduce_motion_stills_it),
         cmocka_unit_test(tilt_leans_the_far_end_away_and_keeps_it_in_view),
+        cmocka_unit_test(tilt_gives_way_to_a_stage_that_leans_further),
         cmocka_unit_test(every_lane_count_fits_at_every_width),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

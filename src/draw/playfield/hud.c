@@ -20,6 +20,8 @@ typedef enum {
     FACE_HEADING,
     FACE_DETAIL,
     FACE_LABEL,
+    FACE_ACCURACY,
+    FACE_COUNTER,
     FACE_COUNT
 } Face;
 
@@ -28,8 +30,10 @@ static const TextStyle FACES[FACE_COUNT] = {
     [FACE_GRADE] = {.size = 21, .weight = WEIGHT_BLACK, .tracking = 0.14},
     [FACE_ERROR] = {.size = TYPE_CAPTION, .weight = WEIGHT_BOLD, .tabular = true, .tracking = 0.06},
     [FACE_SCORE] = {.size = 40, .weight = WEIGHT_BOLD, .tabular = true},
-    [FACE_HEADING] = {.size = TYPE_HEADING, .weight = WEIGHT_BOLD, .tabular = true},
-    [FACE_DETAIL] = {.size = TYPE_SMALL, .weight = WEIGHT_MEDIUM, .tabular = true},
+    [FACE_HEADING] = {.size = TYPE_HEADING, .weight = WEIGHT_BOLD},
+    [FACE_ACCURACY] = {.size = TYPE_HEADING, .weight = WEIGHT_BOLD, .tabular = true},
+    [FACE_DETAIL] = {.size = TYPE_SMALL, .weight = WEIGHT_MEDIUM},
+    [FACE_COUNTER] = {.size = TYPE_SMALL, .weight = WEIGHT_MEDIUM, .tabular = true},
     [FACE_LABEL] = {.size = 11, .weight = WEIGHT_BOLD, .tracking = 0.12},
 };
 
@@ -124,8 +128,13 @@ static void draw_judgement(const Panel *panel, Rect rows)
     bool early = judgement->error_ms < 0;
     char text[32];
     snprintf(text, sizeof text, "%s %.0f ms", early ? "EARLY" : "LATE", fabs(judgement->error_ms));
-    write_row(panel, &rows, 18, text, FACE_ERROR,
-              colour_fade(early ? THEME_EARLY : THEME_LATE, opacity));
+    style = style_of(panel, FACE_ERROR, colour_fade(early ? THEME_EARLY : THEME_LATE, opacity));
+    // It is too small to be read against a passing note without a ground of its own.
+    Rect tag =
+        rect_around(rect_centre(rect_cut_top(&rows, 20 * panel->unit)),
+                    text_width(panel->canvas, text, style) + 16 * panel->unit, 19 * panel->unit);
+    canvas_rounded(panel->canvas, tag, tag.h / 2, colour_fade(THEME_NIGHT, 0.7 * opacity));
+    text_draw_in(panel->canvas, text, tag, style);
 }
 
 static void draw_error_windows(const Panel *panel, Point middle, double per_ms, double opacity)
@@ -195,8 +204,10 @@ static void draw_key_labels(Canvas *canvas, const Painter *painter)
             continue;
         Colour colour = painter->frame->keys[lane].down ? THEME_WHITE : THEME_MUTED;
         TextStyle style = style_of(&panel, FACE_HEADING, colour);
-        if (text_width(canvas, label, style) > 0.85 * view->lane_width)
-            style = style_of(&panel, FACE_ERROR, colour);
+        double room = 0.85 * view->lane_width;
+        if (text_width(canvas, label, style) > room)
+            style = style_of(&panel, FACE_DETAIL, colour);
+        style.swell = CLAMP(room / text_width(canvas, label, style), 0.6, 1) - 1;
         write_in(&panel, label, rect_around(view_project(view, at), view->lane_width, 0), style);
     }
 }
@@ -204,14 +215,10 @@ static void draw_key_labels(Canvas *canvas, const Painter *painter)
 static void draw_song(const Panel *panel, Rect column)
 {
     const Chart *chart = panel->frame->run->chart;
-    TextStyle title = style_of(panel, FACE_HEADING, THEME_TEXT);
-    TextStyle artist = style_of(panel, FACE_DETAIL, THEME_MUTED);
-    TextStyle difficulty = style_of(panel, FACE_DETAIL, THEME_ACCENT);
-    title.tabular = artist.tabular = difficulty.tabular = false;
-    write_in(panel, chart->title, rect_cut_top(&column, 32 * panel->unit), title);
+    write_row(panel, &column, 32, chart->title, FACE_HEADING, THEME_TEXT);
     if (*chart->artist)
-        write_in(panel, chart->artist, rect_cut_top(&column, 22 * panel->unit), artist);
-    write_in(panel, chart->difficulty, rect_cut_top(&column, 22 * panel->unit), difficulty);
+        write_row(panel, &column, 22, chart->artist, FACE_DETAIL, THEME_MUTED);
+    write_row(panel, &column, 22, chart->difficulty, FACE_DETAIL, THEME_ACCENT);
 }
 
 static void draw_speed(const Panel *panel, Rect column)
@@ -239,12 +246,12 @@ static void draw_score(const Panel *panel, Rect column)
     char text[96];
     snprintf(text, sizeof text, "%07u", frame->score);
     write_row(panel, &column, 44, text, FACE_SCORE, THEME_TEXT);
-    write_row(panel, &column, 30, text_percent(frame->accuracy).text, FACE_HEADING,
+    write_row(panel, &column, 30, text_percent(frame->accuracy).text, FACE_ACCURACY,
               theme_rank_colour(rank_for_accuracy(frame->accuracy)));
     double length_ms = fmax(frame->run->chart->last_ms, 0);
     snprintf(text, sizeof text, "%s / %s", text_clock(CLAMP(frame->time.ms, 0, length_ms)).text,
              text_clock(length_ms).text);
-    write_row(panel, &column, 24, text, FACE_DETAIL, THEME_MUTED);
+    write_row(panel, &column, 24, text, FACE_COUNTER, THEME_MUTED);
 }
 
 static void draw_counts(const Panel *panel, Rect column, double background_dim)
@@ -256,10 +263,10 @@ static void draw_counts(const Panel *panel, Rect column, double background_dim)
     Grade end = counts[GRADE_MINE] > 0 ? GRADE_COUNT : GRADE_MINE;
     Rect rows = rect_around(rect_centre(column), column.w, GRADE_MINE * row_height);
     // Small coloured words would be lost on a bright picture.
-    Rect plate = {rows.x, rows.y, 104 * panel->unit, end * row_height};
-    Colour shade = colour_fade(RGB(0), 0.7 * (1 - background_dim));
-    canvas_rect(panel->canvas, plate, shade);
-    canvas_shadow(panel->canvas, plate, 0, 40 * panel->unit, shade);
+    double digits = panel->frame->judged < 10000 ? 40 : 68, padding = 10 * panel->unit;
+    Rect plate = {rows.x, rows.y, (72 + digits) * panel->unit, end * row_height};
+    canvas_rounded(panel->canvas, rect_inset(plate, -padding, -padding), THEME_RADIUS * panel->unit,
+                   colour_fade(THEME_NIGHT, 0.85 * sqrt(1 - background_dim)));
     for (Grade grade = GRADE_PERFECT; grade < end; grade++) {
         Rect row = rect_cut_top(&rows, row_height);
         double opacity = counts[grade] ? 1 : 0.65;
@@ -267,7 +274,7 @@ static void draw_counts(const Panel *panel, Rect column, double background_dim)
                  style_of(panel, FACE_LABEL, colour_fade(theme_grade_colour(grade), opacity)));
         char text[16];
         snprintf(text, sizeof text, "%u", counts[grade]);
-        write_in(panel, text, row, style_of(panel, FACE_DETAIL, colour_fade(THEME_TEXT, opacity)));
+        write_in(panel, text, row, style_of(panel, FACE_COUNTER, colour_fade(THEME_TEXT, opacity)));
     }
 }
 
@@ -287,9 +294,10 @@ static double side_width(const View *view, int lanes)
     return (view->area.w - lanes * view->lane_width) / 2;
 }
 
+// The corners shrink less than the track does, since they must stay readable.
 static double corner_unit(const View *view, int lanes)
 {
-    return fmin(view->unit, side_width(view, lanes) / ROOMY_SIDE);
+    return fmin(pow(view->unit, 0.3), side_width(view, lanes) / ROOMY_SIDE);
 }
 
 static void draw_corners(Canvas *canvas, const Scene *scene, const View *view)
@@ -336,6 +344,6 @@ void hud_prepare(Canvas *canvas, const View *view, int lanes)
     prepare_text(&track, FACE_COMBO, digits);
     prepare_text(&track, FACE_ERROR, "EARLY LATE 0123456789 ms");
     prepare_text(&corner, FACE_SCORE, digits);
-    prepare_text(&corner, FACE_HEADING, digits);
-    prepare_text(&corner, FACE_DETAIL, digits);
+    prepare_text(&corner, FACE_ACCURACY, digits);
+    prepare_text(&corner, FACE_COUNTER, digits);
 }

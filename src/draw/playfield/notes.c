@@ -159,14 +159,11 @@ static void add_mine(const Painter *painter, const FrameNote *note, Transform pl
     add_art(painter, note, &place, ART_MINE_CORE, core, core);
 }
 
-// The light that a note casts on the track. It stays there when the note leaves it, which is what
-// shows how high the note is.
 static void add_halo(const Painter *painter, const FrameNote *note)
 {
     if (note->state != STATE_APPROACHING || note->kind == NOTE_FAKE)
         return;
-    double x = note->displaced ? view_pose(painter->view, &note->pose).origin.x : 0;
-    Transform place = painter_place(painter, note->lane, x, note->pos * painter->view->length);
+    Transform place = end_place(painter, note, note->pos, &note->pose);
     Point size = art_size(painter->skins[note->lane].face);
     Colour colour = colour_fade(skin_note_colour(painter->scene, note),
                                 0.5 * painter_opacity(painter, note->pos));

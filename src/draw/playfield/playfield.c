@@ -9,7 +9,7 @@
 struct Playfield {
     SpritePool pool;
     View view;
-    Point prepared_px; // The sizes of lane and type for which the atlas was last stocked.
+    Point stocked_px; // The lane width and area height for which the atlas was last stocked.
 };
 
 Playfield *playfield_new(void)
@@ -30,10 +30,10 @@ void playfield_free(Playfield *playfield)
 static void stock_atlas(Playfield *playfield, Canvas *canvas, const Scene *scene)
 {
     const View *view = &playfield->view;
-    Point sizes = {view->lane_width * canvas_scale(canvas), view->unit * canvas_scale(canvas)};
-    if (sizes.x == playfield->prepared_px.x && sizes.y == playfield->prepared_px.y)
+    Point sizes = {view->lane_width * canvas_scale(canvas), view->area.h * canvas_scale(canvas)};
+    if (sizes.x == playfield->stocked_px.x && sizes.y == playfield->stocked_px.y)
         return;
-    playfield->prepared_px = sizes;
+    playfield->stocked_px = sizes;
     for (Art art = ART_SOLID; art < ART_COUNT; art++)
         for (int halvings = 0; halvings < ART_DETAIL_LEVELS; halvings++)
             art_patch(canvas, art, sizes.x, halvings);

@@ -39,7 +39,6 @@ View view_layout(Rect area, int lanes, const Appearance *appearance, double scal
     view.apron = apron / view.lane_width;
     view.length = (area.h - apron) / view.lane_width;
     view.eye = EYE_DISTANCE * view.length;
-    view.length *= tilt_stretch(appearance->tilt_degrees);
     return view;
 }
 
@@ -115,6 +114,15 @@ static void move_all_lanes(View *view, int lanes, Transform by)
         view->lanes[lane] = transform_compose(&by, &view->lanes[lane]);
 }
 
+// How far the stage itself leans a track away, at the most.
+static double stage_lean_degrees(const Frame *frame)
+{
+    double camera = view_radians(frame->camera.axis[AXIS_PITCH]), most = fmax(0, sin(camera));
+    for (size_t i = 0; i < frame->track_count; i++)
+        most = fmax(most, sin(camera - view_radians(frame->tracks[i].pose.axis[AXIS_PITCH])));
+    return asin(most) * (180 / G_PI);
+}
+
 View view_build(Rect area, const Frame *frame, const Appearance *appearance, double scale)
 {
     int lanes = frame->lanes;
@@ -124,11 +132,14 @@ View view_build(Rect area, const Frame *frame, const Appearance *appearance, dou
         view.lanes[lane].origin.x = lane - (lanes - 1) / 2.0;
     }
     bool staged = frame->has_stage && !appearance->reduce_motion;
+    // The player's tilt gives way to the stage's, or the two together could turn a track edge-on.
+    double tilt = fmax(0, appearance->tilt_degrees - (staged ? stage_lean_degrees(frame) : 0));
+    if (tilt > 0)
+        view.length *= tilt_stretch(tilt);
     for (size_t i = 0; staged && i < frame->track_count; i++)
         place_track(&view, &frame->tracks[i], lanes);
-    if (appearance->tilt_degrees != 0)
-        move_all_lanes(&view, lanes,
-                       view_pose(&view, &(Pose){.axis[AXIS_PITCH] = -appearance->tilt_degrees}));
+    if (tilt > 0)
+        move_all_lanes(&view, lanes, view_pose(&view, &(Pose){.axis[AXIS_PITCH] = -tilt}));
     if (staged) {
         Transform camera = view_pose(&view, &frame->camera);
         move_all_lanes(&view, lanes, transform_invert(&camera));
