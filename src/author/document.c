@@ -4,6 +4,8 @@
 #include <sys/stat.h>
 
 #include "author/merge.h"
+#include "author/patch.h"
+#include "base/json_syntax.h"
 #include "formats/convert.h"
 #include "formats/formats.h"
 #include "formats/native.h"
@@ -180,6 +182,13 @@ bool document_discard(Document *document, Chart *chart)
         return false;
     start_from(document, g_steal_pointer(&document->saved));
     return load(document, document->text, chart, &(Error){0});
+}
+
+size_t document_line_of_note(const Document *document, uint32_t note)
+{
+    if (!document->is_native)
+        return 0;
+    return json_line_at(document->text->str, patch_find(document->text, "notes", note).start);
 }
 
 bool document_save(Document *document, Error *err)

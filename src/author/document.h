@@ -56,6 +56,9 @@ const char *document_redo(Document *document, Chart *chart);
 // Gives up the unsaved edits. Returns whether there were any, and so a chart.
 bool document_discard(Document *document, Chart *chart);
 
+// The line of the text on which the note begins; 0 in another game's file.
+size_t document_line_of_note(const Document *document, uint32_t note);
+
 // For a native file. Refuses if it is no longer as it was last read.
 bool document_save(Document *document, Error *err);
 

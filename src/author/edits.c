@@ -5,12 +5,6 @@
 #include "author/patch.h"
 #include "base/text.h"
 
-static JsonSpan find(const GString *text, const char *list, size_t index)
-{
-    g_autofree char *place = g_strdup_printf("%s[%zu]", list, index);
-    return json_span_nearest(patch_root(text), place);
-}
-
 // The entries of the curve's list, a point or a segment each. Free them with g_strfreev.
 static char **curve_entries(const Curve *curve)
 {
@@ -82,7 +76,7 @@ static void rewrite_curve(GString *text, JsonSpan written, const Curve *curve)
 void edit_set_curve(GString *text, size_t template, Axis axis, ChannelKind kind, const Curve *curve)
 {
     const char *key = axis == AXIS_Y ? "speed" : AXIS_NAMES[axis];
-    JsonSpan object = find(text, "templates", template);
+    JsonSpan object = patch_find(text, "templates", template);
     JsonSpan written = json_span_member(object, key).value;
     if (curve->points.count == 0) {
         patch_remove(text, object, key);
@@ -97,7 +91,7 @@ void edit_set_curve(GString *text, size_t template, Axis axis, ChannelKind kind,
 
 void edit_set_absolute(GString *text, size_t template, bool absolute)
 {
-    patch_set(text, find(text, "templates", template), "type",
+    patch_set(text, patch_find(text, "templates", template), "type",
               absolute ? "\"absolute\"" : "\"relative\"");
 }
 
@@ -147,7 +141,8 @@ static char *reference_to(const GString *text, int32_t template)
 {
     if (template == NO_TEMPLATE)
         return NULL;
-    JsonSpan name = json_span_member(find(text, "templates", (size_t) template), "name").value;
+    JsonSpan name =
+        json_span_member(patch_find(text, "templates", (size_t) template), "name").value;
     return patch_is_given(name) ? patch_text(name) : g_strdup_printf("%d", template);
 }
 
@@ -159,7 +154,7 @@ void edit_assign(GString *text, const Selection *notes, int32_t template)
 
 void edit_sync(GString *text, const Selection *notes, int32_t template, uint32_t anchor)
 {
-    JsonSpan note = find(text, "notes", anchor);
+    JsonSpan note = patch_find(text, "notes", anchor);
     const char *unit = patch_is_given(json_span_member(note, "beat").value) ? "beat" : "ms";
     g_autofree char *time = patch_text(json_span_member(note, unit).value);
     g_autofree char *sync = g_strdup_printf("{\"%s\": %s}", unit, time);

@@ -7,6 +7,12 @@ JsonSpan patch_root(const GString *text)
     return json_span_root(text->str, text->len);
 }
 
+JsonSpan patch_find(const GString *text, const char *list_key, size_t index)
+{
+    g_autofree char *place = g_strdup_printf("%s[%zu]", list_key, index);
+    return json_span_nearest(patch_root(text), place);
+}
+
 char *patch_text(JsonSpan span)
 {
     return g_strndup(span.start, json_span_size(span));

@@ -8,6 +8,7 @@
 #include "base/json_span.h"
 
 JsonSpan patch_root(const GString *text);
+JsonSpan patch_find(const GString *text, const char *list_key, size_t index);
 void patch_replace(GString *text, JsonSpan span, const char *value);
 
 // A new key goes last.

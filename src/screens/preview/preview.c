@@ -34,11 +34,11 @@ static const Hint WATCHING_HINTS[] = {
 };
 
 static const Hint WORKBENCH_HINTS[] = {
-    {"Space", "Pause", SDLK_SPACE, 0},  {", .", "Frame", SDLK_PERIOD, 0},
-    {"↑ ↓", "Note", SDLK_UP, 0},        {"N", "Warning", SDLK_n, 0},
-    {"S", "Slow motion", SDLK_s, 0},    {"F3 F4", "Speed", SDLK_F4, 0},
-    {"A B L", "Loop", SDLK_UNKNOWN, 0}, {"D", "Debug", SDLK_d, 0},
-    {"W", "Close", SDLK_w, 0},
+    {"Space", "Pause", SDLK_SPACE, 0}, {", .", "Frame", SDLK_PERIOD, 0},
+    {"↑ ↓", "Note", SDLK_UP, 0},       {"N", "Warning", SDLK_n, 0},
+    {"S", "Slow motion", SDLK_s, 0},   {"F3 F4", "Speed", SDLK_F4, 0},
+    {"R", "Repeat", SDLK_r, 0},        {"L", "No loop", SDLK_l, 0},
+    {"D", "Debug", SDLK_d, 0},         {"W", "Close", SDLK_w, 0},
 };
 
 static const Hint LIVE_HINTS[] = {

@@ -13,6 +13,7 @@ void desk_show(Desk *desk, Chart *chart)
     if (desk->focus == NO_NOTE && desk->selection.count > 0)
         desk->focus = (int32_t)desk->selection.items[0];
     session_set_chart(desk->session, g_memdup2(chart, sizeof *chart));
+    desk->chart_revision++;
     desk->revision++;
     ui_redraw_in(desk->ui, 0);
 }

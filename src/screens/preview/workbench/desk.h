@@ -13,7 +13,8 @@ typedef struct {
     Session *session;
     Ui *ui;
     Document document;
-    unsigned revision; // Rises whenever the chart or its motion changes.
+    unsigned chart_revision; // Rises with each new version of the chart,
+    unsigned revision;       // and this also with each change to its motion, as in a drag.
 
     Selection selection;
     int32_t focus; // The selected note that the inspector shows, or NO_NOTE.

@@ -142,21 +142,35 @@ static void draw_graph(Desk *desk, const Note *note, Rect area)
     plot_end(canvas);
 }
 
-void inspector_frame(Desk *desk, Rect area)
+static void draw_line_number(Inspector *inspector, const Desk *desk, Rect row)
+{
+    if (inspector->note != desk->focus || inspector->revision != desk->chart_revision)
+        *inspector = (Inspector){desk->chart_revision, desk->focus,
+                                 document_line_of_note(&desk->document, (uint32_t)desk->focus)};
+    ShortText label;
+    g_snprintf(label.text, sizeof label.text, "line %zu", inspector->line);
+    if (inspector->line > 0)
+        text_draw_in(ui_canvas(desk->ui), label.text, row,
+                     (TextStyle){TYPE_CAPTION, THEME_MUTED, .align = ALIGN_RIGHT});
+}
+
+void inspector_frame(Inspector *inspector, Desk *desk, Rect area)
 {
     ShortText caption = {"Inspector"};
     if (desk->selection.count > 1)
-        g_snprintf(caption.text, sizeof caption.text, "%zu notes selected", desk->selection.count);
-    ui_caption(desk->ui, rect_cut_top(&area, 24), caption.text);
+        g_snprintf(caption.text, sizeof caption.text, "%zu selected", desk->selection.count);
+    Rect heading = rect_cut_top(&area, 24);
+    ui_caption(desk->ui, heading, caption.text);
     if (desk->focus == NO_NOTE) {
         text_draw_wrapped(ui_canvas(desk->ui),
                           "Click a note, or drag a box round several. Ctrl+click adds one, and "
                           "Shift+click all up to it.\n\n↑ and ↓ step from note to note. Ctrl+A "
-                          "selects all in the loop.",
+                          "selects all, or all in the loop.",
                           area, (TextStyle){.size = TYPE_CAPTION, .colour = THEME_MUTED});
         return;
     }
     const Note *note = &desk->session->chart->notes.items[desk->focus];
+    draw_line_number(inspector, desk, heading);
     draw_facts(desk, note, &area);
     rect_cut_top(&area, ROW_GAP);
     draw_graph(desk, note, rect_cut_top(&area, fmin(area.h, 260)));

@@ -4,7 +4,14 @@
 
 #include "screens/preview/workbench/desk.h"
 
+// Start from a zeroed one.
+typedef struct {
+    unsigned revision; // What the line was looked up for.
+    int32_t note;
+    size_t line;
+} Inspector;
+
 // Dragging in the graph seeks.
-void inspector_frame(Desk *desk, Rect area);
+void inspector_frame(Inspector *inspector, Desk *desk, Rect area);
 
 #endif

@@ -2,7 +2,7 @@
 
 #define TITLE_HEIGHT 19.0
 #define NUMBERS_WIDTH 34.0
-#define NUMBERS_HEIGHT 18.0
+#define NUMBERS_HEIGHT 22.0
 #define NUMBER_SIZE 11.0
 #define OVERHANG 8.0 // Lets a point on the edge be drawn whole.
 #define FAR_OFF 20000.0
@@ -12,6 +12,7 @@ Rect plot_rect_in(Rect area)
     rect_cut_top(&area, TITLE_HEIGHT);
     rect_cut_left(&area, NUMBERS_WIDTH);
     rect_cut_bottom(&area, NUMBERS_HEIGHT);
+    rect_cut_right(&area, OVERHANG);
     return area;
 }
 

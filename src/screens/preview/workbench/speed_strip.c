@@ -36,7 +36,8 @@ static double height_of(Rect rect, double speed)
 
 static void draw_bin(const SpeedStrip *strip, Canvas *canvas, Rect rect, int bin)
 {
-    double width = rect.w / SPEED_STRIP_BINS, x = rect.x + bin * width;
+    double x = round(rect.x + rect.w * bin / SPEED_STRIP_BINS);
+    double width = round(rect.x + rect.w * (bin + 1) / SPEED_STRIP_BINS) - x;
     double zero = height_of(rect, 0), mean = height_of(rect, strip->mean[bin]);
     double top = height_of(rect, strip->extremes[bin].high);
     double bottom = height_of(rect, strip->extremes[bin].low);

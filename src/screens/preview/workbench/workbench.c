@@ -1,14 +1,15 @@
 #include "screens/preview/workbench/workbench.h"
 
-#include "screens/preview/workbench/inspector.h"
-
 #define PADDING 14.0
+#define REPEAT_LEAD_MS 1500.0
 #define SLOW_MOTION_STEP 0.25
 
 bool workbench_open(Workbench *bench, Session *session, Ui *ui, const ChartRequest *request,
                     Error *err)
 {
-    *bench = (Workbench){.desk = {.session = session, .ui = ui, .revision = 1, .focus = NO_NOTE}};
+    *bench = (Workbench){
+        .desk = {
+            .session = session, .ui = ui, .chart_revision = 1, .revision = 1, .focus = NO_NOTE}};
     return document_open(&bench->desk.document, request->path, request->chart_index, err);
 }
 
@@ -63,6 +64,24 @@ static void follow_slow_motion_keys(Session *session, Ui *ui)
         session_set_slow_motion(session, factor);
 }
 
+static void repeat_selection(Desk *desk)
+{
+    const Chart *chart = desk->session->chart;
+    Transport *transport = &desk->session->transport;
+    if (desk->selection.count == 0) {
+        ui_toast(desk->ui, TOAST_INFO, "Select the notes to repeat first");
+        return;
+    }
+    Range ms = RANGE_EMPTY;
+    ARRAY_EACH (index, &desk->selection) {
+        const Note *note = &chart->notes.items[*index];
+        ms = range_join(ms, (Range){note->head.ms, note->tail.ms + HIT_SHOWN_MS});
+    }
+    transport_set_loop(transport, ms);
+    transport_resume(transport);
+    transport_seek(transport, ms.low - REPEAT_LEAD_MS);
+}
+
 static void follow_keys(Workbench *bench)
 {
     Desk *desk = &bench->desk;
@@ -71,6 +90,8 @@ static void follow_keys(Workbench *bench)
         bench->open = !bench->open;
     if (ui_key(ui, SDLK_d))
         bench->debug = (DebugOverlay){.open = !bench->debug.open};
+    if (bench->open && ui_key(ui, SDLK_r))
+        repeat_selection(desk);
     follow_slow_motion_keys(desk->session, ui);
     filing_follow_keys(&bench->filing, desk);
     int step = ui_key_repeating(ui, SDLK_n, 0) - ui_key_repeating(ui, SDLK_n, KMOD_SHIFT);
@@ -117,7 +138,7 @@ static void side_panel_frame(Workbench *bench)
     if (desk->focus != focus)
         show_selection(bench);
     rect_cut_bottom(&area, ROW_GAP);
-    inspector_frame(desk, area);
+    inspector_frame(&bench->inspector, desk, area);
 }
 
 static void draw_slow_motion(const Session *session, Rect field)

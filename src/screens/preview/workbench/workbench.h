@@ -6,6 +6,7 @@
 #include "screens/preview/workbench/debug_overlay.h"
 #include "screens/preview/workbench/filing.h"
 #include "screens/preview/workbench/findings.h"
+#include "screens/preview/workbench/inspector.h"
 #include "screens/preview/workbench/picking.h"
 #include "screens/preview/workbench/speed_strip.h"
 #include "screens/preview/workbench/template_panel.h"
@@ -17,6 +18,7 @@ typedef struct {
     Desk desk;
     Filing filing;
     Picking picking;
+    Inspector inspector;
     Findings findings;
     SpeedStrip speeds;
     TemplatePanel templates;
