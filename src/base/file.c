@@ -45,14 +45,18 @@ bool file_write_atomic(const char *path, const void *data, size_t size, Error *e
     // A link stays a link: the file behind it is the one replaced.
     char *resolved = realpath(path, NULL);
     struct stat status;
-    if (resolved && stat(resolved, &status) == 0 && !S_ISREG(status.st_mode)) {
+    bool exists = resolved && stat(resolved, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode)) {
         free(resolved);
         return error_set(err, "%s: cannot be written: it is not a regular file", path);
     }
     g_autoptr(GError) failure = NULL;
-    bool written = g_file_set_contents_full(
-        resolved ? resolved : path, data, (gssize)size,
-        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, &failure);
+    bool written =
+        g_file_set_contents_full(resolved ? resolved : path, data, (gssize)size,
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                 exists ? (int)(status.st_mode & 0777) : 0666, &failure);
+    if (written && exists) // The umask may have taken some of its permissions away.
+        chmod(resolved, status.st_mode & 0777);
     free(resolved);
     return written || error_set(err, "%s: cannot be written: %s", path, failure->message);
 }
