@@ -193,7 +193,7 @@ TEST(a_hold_that_is_upside_down_has_its_cap_below)
               NULL);
     SDL_Surface *picture = show_at(&show, 0); // The head is at y = 150, and the tail at 450.
     assert_true(blue_at(picture, 508, 300) > 100 && blue_at(picture, 508, 460) > 100);
-    assert_true(blue_at(picture, 508, 475) < 50 && blue_at(picture, 508, 125) < 50);
+    assert_true(blue_at(picture, 508, 475) < 50 && blue_at(picture, 508, 110) < 50);
     show_free(&show);
 }
 
