@@ -21,6 +21,6 @@ typedef struct {
 } Appearance;
 
 #define APPEARANCE_DEFAULT                                                                         \
-    ((Appearance){.lane_width = 1, .hit_position = 0.17, .background_dim = 0.65})
+    ((Appearance){.lane_width = 1, .hit_position = 0.17, .background_dim = 0.45})
 
 #endif

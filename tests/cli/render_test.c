@@ -55,7 +55,7 @@ TEST(draws_the_note_where_its_speed_puts_it_over_the_background)
     SDL_Point size = {1280, 720};
     assert_true((pixel_in(files.out, size, 480, 299) & 255) > 200);
     assert_true((pixel_in(files.out, size, 480, 448) & 255) < 60);
-    assert_int_equal(pixel_in(files.out, size, 1100, 400) & 0xf0f0f0, 0x005000);
+    assert_int_equal(pixel_in(files.out, size, 1100, 400) & 0xf0f0f0, 0x008000);
     files_free(files);
 }
 
