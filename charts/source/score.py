@@ -57,7 +57,9 @@ class Chord:
 
     def voicing(self, lowest: int) -> list[int]:
         """The inversion within an octave of `lowest`, which keeps the voices moving by step."""
-        return [pitch for pitch in range(lowest, lowest + 12) if self.has(pitch)]
+        bottom, *rest = (pitch for pitch in range(lowest, lowest + 12) if self.has(pitch))
+        muddy = rest[0] - bottom == 1
+        return [*rest, bottom + 12] if muddy else [bottom, *rest]
 
     def degree(self, index: int, lowest: int) -> int:
         """Counts chord tones upwards from the first root at or above `lowest`."""

@@ -35,7 +35,8 @@ def _sky() -> Image:
     lit = ramp(sun, {0.1: "ffe0b0", 0.35: "ff9a8c", 0.8: "b85c9c", 1.4: "4a3c86"})
     over(image, lit, 0.8 * cloud)
     shine(image, "ff9a50", 0.9 * np.exp(-sun / 0.13))
-    shine(image, "fff0c8", 3 * inside(0.05 - sun) + np.exp(-sun / 0.04))
+    over(image, 2.2 * colour("ffcc88"), inside(0.05 - sun))
+    shine(image, "ffc060", np.exp(-sun / 0.04))
     return image
 
 
