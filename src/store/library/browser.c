@@ -89,9 +89,13 @@ static bool is_same_chart(const Listing *listing, const void *wanted)
     return listing->index == old->index && strcmp(listing->path, old->path) == 0;
 }
 
-static bool is_same_song(const Listing *listing, const void *wanted)
+static bool is_of_song(const Listing *listing, const void *wanted)
 {
-    return catalog_compare_songs(listing, wanted) == 0;
+    const Song *song = wanted;
+    for (size_t i = 0; song && i < song->count; i++)
+        if (song->charts[i] == listing)
+            return true;
+    return false;
 }
 
 static bool has_hash(const Listing *listing, const void *hash)
@@ -108,10 +112,11 @@ void browser_query(Browser *browser, const Query *query, const Catalog *catalog)
 {
     const Listing *before = browser_selected(browser);
     query_run(query, catalog, &browser->matches);
-    if (before &&
-        (go_to(browser, is_same_listing, before) || go_to(browser, is_same_chart, before)))
+    // Comparing addresses is quick; paths are compared only if the listing has been replaced.
+    const Song *song = before ? catalog_find_song(catalog, before) : NULL;
+    if (before && go_to(browser, is_of_song(before, song) ? is_same_listing : is_same_chart, before))
         return;
-    browser_pick_song(browser, before && go_to(browser, is_same_song, before) ? browser->song : 0);
+    browser_pick_song(browser, song && go_to(browser, is_of_song, song) ? browser->song : 0);
 }
 
 bool browser_go_to_hash(Browser *browser, const char *hash)

@@ -1,5 +1,6 @@
 #include "store/library/catalog.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static int compare_titles_and_artists(const char *a, const char *b)
@@ -86,6 +87,18 @@ Catalog catalog_build(const Listings *files)
     }
     order_by_artist(&catalog);
     return catalog;
+}
+
+static int compare_with_song(const void *chart, const void *song)
+{
+    return catalog_compare_songs(chart, ((const Song *)song)->charts[0]);
+}
+
+const Song *catalog_find_song(const Catalog *catalog, const Listing *chart)
+{
+    if (catalog->songs.count == 0)
+        return NULL;
+    return bsearch(chart, catalog->songs.items, catalog->songs.count, sizeof(Song), compare_with_song);
 }
 
 void catalog_free(Catalog *catalog)

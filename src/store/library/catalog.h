@@ -26,4 +26,7 @@ void catalog_free(Catalog *catalog);
 // Orders charts by their songs: 0 for two of the same song.
 int catalog_compare_songs(const Listing *a, const Listing *b);
 
+// The song that the chart has, or would have, a place in; or NULL.
+const Song *catalog_find_song(const Catalog *catalog, const Listing *chart);
+
 #endif
