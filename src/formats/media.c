@@ -20,7 +20,7 @@ static const struct {
 } KINDS[] = {
     [MEDIA_AUDIO] = {"audio (Ogg, MP3, FLAC or WAV)",
                      "audio limit of 1 hour and",
-                     640 * MIB,
+                     606 * MIB, // An hour of WAV at CD quality.
                      {"OggS", "ID3", "fLaC", "RIFF????WAVE", "FORM????AIF"}},
     [MEDIA_PICTURE] = {"a picture (PNG, JPEG, WebP, GIF or BMP)",
                        "picture limit of",

@@ -114,7 +114,8 @@ void exercise_chart(const char *name, const uint8_t *data, size_t size)
 
 void exercise_archive(const char *path, const uint8_t *data, size_t size)
 {
-    insist(g_file_set_contents_full(path, (const char *)data, (gssize)size, 0, 0600, NULL));
+    FILE *file = fopen(path, "wb");
+    insist(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);
     ChartSet charts;
     Error err;
     use_charts(formats_try_read_all(path, &charts, &err), &charts, &err);
