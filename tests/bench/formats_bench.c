@@ -24,7 +24,8 @@ static char *write_bytes(const char *folder, const char *name, Bytes content)
 {
     char *path = g_build_filename(folder, name, NULL);
     FILE *file = fopen(path, "wb");
-    require(file && fwrite(content.data, 1, content.size, file) == content.size && fclose(file) == 0);
+    require(file && fwrite(content.data, 1, content.size, file) == content.size &&
+            fclose(file) == 0);
     return path;
 }
 

@@ -114,7 +114,8 @@ void browser_query(Browser *browser, const Query *query, const Catalog *catalog)
     query_run(query, catalog, &browser->matches);
     // Comparing addresses is quick; paths are compared only if the listing has been replaced.
     const Song *song = before ? catalog_find_song(catalog, before) : NULL;
-    if (before && go_to(browser, is_of_song(before, song) ? is_same_listing : is_same_chart, before))
+    if (before &&
+        go_to(browser, is_of_song(before, song) ? is_same_listing : is_same_chart, before))
         return;
     browser_pick_song(browser, song && go_to(browser, is_of_song, song) ? browser->song : 0);
 }

@@ -98,7 +98,8 @@ const Song *catalog_find_song(const Catalog *catalog, const Listing *chart)
 {
     if (catalog->songs.count == 0)
         return NULL;
-    return bsearch(chart, catalog->songs.items, catalog->songs.count, sizeof(Song), compare_with_song);
+    return bsearch(chart, catalog->songs.items, catalog->songs.count, sizeof(Song),
+                   compare_with_song);
 }
 
 void catalog_free(Catalog *catalog)
