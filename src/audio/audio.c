@@ -10,6 +10,8 @@
 #include "audio/playback.h"
 #include "base/platform.h"
 
+#define LONGEST_FADE_WAIT_MS 2000
+
 typedef struct Job Job;
 
 struct Job {
@@ -36,7 +38,6 @@ struct Audio {
     int song_ticket, preview_ticket;
     SongState song_state;
     Error song_error;
-    double preview_faded_ms; // When the last preview's fade ends, by platform_now_ms.
     Error problem;
     bool lost, loss_untold;
 };
@@ -83,13 +84,19 @@ static bool ticket_is_current(Audio *audio, const int *latest, const Job *job)
     return *latest == job->ticket;
 }
 
+static bool preview_is_fading_out(Audio *audio)
+{
+    LOCK(audio);
+    const Mixer *mixer = &audio->playback.mixer;
+    return !mixer->preview_heard && mixer->preview_gain > 0 && !audio->lost;
+}
+
+// The fade goes at the device's pace, so to wait a fixed time could cut it off with a click.
 static void wait_for_preview_fade(Audio *audio)
 {
-    g_mutex_lock(&audio->lock);
-    double wait_ms = audio->preview_faded_ms - platform_now_ms();
-    g_mutex_unlock(&audio->lock);
-    if (wait_ms > 0)
-        g_usleep((gulong)(wait_ms * 1000));
+    double give_up_ms = platform_now_ms() + LONGEST_FADE_WAIT_MS;
+    while (preview_is_fading_out(audio) && platform_now_ms() < give_up_ms)
+        g_usleep(2000);
 }
 
 static void run_preview(Audio *audio, Job *job)
@@ -288,8 +295,6 @@ void audio_trigger(Audio *audio, Effect effect)
 void audio_preview(Audio *audio, Bytes file, double start_ms)
 {
     LOCK(audio);
-    if (audio->playback.mixer.preview_heard)
-        audio->preview_faded_ms = platform_now_ms() + MIXER_PREVIEW_FADE_OUT_MS;
     audio->playback.mixer.preview_heard = false;
     post_job(audio, (Job){run_preview, file, start_ms, ++audio->preview_ticket});
 }

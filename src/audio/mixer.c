@@ -7,6 +7,7 @@
 
 #define VOLUME_GLIDE_MS 30
 #define PREVIEW_FADE_IN_MS 400
+#define PREVIEW_FADE_OUT_MS 80
 #define LIMITER_RELEASE_MS 300
 #define LOUDEST ((float)INT16_MAX / FULL_SCALE)
 
@@ -112,7 +113,7 @@ static void glide_gains(Mixer *mixer)
         glide(mixer, mixer->effect_gain, gain_of(mixer, volumes->hits), VOLUME_GLIDE_MS);
     mixer->preview_gain = mixer->preview_heard
                               ? glide(mixer, mixer->preview_gain, 1, PREVIEW_FADE_IN_MS)
-                              : glide(mixer, mixer->preview_gain, 0, MIXER_PREVIEW_FADE_OUT_MS);
+                              : glide(mixer, mixer->preview_gain, 0, PREVIEW_FADE_OUT_MS);
     mixer->limiter_gain = glide(mixer, mixer->limiter_gain, 1, LIMITER_RELEASE_MS);
 }
 

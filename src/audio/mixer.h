@@ -5,8 +5,6 @@
 
 #include "audio/deck.h"
 
-#define MIXER_PREVIEW_FADE_OUT_MS 80
-
 enum { MIXER_VOICES = 32 };
 
 typedef struct {
