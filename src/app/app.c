@@ -21,8 +21,10 @@ static void open_context(App *app)
     if (!scores_open(&context->scores, app->user_folder, &notice))
         ui_toast(context->ui, TOAST_WARNING, "%s", notice.message);
     const char *silence = audio_problem(context->audio);
-    if (silence)
+    if (silence) {
+        g_printerr("warning: %s\n", silence);
         ui_toast(context->ui, TOAST_WARNING, "%s", silence);
+    }
 }
 
 bool app_open(App *app, Request first, Error *err)

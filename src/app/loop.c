@@ -8,7 +8,7 @@
 // An idle game wakes this often, to see whether its audio device is still there.
 #define LONGEST_WAIT_MS 500.0
 #define POLL_MS 25.0
-#define AUDIO_RETRY_MS 5000.0
+#define AUDIO_RETRY_MS 2000.0
 // After this long unused, the pointer is hidden by the next frame that is drawn.
 #define CURSOR_SHOWN_MS 1500.0
 
@@ -58,16 +58,22 @@ static void retry_audio(App *app)
     app->audio_retry_ms = platform_now_ms() + AUDIO_RETRY_MS;
 }
 
-static void recover_audio(App *app)
+// Opening a device can take many frames, so a lost one is looked for only while nothing moves.
+static void recover_audio(App *app, double now_ms)
 {
     Context *context = &app->context;
-    if (!audio_take_loss(context->audio))
+    bool just_lost = audio_take_loss(context->audio);
+    if (just_lost)
+        events_interrupt(app, INTERRUPTION_AUDIO_DEVICE);
+    else if (!app->awaits_audio || ui_next_frame_ms(context->ui) <= now_ms)
         return;
-    events_interrupt(app, INTERRUPTION_AUDIO_DEVICE);
     retry_audio(app);
-    const char *silence = audio_problem(context->audio);
-    ui_toast(context->ui, TOAST_WARNING, "%s",
-             silence ? silence : "The audio device was lost. Sound is back on the default one.");
+    app->awaits_audio = audio_problem(context->audio);
+    if (!app->awaits_audio)
+        ui_toast(context->ui, TOAST_WARNING, "The audio device was lost. Sound is back now.");
+    else if (just_lost)
+        ui_toast(context->ui, TOAST_WARNING, "The audio device is lost. Waiting for its return.");
+    app->stale |= !app->awaits_audio;
 }
 
 static bool recover_renderer(App *app, Error *err)
@@ -130,7 +136,7 @@ bool app_step(App *app, Error *err)
     double now_ms = pump_until_due(app);
     if (!app_is_running(app))
         return true;
-    recover_audio(app);
+    recover_audio(app, now_ms);
     if (!recover_renderer(app, err))
         return false;
     OpenScreen top = ARRAY_LAST(&app->stack.screens);

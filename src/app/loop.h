@@ -20,6 +20,7 @@ typedef struct {
     bool stale;               // Something has happened since the last frame.
     bool focused;
     bool render_device_lost;
+    bool awaits_audio;     // A device that worked has gone, and none has taken its place.
     int failed_frames;     // In a row.
     int buffer_frames;     // As the audio device was opened with.
     double audio_retry_ms; // A device that does not work is left alone until then.

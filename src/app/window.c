@@ -19,11 +19,12 @@ static bool start_video(Error *err)
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
-        return error_set(err, "there is no display to open a window on (%s)", SDL_GetError());
+        return error_set(err, "notefall: there is no display to open a window on (%s)",
+                         SDL_GetError());
     // Left to itself, SDL falls back to a driver that shows nothing.
     if (!SDL_GetHint(SDL_HINT_VIDEODRIVER) &&
         (video_driver_is("offscreen") || video_driver_is("dummy")))
-        return error_set(err, "there is no display to open a window on");
+        return error_set(err, "notefall: there is no display to open a window on");
     return true;
 }
 

@@ -74,6 +74,16 @@ static void play_interrupt(void *self, G_GNUC_UNUSED Interruption interruption)
     open_pause_menu(self);
 }
 
+// Beside the track and not over it, so that a change of speed can be seen; and below any toast.
+static Rect corner_panel(Ui *ui, double width, double height)
+{
+    Rect area = rect_inset(canvas_bounds(ui_canvas(ui)), THEME_MARGIN, THEME_MARGIN);
+    Rect side = rect_cut_right(&area, width);
+    Rect panel = rect_cut_bottom(&side, height);
+    ui_panel(ui, panel);
+    return panel;
+}
+
 // One line of the keys listed beside the track. Returns whether it was clicked.
 static bool key_row(Ui *ui, Rect *column, const char *key, const char *action, Colour colour)
 {
@@ -86,18 +96,19 @@ static bool key_row(Ui *ui, Rect *column, const char *key, const char *action, C
 }
 
 // Shown until the first note, so that nothing draws the eye during play.
-static void show_keys(PlayScreen *screen, Rect area)
+static void show_keys(PlayScreen *screen)
 {
     Transport *transport = &screen->session.transport;
     Ui *ui = screen->session.context->ui;
-    Rect column = {area.w - THEME_MARGIN - 160, area.h * 0.6, 160, 0};
+    bool can_skip = transport_can_skip_intro(transport);
+    Rect column = corner_panel(ui, 196, (3 + can_skip) * KEY_ROW_HEIGHT + 2 * THEME_GAP);
+    column = rect_inset(column, 16, THEME_GAP);
     if (key_row(ui, &column, "Esc", "Pause", THEME_MUTED))
         open_pause_menu(screen);
     if (key_row(ui, &column, "`", "Retry", THEME_MUTED))
         transport_retry(transport);
     key_row(ui, &column, "F3 F4", "Scroll speed", THEME_MUTED);
-    if (transport_can_skip_intro(transport) &&
-        key_row(ui, &column, "Space", "Skip intro", THEME_ACCENT))
+    if (can_skip && key_row(ui, &column, "Space", "Skip intro", THEME_ACCENT))
         transport_skip_intro(transport);
 }
 
@@ -109,16 +120,12 @@ static bool menu_button(Ui *ui, Rect *area, const Hint *item, ButtonLook look)
     return ui_button(ui, row, item->action, look) || ui_key(ui, item->key);
 }
 
-// Beside the track and not over it, so that a change of speed can be seen.
 static Transition pause_menu(PlayScreen *screen)
 {
     Session *session = &screen->session;
     Ui *ui = session->context->ui;
     Canvas *canvas = ui_canvas(ui);
-    Rect area = canvas_bounds(canvas);
-    Rect panel = rect_around((Point){area.w - THEME_MARGIN - 120, area.h * 0.48}, 240, 410);
-    ui_panel(ui, panel);
-    Rect inside = rect_inset(panel, 20, 18);
+    Rect inside = rect_inset(corner_panel(ui, 240, 410), 20, 18);
     text_draw_in(canvas, "Paused", rect_cut_top(&inside, 36),
                  (TextStyle){TYPE_HEADING, THEME_TEXT, .weight = WEIGHT_BOLD});
     rect_cut_top(&inside, THEME_GAP);
@@ -177,7 +184,7 @@ static Transition play_frame(void *self, double now_ms)
     if (transport->paused)
         return pause_menu(screen);
     if (transport->ms < fmax(session->chart->first_ms, transport->live.setup.from_ms))
-        show_keys(screen, area);
+        show_keys(screen);
     return STAY;
 }
 

@@ -62,6 +62,24 @@ static void losing_the_audio_device_pauses_and_recovers(void **state)
     assert_null(audio_problem(app->context.audio));
 }
 
+static void sound_returns_with_a_device_that_was_away_for_a_while(void **state)
+{
+    App *app = app_of(state);
+    game_await_title(app, "* - playing");
+    connect_audio_to(app, "/dev/full");
+    g_setenv("SDL_DISKAUDIOFILE", "/dev/full/unplugged", true);
+    game_await_title(app, "* - paused");
+    assert_non_null(audio_problem(app->context.audio));
+
+    g_setenv("SDL_DISKAUDIOFILE", "/dev/null", true);
+    app->audio_retry_ms = 0;
+    Error err;
+    for (int step = 0; step < 100 && audio_problem(app->context.audio); step++)
+        assert_ok(app_step(app, &err), &err);
+    assert_null(audio_problem(app->context.audio));
+    require_pause_then_resume(app);
+}
+
 static void a_device_that_keeps_failing_leaves_the_song_playable(void **state)
 {
     App *app = app_of(state);
@@ -69,6 +87,7 @@ static void a_device_that_keeps_failing_leaves_the_song_playable(void **state)
     game_await_title(app, "* - paused");
     while (!audio_problem(app->context.audio))
         game_settle(app);
+    app->audio_retry_ms = INFINITY; // Or the next try could fall just as the song is resumed.
     game_settle(app);
     require_pause_then_resume(app);
 }
@@ -190,6 +209,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_A_SONG(losing_the_audio_device_pauses_and_recovers),
+        IN_A_SONG(sound_returns_with_a_device_that_was_away_for_a_while),
         IN_A_SONG(a_device_that_keeps_failing_leaves_the_song_playable),
         IN_A_SONG(losing_the_render_device_pauses_and_recovers),
         IN_A_SONG(losing_focus_pauses),
