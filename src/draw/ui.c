@@ -223,6 +223,11 @@ bool ui_key_repeating(Ui *ui, SDL_Keycode key, int modifiers)
     return true;
 }
 
+int ui_key_direction(Ui *ui, SDL_Keycode back, SDL_Keycode forward, int modifiers)
+{
+    return ui_key_repeating(ui, forward, modifiers) - ui_key_repeating(ui, back, modifiers);
+}
+
 bool ui_key_with(Ui *ui, SDL_Keycode key, int modifiers)
 {
     return !ui->input.key.repeated && ui_key_repeating(ui, key, modifiers);

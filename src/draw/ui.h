@@ -40,6 +40,8 @@ bool ui_key(Ui *ui, SDL_Keycode key);
 bool ui_key_with(Ui *ui, SDL_Keycode key, int modifiers);
 // The same, but a held key repeats.
 bool ui_key_repeating(Ui *ui, SDL_Keycode key, int modifiers);
+// For a pair of such keys: -1, 1, or 0 for neither.
+int ui_key_direction(Ui *ui, SDL_Keycode back, SDL_Keycode forward, int modifiers);
 
 Point ui_mouse(const Ui *ui);
 bool ui_hovered(const Ui *ui, Rect rect);

@@ -112,6 +112,8 @@ typedef struct {
 
 // Takes a strip off the bottom of *area for the bar: HINT_BAR_HEIGHT, or more rows if need be.
 void ui_hint_bar(Ui *ui, Rect *area, const Hint *hints, size_t count);
+double ui_hint_width(Ui *ui, const Hint *hint);
+void ui_hint_press(const Hint *hint);
 
 // Dims the screen, begins a modal panel and returns its inside. End it with ui_modal_end.
 Rect ui_modal_panel(Ui *ui, const char *title, double width, double height);

@@ -101,6 +101,7 @@ void transport_set_chart(Transport *transport, const Chart *chart)
     KeyEvents events = {0};
     run_list_events(&transport->watched, &events);
     transport->chart = chart;
+    transport->end_ms = 0;
     start_watched_run(transport, transport->watched.setup, transport->is_replay ? &events : NULL);
     ARRAY_FREE(&events);
 }

@@ -38,7 +38,8 @@ void transport_free(Transport *transport);
 void transport_extend(Transport *transport, double end_ms);
 
 // Swaps in an edited chart, keeping the time, the pause and the loop. A take-over is handed back.
-// The old chart is not looked at again, so it may have changed in place.
+// The old chart is not looked at again, so it may have changed in place. The end is the new
+// chart's, until it is extended again.
 void transport_set_chart(Transport *transport, const Chart *chart);
 
 bool transport_is_live(const Transport *transport);

@@ -32,7 +32,7 @@ double ui_keycap(Ui *ui, Point at, const char *name)
 }
 
 // Through SDL's queue, so that it arrives wherever the screen listens for the real key.
-static void press_key(const Hint *hint)
+void ui_hint_press(const Hint *hint)
 {
     SDL_Keysym key = {.scancode = SDL_GetScancodeFromKey(hint->key),
                       .sym = hint->key,
@@ -50,7 +50,13 @@ static void show_hint(Ui *ui, Rect rect, const Hint *hint)
     at.x += ui_keycap(ui, at, hint->keys) + HINT_GAP;
     text_draw(ui->canvas, hint->action, at, action_style(lit));
     if (lit && ui_clicks(ui, rect))
-        press_key(hint);
+        ui_hint_press(hint);
+}
+
+double ui_hint_width(Ui *ui, const Hint *hint)
+{
+    return keycap_width(ui, hint->keys) + HINT_GAP + 2 * HINT_PADDING +
+           text_width(ui->canvas, hint->action, action_style(false));
 }
 
 // Flows the hints like words. Returns the height that they take.
@@ -58,8 +64,7 @@ static double flow_hints(Ui *ui, Rect area, const Hint *hints, size_t count, boo
 {
     Rect rect = {area.x, area.y, 0, HINT_ROW_HEIGHT};
     for (size_t i = 0; i < count; i++) {
-        rect.w = keycap_width(ui, hints[i].keys) + HINT_GAP + 2 * HINT_PADDING +
-                 text_width(ui->canvas, hints[i].action, action_style(false));
+        rect.w = ui_hint_width(ui, &hints[i]);
         if (i > 0 && rect.x + rect.w > area.x + area.w) {
             rect.x = area.x;
             rect.y += rect.h;

@@ -1,51 +1,24 @@
 // preview.c: the screen on which autoplay or a replay is watched, sought through and taken over.
+#include "screens/preview/keys.h"
+#include "screens/preview/readouts.h"
 #include "screens/preview/seeking.h"
 #include "screens/preview/timeline.h"
 #include "screens/preview/workbench/workbench.h"
 #include "screens/shared/cues.h"
 #include "screens/shared/practice_panel.h"
 
-#define BAR_HEIGHT 60.0
+#define BAR_HEIGHT 92.0
+#define READOUT_HEIGHT 56.0
+#define TIMELINE_HEIGHT 40.0
 
 typedef struct {
     Session session;
     Timeline timeline;
     TimeBox time_box;
     PracticePanel practice;
+    bool shows_keys;
     Workbench bench;
 } Preview;
-
-static const Hint WATCHING_HINTS[] = {
-    {"Space", "Pause", SDLK_SPACE, 0},
-    {"← →", "5 s", SDLK_RIGHT, 0},
-    {"Shift ← →", "Beat", SDLK_RIGHT, KMOD_SHIFT},
-    {", .", "Frame", SDLK_PERIOD, 0},
-    {"Home End", "Ends", SDLK_HOME, 0},
-    {"G", "Go to", SDLK_g, 0},
-    {"F3", "Slower", SDLK_F3, 0},
-    {"F4", "Faster", SDLK_F4, 0},
-    {"A", "Loop from", SDLK_a, 0},
-    {"B", "Loop to", SDLK_b, 0},
-    {"L", "No loop", SDLK_l, 0},
-    {"P", "Practice", SDLK_p, 0},
-    {"Tab", "Take over", SDLK_TAB, 0},
-    {"W", "Workbench", SDLK_w, 0},
-    {"Esc", "Back", SDLK_ESCAPE, 0},
-};
-
-static const Hint WORKBENCH_HINTS[] = {
-    {"Space", "Pause", SDLK_SPACE, 0}, {", .", "Frame", SDLK_PERIOD, 0},
-    {"↑ ↓", "Note", SDLK_UP, 0},       {"N", "Warning", SDLK_n, 0},
-    {"S", "Slow motion", SDLK_s, 0},   {"F3 F4", "Speed", SDLK_F4, 0},
-    {"R", "Repeat", SDLK_r, 0},        {"L", "No loop", SDLK_l, 0},
-    {"D", "Debug", SDLK_d, 0},         {"W", "Close", SDLK_w, 0},
-};
-
-static const Hint LIVE_HINTS[] = {
-    {"Tab", "Hand back", SDLK_TAB, 0}, {"Esc", "Pause", SDLK_ESCAPE, 0},
-    {"`", "Again", SDLK_BACKQUOTE, 0}, {"F3", "Slower", SDLK_F3, 0},
-    {"F4", "Faster", SDLK_F4, 0},
-};
 
 static void *preview_open(Context *context, Request *request, Error *err)
 {
@@ -132,6 +105,8 @@ static Transition follow_watching_keys(Preview *preview)
         transport_take_over(transport);
     if (ui_key(ui, SDLK_g))
         time_box_open(&preview->time_box);
+    if (ui_key(ui, SDLK_h))
+        preview->shows_keys = true;
     if (ui_key(ui, SDLK_p)) {
         if (transport->is_replay)
             ui_toast(ui, TOAST_INFO,
@@ -145,49 +120,22 @@ static Transition follow_watching_keys(Preview *preview)
     return leaves ? GO_BACK : STAY;
 }
 
-static void pause_button(Ui *ui, Transport *transport, Rect rect)
+static void bar_frame(Preview *preview, Rect bar)
 {
-    Canvas *canvas = ui_canvas(ui);
-    Point at = rect_centre(rect);
-    canvas_circle(canvas, at, 19, ui_hovered(ui, rect) ? THEME_TEXT : THEME_ACCENT);
-    if (transport->paused) {
-        canvas_triangle(canvas, (Point){at.x - 5, at.y - 8}, (Point){at.x + 9, at.y},
-                        (Point){at.x - 5, at.y + 8}, THEME_NIGHT);
-    } else {
-        canvas_rounded(canvas, (Rect){at.x - 6, at.y - 7, 4, 14}, 1, THEME_NIGHT);
-        canvas_rounded(canvas, (Rect){at.x + 2, at.y - 7, 4, 14}, 1, THEME_NIGHT);
-    }
-    if (ui_clicks(ui, rect)) {
-        transport_toggle_pause(transport);
-        ui_redraw_in(ui, 0);
-    }
-}
-
-static void draw_bar(Preview *preview, Rect bar)
-{
-    Transport *transport = &preview->session.transport;
-    Ui *ui = preview->session.context->ui;
-    Canvas *canvas = ui_canvas(ui);
-    canvas_rect(canvas, bar, THEME_PANEL);
-    Rect strip = rect_cut_top(&bar, WORKBENCH_STRIP_HEIGHT);
-    bar = rect_inset(bar, THEME_MARGIN, 10);
-    pause_button(ui, transport, rect_cut_left(&bar, 40));
-    rect_cut_left(&bar, THEME_GAP);
-
-    Rect clock = rect_cut_left(&bar, 124);
-    if (ui_clicks(ui, clock))
+    Session *session = &preview->session;
+    Ui *ui = session->context->ui;
+    canvas_rect(ui_canvas(ui), bar, THEME_PANEL);
+    bar = rect_inset(bar, THEME_MARGIN, 0);
+    Rect strip = rect_cut_top(&bar, BAR_HEIGHT - READOUT_HEIGHT - 6);
+    bar.h = READOUT_HEIGHT;
+    if (readouts_time_frame(session, &bar))
         time_box_open(&preview->time_box);
-    bool live = transport_is_live(transport);
-    const char *who = live ? "YOUR TURN" : transport->is_replay ? "REPLAY" : "AUTOPLAY";
-    text_draw_in(canvas, who, rect_cut_top(&clock, 14),
-                 (TextStyle){11, live ? THEME_ROSE : THEME_MUTED, WEIGHT_BOLD, .tracking = 0.1});
-    text_draw_in(canvas, text_clock_exact(transport->ms).text, clock,
-                 (TextStyle){20, THEME_TEXT, WEIGHT_BOLD, .tabular = true});
-    text_draw_in(canvas, text_clock(transport->end_ms).text, rect_cut_right(&bar, 52),
-                 (TextStyle){TYPE_SMALL, THEME_MUTED, .align = ALIGN_RIGHT, .tabular = true});
-    timeline_place(&preview->timeline, transport, bar, preview->bench.desk.revision);
+    readouts_speed_frame(session, &bar);
+    timeline_place(&preview->timeline, &session->transport,
+                   rect_inset(bar, 0, (READOUT_HEIGHT - TIMELINE_HEIGHT) / 2),
+                   preview->bench.desk.revision);
     workbench_strip_frame(&preview->bench, &preview->timeline, strip);
-    timeline_draw(&preview->timeline, ui, transport);
+    timeline_draw(&preview->timeline, ui, &session->transport);
 }
 
 static void set_title(Preview *preview)
@@ -204,22 +152,6 @@ static void set_title(Preview *preview)
                       document->edited ? " (unsaved)" : "",
                       document->trouble == TROUBLE_BROKEN ? " (error)" : "", state,
                       shows_time ? text_clock_exact(transport->ms).text : "");
-}
-
-// The watching hints set the height in both modes, so that taking over does not move the line.
-static void draw_hints(const Preview *preview, Rect *area)
-{
-    Ui *ui = preview->session.context->ui;
-    Rect below = *area;
-    if (preview->bench.open)
-        ui_hint_bar(ui, area, WORKBENCH_HINTS, G_N_ELEMENTS(WORKBENCH_HINTS));
-    else
-        ui_hint_bar(ui, area, WATCHING_HINTS, G_N_ELEMENTS(WATCHING_HINTS));
-    if (transport_is_live(&preview->session.transport)) {
-        rect_cut_top(&below, area->h);
-        canvas_rect(ui_canvas(ui), below, THEME_PANEL);
-        ui_hint_bar(ui, &below, LIVE_HINTS, G_N_ELEMENTS(LIVE_HINTS));
-    }
 }
 
 static void draw_field(Preview *preview, Rect field)
@@ -244,6 +176,8 @@ static Transition run_modals(Preview *preview)
         return filing_modals(&bench->filing, &bench->desk);
     template_panel_modals(&bench->templates, &bench->desk);
     time_box_frame(&preview->time_box, ui, &session->transport);
+    if (preview->shows_keys)
+        preview->shows_keys = keys_sheet_frame(ui);
     RunSetup setup = session->transport.watched.setup;
     if (practice_panel_frame(&preview->practice, session->context, &setup)) {
         session_change_setup(session, setup);
@@ -262,19 +196,20 @@ static Transition preview_frame(void *self, double now_ms)
     Rect field = canvas_bounds(ui_canvas(ui));
 
     session_update(session, now_ms);
-    draw_hints(preview, &field);
-    Rect bar = rect_cut_bottom(&field, BAR_HEIGHT + WORKBENCH_STRIP_HEIGHT);
+    keys_hint_bar(ui, &field, transport, preview->bench.open);
+    Rect bar = rect_cut_bottom(&field, BAR_HEIGHT);
     workbench_before_field(&preview->bench, &field);
     Transition next = STAY;
     if (transport_is_live(transport))
         follow_live_keys(session);
-    else
+    else if (!workbench_is_dragging(&preview->bench))
         next = follow_watching_keys(preview);
     seeking_follow_input(ui, transport, canvas_bounds(ui_canvas(ui)));
     timeline_follow_mouse(&preview->timeline, ui, transport);
 
     draw_field(preview, field);
-    draw_bar(preview, bar);
+    bar_frame(preview, bar);
+    tools_draw_tip(&preview->bench.desk.tools);
     Transition asked = run_modals(preview);
     set_title(preview);
     return asked.kind == TRANSITION_STAY ? next : asked;

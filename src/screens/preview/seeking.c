@@ -12,17 +12,12 @@ static void step_to(Transport *transport, double ms)
     transport_seek(transport, CLAMP(ms, least, most));
 }
 
-static int direction(Ui *ui, SDL_Keycode back, SDL_Keycode forward, int modifiers)
-{
-    return ui_key_repeating(ui, forward, modifiers) - ui_key_repeating(ui, back, modifiers);
-}
-
 static void follow_steps(Ui *ui, Transport *transport, Rect wheel_area)
 {
     const Tempo *tempo = &transport->chart->tempo;
-    int jumps = direction(ui, SDLK_LEFT, SDLK_RIGHT, 0);
-    int beats = direction(ui, SDLK_LEFT, SDLK_RIGHT, KMOD_SHIFT);
-    int frames = direction(ui, SDLK_COMMA, SDLK_PERIOD, 0);
+    int jumps = ui_key_direction(ui, SDLK_LEFT, SDLK_RIGHT, 0);
+    int beats = ui_key_direction(ui, SDLK_LEFT, SDLK_RIGHT, KMOD_SHIFT);
+    int frames = ui_key_direction(ui, SDLK_COMMA, SDLK_PERIOD, 0);
     double notches = ui_wheel(ui, wheel_area);
     if (frames != 0)
         transport_pause(transport);

@@ -183,13 +183,18 @@ static int speed_key(Ui *ui, int modifiers)
     return ui_key_repeating(ui, SDLK_F4, modifiers) - ui_key_repeating(ui, SDLK_F3, modifiers);
 }
 
+static void extend_to_music_end(Session *session)
+{
+    transport_extend(&session->transport, session->chart->audio_offset_ms +
+                                              audio_song_length_ms(session->context->audio));
+}
+
 void session_update(Session *session, double now_ms)
 {
     Context *context = session->context;
     if (song_media_poll(&session->media, context, session->chart) && !session->ready) {
         session->ready = true;
-        transport_extend(&session->transport,
-                         session->chart->audio_offset_ms + audio_song_length_ms(context->audio));
+        extend_to_music_end(session);
     }
     if (session->ready)
         transport_follow_clock(&session->transport, song_ms_at(session, now_ms));
@@ -255,6 +260,8 @@ void session_set_chart(Session *session, Chart *chart)
     session->transport.clock_changed |= old->audio_offset_ms != chart->audio_offset_ms;
     if (strcmp(old->audio, chart->audio) != 0)
         reload_music(session);
+    if (session->ready)
+        extend_to_music_end(session);
     if (strcmp(old->background, chart->background) != 0)
         song_media_load_background(&session->media, chart);
     chart_free(old);

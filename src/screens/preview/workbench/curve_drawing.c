@@ -1,8 +1,8 @@
-// The drawing half of curve_graph.h.
+#include "screens/preview/workbench/curve_drawing.h"
+
 #include <string.h>
 
 #include "author/curve_edit.h"
-#include "screens/preview/workbench/curve_graph.h"
 
 #define SEGMENT_SAMPLES 32
 #define RESULT_SAMPLES 256
@@ -17,7 +17,7 @@ static Point bezier_at(const Point *segment, double u)
     return sum;
 }
 
-void curve_trace(Canvas *canvas, const Plot *plot, const Curve *curve, Colour colour)
+void curve_draw_line(Canvas *canvas, const Plot *plot, const Curve *curve, Colour colour)
 {
     Trace trace = {.canvas = canvas, .plot = plot, .colour = colour};
     const Point *points = curve->points.items;
@@ -81,7 +81,7 @@ static const char *unit_of(Axis axis)
     return axis >= AXIS_PITCH ? "degrees" : "lanes";
 }
 
-void curve_graph_draw(const CurveGraph *graph, const Desk *desk, Rider rider)
+void curve_draw_graph(const CurveGraph *graph, const Desk *desk, Rider rider)
 {
     Canvas *canvas = ui_canvas(desk->ui);
     char title[80] = "speed, by ms before the hit";
@@ -92,7 +92,7 @@ void curve_graph_draw(const CurveGraph *graph, const Desk *desk, Rider rider)
     if (!isnan(rider.x))
         plot_playhead(canvas, &graph->plot,
                       (Point){rider.x, exact_curve_value(&graph->exact, rider.x)});
-    curve_trace(canvas, &graph->plot, &graph->curve, THEME_ACCENT);
+    curve_draw_line(canvas, &graph->plot, &graph->curve, THEME_ACCENT);
     draw_points(graph, desk->ui);
     plot_end(canvas);
 }
@@ -107,7 +107,7 @@ static Point result_at(const CurveGraph *graph, Rider rider, double x)
     return (Point){x, (graph->axis == AXIS_Y ? rider.scale : 1) * distance / TAPE_PER_TRACK};
 }
 
-void curve_graph_draw_result(const CurveGraph *graph, const Desk *desk, Rect area, Rider rider)
+void curve_draw_result(const CurveGraph *graph, const Desk *desk, Rect area, Rider rider)
 {
     Canvas *canvas = ui_canvas(desk->ui);
     const Chart *chart = desk->session->chart;

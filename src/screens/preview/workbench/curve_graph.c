@@ -86,13 +86,17 @@ size_t curve_graph_point_at(const CurveGraph *graph, Point at)
     return nearest;
 }
 
+static Point grid_of(const CurveGraph *graph, bool snapping)
+{
+    return (Point){plot_step(graph->plot.x, snapping ? SNAP_PARTS_X : FREE_PARTS),
+                   plot_step(graph->plot.y, snapping ? SNAP_PARTS_Y : FREE_PARTS)};
+}
+
 static Point snapped(const CurveGraph *graph, const Desk *desk, Point at)
 {
-    bool snapping = graph->snap_off == ((desk->modifiers & KMOD_SHIFT) != 0);
+    Point grid = grid_of(graph, graph->snap_off == ((desk->modifiers & KMOD_SHIFT) != 0));
     Point value = plot_from_screen(&graph->plot, at);
-    return (Point){
-        snap_to(value.x, plot_step(graph->plot.x, snapping ? SNAP_PARTS_X : FREE_PARTS)),
-        snap_to(value.y, plot_step(graph->plot.y, snapping ? SNAP_PARTS_Y : FREE_PARTS))};
+    return (Point){snap_to(value.x, grid.x), snap_to(value.y, grid.y)};
 }
 
 // Each step starts from the curve as it was grabbed, so that nothing squeezed on the way stays so.
@@ -189,6 +193,42 @@ GraphChange curve_graph_follow_mouse(CurveGraph *graph, Desk *desk, Rect area)
         return drag_point(graph, desk);
     drag_view(graph, mouse);
     return GRAPH_UNCHANGED;
+}
+
+static void choose_neighbour(CurveGraph *graph, int step)
+{
+    size_t count = graph->curve.points.count;
+    if (graph->chosen == NO_POINT) {
+        graph->chosen = step > 0 ? 0 : count - 1;
+        return;
+    }
+    // Where two Bézier segments meet, the one point is listed twice.
+    Point from = graph->curve.points.items[graph->chosen];
+    bool on_joint = graph->curve.form == CURVE_BEZIER && graph->chosen % 4 == (step > 0 ? 3 : 0);
+    size_t next = (graph->chosen + (step > 0 ? 1 : count - 1)) % count;
+    if (on_joint && graph->curve.points.items[next].x == from.x)
+        next = (next + (step > 0 ? 1 : count - 1)) % count;
+    graph->chosen = next;
+}
+
+GraphChange curve_graph_follow_keys(CurveGraph *graph, Ui *ui)
+{
+    if (graph->drag != DRAG_NONE)
+        return GRAPH_UNCHANGED;
+    int step = ui_key_direction(ui, SDLK_LEFT, SDLK_RIGHT, KMOD_CTRL);
+    if (step != 0)
+        choose_neighbour(graph, step);
+    int across = ui_key_direction(ui, SDLK_LEFT, SDLK_RIGHT, KMOD_ALT);
+    int up = ui_key_direction(ui, SDLK_DOWN, SDLK_UP, KMOD_ALT);
+    if (graph->chosen == NO_POINT || (across == 0 && up == 0))
+        return GRAPH_UNCHANGED;
+    Point grid = grid_of(graph, !graph->snap_off), to = graph->curve.points.items[graph->chosen];
+    if (across != 0)
+        to.x = snap_to(to.x + across * grid.x, grid.x);
+    else
+        to.y = snap_to(to.y + up * grid.y, grid.y);
+    curve_move_point(&graph->curve, graph->chosen, to);
+    return GRAPH_MOVED;
 }
 
 GraphChange curve_graph_add_point(CurveGraph *graph)

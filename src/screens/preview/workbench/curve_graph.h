@@ -1,5 +1,4 @@
-// curve_graph.h: a template's curve with its points and handles to drag, and the graph of what it
-// does to a note.
+// curve_graph.h: a template's curve with its points and handles, as the mouse and keys work it.
 #ifndef SCREENS_PREVIEW_WORKBENCH_CURVE_GRAPH_H
 #define SCREENS_PREVIEW_WORKBENCH_CURVE_GRAPH_H
 
@@ -43,23 +42,11 @@ void curve_graph_free(CurveGraph *graph);
 void curve_graph_fit(CurveGraph *graph);
 
 GraphChange curve_graph_follow_mouse(CurveGraph *graph, Desk *desk, Rect area);
+GraphChange curve_graph_follow_keys(CurveGraph *graph, Ui *ui);
 
 // Adds a point half way from the chosen one to the next, or else past the end.
 GraphChange curve_graph_add_point(CurveGraph *graph);
 GraphChange curve_graph_remove_point(CurveGraph *graph);
-
-// The note that the graphs follow: the inspected one if it has this template, else a plain one.
-typedef struct {
-    double x; // Where on the curve it is now, or NAN.
-    double offset;
-    double scale; // K
-} Rider;
-
-void curve_graph_draw(const CurveGraph *graph, const Desk *desk, Rider rider);
-void curve_graph_draw_result(const CurveGraph *graph, const Desk *desk, Rect area, Rider rider);
-
-// The curve alone, across the whole of the plot.
-void curve_trace(Canvas *canvas, const Plot *plot, const Curve *curve, Colour colour);
 
 // The point or handle under the mouse, or NO_POINT.
 size_t curve_graph_point_at(const CurveGraph *graph, Point at);

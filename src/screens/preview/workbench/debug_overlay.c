@@ -1,7 +1,9 @@
 #include "screens/preview/workbench/debug_overlay.h"
 
 #define GATHER_MS 400.0 // Figures that changed in every frame could not be read.
-#define LINE_HEIGHT 19.0
+#define LINE_HEIGHT 17.0
+#define COLUMN_WIDTH 150.0
+#define ROWS 3
 
 static void time_frame(DebugOverlay *overlay, double now_ms)
 {
@@ -38,21 +40,21 @@ void debug_overlay_draw(DebugOverlay *overlay, const Session *session, Rect fiel
         {"Notes examined", (double)session->frame.examined, 0},
         {"Notes drawn", (double)session->frame.notes.count, 0},
         {"Sprites in use", (double)playfield_sprite_count(session->playfield), 0},
-        {"Frame time, ms", overlay->mean_ms, 1},
+        {"Frame, ms", overlay->mean_ms, 1},
         {"Longest, ms", overlay->worst_ms, 1},
     };
-    size_t count = G_N_ELEMENTS(lines);
-    double height = LINE_HEIGHT * (double)count + 16;
-    Rect box = {field.x + 10, field.y + (field.h - height) / 2, 176, height};
-    canvas_rounded(canvas, box, 8, colour_fade(THEME_NIGHT, 0.85));
-    box = rect_inset(box, 10, 8);
-    for (size_t i = 0; i < count; i++) {
-        Rect row = rect_cut_top(&box, LINE_HEIGHT);
+    // Past the line, where it hides the least of play.
+    Rect box = rect_around((Point){rect_centre(field).x, field.y + field.h - 2 * LINE_HEIGHT},
+                           fmin(2 * COLUMN_WIDTH, field.w), LINE_HEIGHT * ROWS);
+    canvas_rounded(canvas, rect_inset(box, 0, -4), 8, colour_fade(THEME_NIGHT, 0.9));
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
+        Rect row = {box.x + (i < ROWS ? 0 : box.w / 2), box.y + LINE_HEIGHT * (double)(i % ROWS),
+                    box.w / 2, LINE_HEIGHT};
+        row = rect_inset(row, 8, 0);
         ShortText value;
         g_snprintf(value.text, sizeof value.text, "%.*f", lines[i].decimals, lines[i].value);
-        text_draw_in(canvas, lines[i].name, row,
-                     (TextStyle){.size = TYPE_CAPTION, .colour = THEME_MUTED});
+        text_draw_in(canvas, lines[i].name, row, (TextStyle){.size = 12, .colour = THEME_MUTED});
         text_draw_in(canvas, value.text, row,
-                     (TextStyle){TYPE_CAPTION, THEME_GOOD, .align = ALIGN_RIGHT, .tabular = true});
+                     (TextStyle){12, THEME_GOOD, .align = ALIGN_RIGHT, .tabular = true});
     }
 }

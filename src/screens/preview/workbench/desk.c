@@ -48,16 +48,31 @@ double desk_scale(const Desk *desk)
     return session_speed(desk->session) / desk->session->transport.watched.setup.rate;
 }
 
+static bool is_in_plain_sight(const Desk *desk, uint32_t note)
+{
+    const Session *session = desk->session;
+    const Note *written = &session->chart->notes.items[note];
+    double ms = session->transport.ms;
+    double position = motion_position(&session->motion, note, END_HEAD, ms, desk_scale(desk));
+    return ms < written->head.ms && ms >= written->appear_ms && position >= 0 && position <= 0.9;
+}
+
+bool desk_is_near(const Desk *desk, uint32_t note)
+{
+    const Note *written = &desk->session->chart->notes.items[note];
+    Range near_ms = {written->head.ms - SIGHT_BEFORE_HIT_MS - 1, written->tail.ms + HIT_SHOWN_MS};
+    return range_meets(near_ms, range_of(desk->session->transport.ms)) ||
+           is_in_plain_sight(desk, note);
+}
+
 void desk_reveal(Desk *desk, uint32_t note)
 {
     Session *session = desk->session;
     Transport *transport = &session->transport;
     const Note *written = &session->chart->notes.items[note];
     double scale = desk_scale(desk), best_ms = written->head.ms, best_miss = INFINITY;
-    double position = motion_position(&session->motion, note, END_HEAD, transport->ms, scale);
     transport_pause(transport);
-    if (transport->ms < written->head.ms && transport->ms >= written->appear_ms && position >= 0 &&
-        position <= 0.9)
+    if (is_in_plain_sight(desk, note))
         return;
     for (int before = REVEAL_STEP_MS; before <= SIGHT_BEFORE_HIT_MS; before += REVEAL_STEP_MS) {
         double ms = round(written->head.ms) - before;
@@ -86,31 +101,4 @@ ShortText desk_template_name(const Desk *desk, int32_t index)
     g_utf8_validate(text.text, -1, &end);
     text.text[end - text.text] = '\0';
     return text;
-}
-
-bool desk_button(Desk *desk, Rect rect, const char *label, ToolLook look)
-{
-    Canvas *canvas = ui_canvas(desk->ui);
-    bool hovered = look != TOOL_OFF && ui_hovered(desk->ui, rect);
-    Colour ground = hovered ? THEME_HOVER : colour_fade(THEME_RAISED, look == TOOL_OFF ? 0.45 : 1);
-    Colour ink = look == TOOL_LIT ? THEME_ACCENT : look == TOOL_OFF ? THEME_FAINT : THEME_TEXT;
-    canvas_rounded(canvas, rect, 7,
-                   look == TOOL_LIT ? colour_mix(ground, THEME_ACCENT, 0.2) : ground);
-    text_draw_in(canvas, label, rect_inset(rect, 3, 0),
-                 (TextStyle){TYPE_CAPTION, ink, WEIGHT_MEDIUM, .align = ALIGN_CENTRE});
-    return look != TOOL_OFF && ui_clicks(desk->ui, rect);
-}
-
-Rect desk_cut_part(Rect *row, int parts)
-{
-    Rect part = rect_cut_left(row, (row->w - ROW_GAP * (parts - 1)) / parts);
-    rect_cut_left(row, ROW_GAP);
-    return part;
-}
-
-Rect desk_cut_row(Rect *area)
-{
-    Rect row = rect_cut_top(area, ROW_HEIGHT);
-    rect_cut_top(area, ROW_GAP);
-    return row;
 }

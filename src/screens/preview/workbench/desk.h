@@ -4,14 +4,13 @@
 
 #include "author/document.h"
 #include "author/selection.h"
+#include "screens/preview/workbench/tools.h"
 #include "screens/shared/session.h"
-
-#define ROW_HEIGHT 30.0
-#define ROW_GAP 7.0
 
 typedef struct {
     Session *session;
     Ui *ui;
+    Tools tools;
     Document document;
     unsigned chart_revision; // Rises with each new version of the chart,
     unsigned revision;       // and this also with each change to its motion, as in a drag.
@@ -37,19 +36,13 @@ void desk_select_only(Desk *desk, int32_t note);
 // Pauses at a time when the note is on screen, if there is one, unless it can be seen already.
 void desk_reveal(Desk *desk, uint32_t note);
 
+// Whether the playhead is where desk_reveal could have left it, or not far on.
+bool desk_is_near(const Desk *desk, uint32_t note);
+
 // The player's speed over the rate: the K of a relative template.
 double desk_scale(const Desk *desk);
 
 // The template's name, or else its index.
 ShortText desk_template_name(const Desk *desk, int32_t index);
-
-// A compact button that can be greyed out or lit.
-typedef enum { TOOL_OFF, TOOL_READY, TOOL_LIT } ToolLook;
-bool desk_button(Desk *desk, Rect rect, const char *label, ToolLook look);
-
-// Takes the first of `parts` equal parts, with the gap after it, off the left of a row.
-Rect desk_cut_part(Rect *row, int parts);
-// Takes a row, with the gap after it, off the top.
-Rect desk_cut_row(Rect *area);
 
 #endif

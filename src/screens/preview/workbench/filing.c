@@ -3,6 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
+static const Tool UNDO = {"Undo", SDLK_UNKNOWN, "Take back the last edit (Ctrl+Z)."};
+static const Tool REDO = {"Redo", SDLK_UNKNOWN, "Make it again (Ctrl+Y)."};
+static const Tool SAVE = {"Save", SDLK_UNKNOWN, "Write the edits to the file (Ctrl+S)."};
+static const Tool SAVE_COPY = {"Save copy", SDLK_UNKNOWN,
+                               "Write a native chart beside this file (Ctrl+S)."};
+
 static const char *file_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
@@ -35,10 +41,12 @@ static void undo(Desk *desk, bool forwards)
     Chart chart;
     const char *name =
         forwards ? document_redo(&desk->document, &chart) : document_undo(&desk->document, &chart);
-    if (name) {
-        desk_show(desk, &chart);
-        ui_toast(desk->ui, TOAST_INFO, "%s: %s", forwards ? "Redone" : "Undone", name);
-    }
+    if (!name)
+        return;
+    desk_show(desk, &chart);
+    ui_toast(desk->ui, TOAST_INFO, "%s: %s", forwards ? "Redone" : "Undone", name);
+    if (desk->document.trouble == TROUBLE_CONFLICT) // That may have been the edit in the way.
+        reload(desk);
 }
 
 static void report_save(Filing *filing, Desk *desk, bool saved, const Error *err)
@@ -101,14 +109,13 @@ void filing_panel_frame(Filing *filing, Desk *desk, Rect area)
                  (TextStyle){TYPE_SMALL, THEME_TEXT, .weight = WEIGHT_BOLD});
 
     row = rect_cut_bottom(&area, ROW_HEIGHT);
-    if (desk_button(desk, desk_cut_part(&row, 3), "Undo",
-                    history->done > 0 ? TOOL_READY : TOOL_OFF))
+    if (tool_button(&desk->tools, tools_cut_part(&row, 3), UNDO, tool_ready_if(history->done > 0)))
         undo(desk, false);
-    if (desk_button(desk, desk_cut_part(&row, 2), "Redo",
-                    history->done < history->steps.count ? TOOL_READY : TOOL_OFF))
+    if (tool_button(&desk->tools, tools_cut_part(&row, 2), REDO,
+                    tool_ready_if(history->done < history->steps.count)))
         undo(desk, true);
-    ToolLook look = edited ? TOOL_LIT : document->is_native ? TOOL_OFF : TOOL_READY;
-    if (desk_button(desk, row, document->is_native ? "Save" : "Save copy", look))
+    ToolLook look = edited ? TOOL_LIT : tool_ready_if(!document->is_native);
+    if (tool_button(&desk->tools, row, document->is_native ? SAVE : SAVE_COPY, look))
         save(filing, desk);
 }
 

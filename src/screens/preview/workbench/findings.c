@@ -7,6 +7,9 @@
 #define MARK_SPACING 3.0
 #define MESSAGE_HEIGHT 94.0
 
+static const Tool NEXT = {"→", SDLK_UNKNOWN, "Go to the next warning (N)."};
+static const Tool PREVIOUS = {"←", SDLK_UNKNOWN, "Go to the previous warning (Shift+N)."};
+
 static void clear_list(Findings *findings)
 {
     ARRAY_EACH (finding, &findings->list)
@@ -129,9 +132,14 @@ double findings_panel_height(const Findings *findings)
 void findings_panel_frame(Findings *findings, Desk *desk, Rect area)
 {
     Canvas *canvas = ui_canvas(desk->ui);
-    Rect row = desk_cut_row(&area);
+    Rect row = tools_cut_row(&area);
     size_t count = findings->list.count;
     char heading[80];
+    if (desk->session->motion.stilled) {
+        text_draw_in(canvas, "Chart motion is off: P turns it on", row,
+                     (TextStyle){TYPE_CAPTION, THEME_WARNING, .weight = WEIGHT_MEDIUM});
+        return;
+    }
     if (count == 0) {
         g_snprintf(heading, sizeof heading, "%s at speed %g",
                    findings->checking ? "Checking" : "No warnings", findings->speed);
@@ -139,10 +147,10 @@ void findings_panel_frame(Findings *findings, Desk *desk, Rect area)
                      (TextStyle){TYPE_CAPTION, THEME_GOOD, .weight = WEIGHT_MEDIUM});
         return;
     }
-    if (desk_button(desk, rect_cut_right(&row, ROW_HEIGHT), "→", TOOL_READY))
+    if (tool_button(&desk->tools, rect_cut_right(&row, ROW_HEIGHT), NEXT, TOOL_READY))
         findings_step(findings, desk, 1);
     rect_cut_right(&row, 4);
-    if (desk_button(desk, rect_cut_right(&row, ROW_HEIGHT), "←", TOOL_READY))
+    if (tool_button(&desk->tools, rect_cut_right(&row, ROW_HEIGHT), PREVIOUS, TOOL_READY))
         findings_step(findings, desk, -1);
     const Warning *warning = &findings->list.items[findings->shown].warning;
     g_snprintf(heading, sizeof heading, "%zu of %zu: %s", findings->shown + 1, count,

@@ -16,10 +16,9 @@ static void draw_fact(Canvas *canvas, Rect *area, const char *name, const char *
 
 static void draw_fact(Canvas *canvas, Rect *area, const char *name, const char *format, ...)
 {
-    char value[128];
     va_list arguments;
     va_start(arguments, format);
-    g_vsnprintf(value, sizeof value, format, arguments);
+    g_autofree char *value = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     Rect row = rect_cut_top(area, FACT_HEIGHT);
     text_draw_in(canvas, name, rect_cut_left(&row, FACT_NAME_WIDTH),
@@ -54,6 +53,27 @@ static double position_at(const Desk *desk, End end, double ms)
                            desk_scale(desk));
 }
 
+// Only the axes on which it is away from its place.
+static void draw_shifts(Canvas *canvas, Rect *area, const Pose *pose)
+{
+    g_autoptr(GString) shifts = g_string_new("");
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        if (pose->axis[axis] != 0)
+            g_string_append_printf(shifts, axis >= AXIS_PITCH ? "%s%s %.0f°" : "%s%s %.2f",
+                                   shifts->len > 0 ? ", " : "", AXIS_NAMES[axis], pose->axis[axis]);
+    draw_fact(canvas, area, "Shift", "%s", shifts->len > 0 ? shifts->str : "none");
+}
+
+static void draw_scroll(const Chart *chart, const Note *note, Canvas *canvas, Rect *area)
+{
+    if (note->scroll_index == PLAIN_TIME)
+        draw_fact(canvas, area, "Scroll", "plain time");
+    else if (chart->scrolls.items[note->scroll_index].name)
+        draw_fact(canvas, area, "Scroll", "%s", chart->scrolls.items[note->scroll_index].name);
+    else
+        draw_fact(canvas, area, "Scroll", "scrolls[%d]", note->scroll_index);
+}
+
 static void draw_present(const Desk *desk, Canvas *canvas, Rect *area)
 {
     const Session *session = desk->session;
@@ -72,6 +92,8 @@ static void draw_present(const Desk *desk, Canvas *canvas, Rect *area)
                                1000 / SPEED_PROBE_MS;
     draw_fact(canvas, area, "Speed", "%.2f×, %.2f tracks/s",
               tracks_per_second / desk_scale(desk) + 0.0, tracks_per_second + 0.0);
+    if (now.displaced)
+        draw_shifts(canvas, area, &now.pose);
 }
 
 static void draw_facts(const Desk *desk, const Note *note, Rect *area)
@@ -96,6 +118,8 @@ static void draw_facts(const Desk *desk, const Note *note, Rect *area)
     draw_fact(canvas, area, "Offset", "%.6g ms%s%s",
               desk->session->motion.ends[desk->focus][END_HEAD].offset + 0.0,
               synced ? ", sync " : "", synced ? text_clock_exact(head->anchor_ms).text : "");
+    if (chart->scrolls.count > 0)
+        draw_scroll(chart, note, canvas, area);
 }
 
 // x is seconds from the hit.

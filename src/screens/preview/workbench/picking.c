@@ -19,12 +19,14 @@ static void keep_focus_selected(Desk *desk)
 static bool step_focus(Desk *desk, int modifiers)
 {
     const Chart *chart = desk->session->chart;
-    int step = ui_key_repeating(desk->ui, SDLK_UP, modifiers) -
-               ui_key_repeating(desk->ui, SDLK_DOWN, modifiers);
+    int step = ui_key_direction(desk->ui, SDLK_DOWN, SDLK_UP, modifiers);
     if (step == 0)
         return false;
-    int32_t note = desk->focus == NO_NOTE ? note_first_from(chart, desk->session->transport.ms)
-                                          : note_stepped(chart, (uint32_t)desk->focus, step);
+    // After a seek, the author means the notes that are on screen now.
+    bool goes_on =
+        desk->focus != NO_NOTE && (modifiers != 0 || desk_is_near(desk, (uint32_t)desk->focus));
+    int32_t note = goes_on ? note_stepped(chart, (uint32_t)desk->focus, step)
+                           : note_first_from(chart, desk->session->transport.ms);
     if (note == NO_NOTE)
         return false;
     if (modifiers == 0)

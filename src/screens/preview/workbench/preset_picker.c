@@ -1,6 +1,6 @@
 #include "screens/preview/workbench/preset_picker.h"
 
-#include "screens/preview/workbench/curve_graph.h"
+#include "screens/preview/workbench/curve_drawing.h"
 
 #define CARD_HEIGHT 64.0
 #define THUMBNAIL_WIDTH 120.0
@@ -21,7 +21,7 @@ static void draw_card(Ui *ui, Rect card, int index, bool chosen)
     canvas_rect(canvas, (Rect){plot.rect.x, plot_to_screen(&plot, (Point){0}).y, plot.rect.w, 1},
                 THEME_BORDER);
     Curve curve = preset_curve(preset);
-    curve_trace(canvas, &plot, &curve, THEME_ACCENT);
+    curve_draw_line(canvas, &plot, &curve, THEME_ACCENT);
     text_draw_in(canvas, preset->name, rect_cut_top(&card, 26),
                  (TextStyle){TYPE_BODY, THEME_TEXT, .weight = WEIGHT_BOLD});
     text_draw_in(canvas, preset->summary, card,
@@ -35,7 +35,7 @@ const Preset *preset_picker_frame(PresetPicker *picker, Desk *desk)
     Ui *ui = desk->ui;
     Rect area =
         ui_modal_panel(ui, "New template", 540, 150 + PRESET_COUNT * (CARD_HEIGHT + ROW_GAP));
-    int step = ui_key_repeating(ui, SDLK_DOWN, 0) - ui_key_repeating(ui, SDLK_UP, 0);
+    int step = ui_key_direction(ui, SDLK_UP, SDLK_DOWN, 0);
     picker->chosen = (picker->chosen + step + PRESET_COUNT) % PRESET_COUNT;
     bool picked = ui_key(ui, SDLK_RETURN);
     for (int i = 0; i < PRESET_COUNT; i++) {

@@ -70,6 +70,7 @@ void speed_strip_draw(SpeedStrip *strip, const Desk *desk, const Timeline *timel
     ShortText label;
     g_snprintf(label.text, sizeof label.text, "scroll %.3g×",
                tape_speed(tape, ms) * tape_zoom(tape, ms) + 0.0);
-    text_draw(canvas, label.text, (Point){rect.x - 124, rect.y + rect.h / 2},
+    text_draw(canvas, session->motion.stilled ? "motion off" : label.text,
+              (Point){rect.x - 124, rect.y + rect.h / 2},
               (TextStyle){TYPE_CAPTION, THEME_VIOLET, WEIGHT_MEDIUM, .tabular = true});
 }

@@ -1,4 +1,4 @@
-// template_panel.h: the curve editor, and the tools that give its template to notes.
+// template_panel.h: the curve editor: the choice of a template and a curve, and edits to it.
 #ifndef SCREENS_PREVIEW_WORKBENCH_TEMPLATE_PANEL_H
 #define SCREENS_PREVIEW_WORKBENCH_TEMPLATE_PANEL_H
 
@@ -17,6 +17,7 @@ typedef struct {
     int32_t loaded_template;
     int loaded_tab;
     size_t users;
+    uint32_t first_user;
 } TemplatePanel;
 
 // Turns to the template of the inspected note, if it has one.

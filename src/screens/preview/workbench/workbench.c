@@ -7,9 +7,12 @@
 bool workbench_open(Workbench *bench, Session *session, Ui *ui, const ChartRequest *request,
                     Error *err)
 {
-    *bench = (Workbench){
-        .desk = {
-            .session = session, .ui = ui, .chart_revision = 1, .revision = 1, .focus = NO_NOTE}};
+    *bench = (Workbench){.desk = {.session = session,
+                                  .ui = ui,
+                                  .tools = {ui},
+                                  .chart_revision = 1,
+                                  .revision = 1,
+                                  .focus = NO_NOTE}};
     return document_open(&bench->desk.document, request->path, request->chart_index, err);
 }
 
@@ -35,7 +38,7 @@ void workbench_event(Workbench *bench, const SDL_Event *event)
     desk->double_clicked = event->button.button == SDL_BUTTON_LEFT && event->button.clicks == 2;
 }
 
-static bool is_dragging(const Workbench *bench)
+bool workbench_is_dragging(const Workbench *bench)
 {
     return bench->templates.graph.drag != DRAG_NONE;
 }
@@ -43,7 +46,7 @@ static bool is_dragging(const Workbench *bench)
 // A reload waits for the end of a drag, or of the player's turn.
 bool workbench_poll(Workbench *bench, double now_ms)
 {
-    return !is_dragging(bench) && !transport_is_live(&bench->desk.session->transport) &&
+    return !workbench_is_dragging(bench) && !transport_is_live(&bench->desk.session->transport) &&
            filing_poll(&bench->desk, now_ms);
 }
 
@@ -86,18 +89,18 @@ static void follow_keys(Workbench *bench)
 {
     Desk *desk = &bench->desk;
     Ui *ui = desk->ui;
-    if (ui_key(ui, SDLK_w))
+    if (ui_key(ui, SDLK_w) || (bench->open && ui_key(ui, SDLK_ESCAPE)))
         bench->open = !bench->open;
     if (ui_key(ui, SDLK_d))
         bench->debug = (DebugOverlay){.open = !bench->debug.open};
-    if (bench->open && ui_key(ui, SDLK_r))
+    if (ui_key(ui, SDLK_r))
         repeat_selection(desk);
     follow_slow_motion_keys(desk->session, ui);
     filing_follow_keys(&bench->filing, desk);
     int step = ui_key_repeating(ui, SDLK_n, 0) - ui_key_repeating(ui, SDLK_n, KMOD_SHIFT);
     if (step != 0)
         findings_step(&bench->findings, desk, step);
-    if (step != 0 || (bench->open && picking_follow_keys(desk)))
+    if (step != 0 || picking_follow_keys(desk))
         show_selection(bench);
 }
 
@@ -114,13 +117,14 @@ void workbench_before_field(Workbench *bench, Rect *field)
     bench->side_panel = (Rect){0};
     if (transport_is_live(&desk->session->transport))
         return;
+    desk->tools.keys_off = workbench_is_dragging(bench);
     if (bench->open) {
         double width = field->w;
         Rect editor = rect_cut_right(field, CLAMP(0.38 * width, 420, 720));
         bench->side_panel = rect_cut_left(field, CLAMP(0.23 * width, 268, 360));
         template_panel_frame(&bench->templates, desk, draw_ground(ui_canvas(desk->ui), editor));
     }
-    if (!is_dragging(bench))
+    if (!workbench_is_dragging(bench))
         follow_keys(bench);
     desk->right_clicked = false;
     findings_update(&bench->findings, desk);
@@ -141,17 +145,6 @@ static void side_panel_frame(Workbench *bench)
     inspector_frame(&bench->inspector, desk, area);
 }
 
-static void draw_slow_motion(const Session *session, Rect field)
-{
-    Canvas *canvas = session->context->canvas;
-    ShortText label;
-    g_snprintf(label.text, sizeof label.text, "Slow motion %g×", session->slow_motion);
-    Rect box = rect_around((Point){field.x + field.w / 2, field.y + field.h - 22}, 140, 26);
-    canvas_rounded(canvas, box, 13, THEME_RAISED);
-    text_draw_in(canvas, label.text, box,
-                 (TextStyle){TYPE_CAPTION, THEME_ACCENT, WEIGHT_BOLD, .align = ALIGN_CENTRE});
-}
-
 void workbench_after_field(Workbench *bench, Rect field)
 {
     Desk *desk = &bench->desk;
@@ -160,8 +153,6 @@ void workbench_after_field(Workbench *bench, Rect field)
         return;
     if (picking_follow_mouse(&bench->picking, desk, field))
         show_selection(bench);
-    if (desk->session->slow_motion != 1)
-        draw_slow_motion(desk->session, field);
     filing_draw_trouble(desk, field);
     if (bench->side_panel.w > 0)
         side_panel_frame(bench);

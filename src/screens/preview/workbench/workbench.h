@@ -11,8 +11,6 @@
 #include "screens/preview/workbench/speed_strip.h"
 #include "screens/preview/workbench/template_panel.h"
 
-#define WORKBENCH_STRIP_HEIGHT 32.0
-
 typedef struct {
     bool open;
     Desk desk;
@@ -34,6 +32,9 @@ void workbench_close(Workbench *bench);
 // For the Screen's calls of the same names.
 void workbench_event(Workbench *bench, const SDL_Event *event);
 bool workbench_poll(Workbench *bench, double now_ms);
+
+// In the curve editor. Nothing else may edit or replace the chart meanwhile.
+bool workbench_is_dragging(const Workbench *bench);
 
 // A frame has these in order. The first takes its panels off the sides of *field, and the second
 // follows the drawing of the playfield there.
