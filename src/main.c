@@ -1,7 +1,7 @@
 // main.c: picks the command that the first word names.
+#include <glib.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/commands.h"
 
@@ -19,10 +19,10 @@ static const Command *const COMMANDS[] = {
     NULL,
 };
 
-static bool asks_for_help(int count, char **words)
+static bool has_option(int count, char **words, const char *option)
 {
     for (int i = 0; i < count && strcmp(words[i], "--") != 0; i++)
-        if (strcmp(words[i], "--help") == 0 || strcmp(words[i], "-h") == 0)
+        if (strcmp(words[i], option) == 0)
             return true;
     return false;
 }
@@ -51,7 +51,7 @@ static void print_overview(void)
 // A missing file with a folder or an extension is reported as a file.
 static bool is_mistyped_command(const char *word)
 {
-    return word[0] != '-' && !strpbrk(word, "/.") && access(word, F_OK) != 0;
+    return word[0] != '-' && !strpbrk(word, "/.") && !g_file_test(word, G_FILE_TEST_EXISTS);
 }
 
 static int refuse_command(const char *word)
@@ -77,12 +77,12 @@ static int run_command(const Command *command, int count, char **words)
 
 static int dispatch(int count, char **words)
 {
-    if (count > 0 && strcmp(words[0], "--version") == 0) {
+    if (has_option(count, words, "--version")) {
         printf("notefall %s\n", NOTEFALL_VERSION);
         return EXIT_OK;
     }
     const Command *named = count > 0 && *words[0] ? find_command(words[0]) : NULL;
-    if (asks_for_help(count, words)) {
+    if (has_option(count, words, "--help") || has_option(count, words, "-h")) {
         if (named)
             command_print_help(named);
         else

@@ -58,7 +58,11 @@ bool file_write_atomic(const char *path, const void *data, size_t size, Error *e
     if (written && exists) // The umask may have taken some of its permissions away.
         chmod(resolved, status.st_mode & 0777);
     free(resolved);
-    return written || error_set(err, "%s: cannot be written: %s", path, failure->message);
+    if (written)
+        return true;
+    // GLib's message names its temporary file, which means nothing to a user, and then the cause.
+    const char *cause = g_strrstr(failure->message, ": ");
+    return error_set(err, "%s: cannot be written: %s", path, cause ? cause + 2 : failure->message);
 }
 
 bool file_has_extension(const char *path, const char *extension)

@@ -51,6 +51,6 @@ static int run_scores(G_GNUC_UNUSED const Arguments *arguments)
 const Command SCORES_COMMAND = {
     .name = "scores",
     .operands = "",
-    .summary = "Print every stored play as a line of JSON, oldest first.",
+    .summary = "Prints every stored play as a line of JSON, oldest first.",
     .run = run_scores,
 };

@@ -28,7 +28,7 @@ static int run_select(const Arguments *arguments)
 const Command SELECT_COMMAND = {
     .name = "",
     .operands = "[FILE or FOLDER]",
-    .summary = "Open song select, adding the file or folder to your songs.",
+    .summary = "Opens song select, adding the file or folder to your songs.",
     .most_operands = 1,
     .run = run_select,
 };

@@ -235,6 +235,8 @@ bool formats_read_one(const char *path, size_t index, Chart *chart, Error *err)
     if (exists) {
         *chart = charts.items[index];
         chart_init(&charts.items[index]);
+    } else if (charts.count == 1) {
+        error_write(err, "%s: chart %zu does not exist; this file has only chart 0", path, index);
     } else {
         error_write(err, "%s: chart %zu does not exist; this file has charts 0 to %zu", path, index,
                     charts.count - 1);

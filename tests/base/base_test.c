@@ -98,6 +98,14 @@ TEST(writing_through_a_link_keeps_the_link)
     test_remove_folder(folder);
 }
 
+TEST(a_failed_write_names_the_users_file_and_the_cause)
+{
+    Error err;
+    assert_false(file_write_atomic("no such folder/a: b", "new", 3, &err));
+    assert_string_equal(err.message,
+                        "no such folder/a: b: cannot be written: No such file or directory");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -108,6 +116,7 @@ int main(void)
         cmocka_unit_test(sorting_keeps_the_order_of_equals),
         cmocka_unit_test(reading_refuses_pipes_and_large_files),
         cmocka_unit_test(writing_through_a_link_keeps_the_link),
+        cmocka_unit_test(a_failed_write_names_the_users_file_and_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -145,6 +145,9 @@ TEST(help_and_version_need_no_display)
     Outcome outcome = run_notefall("--version");
     assert_string_equal(outcome.out, "notefall " NOTEFALL_VERSION "\n");
     outcome_free(&outcome);
+    outcome = run_notefall("play", "--version");
+    assert_contains(outcome.out, NOTEFALL_VERSION);
+    outcome_free(&outcome);
     outcome = run_notefall("--help");
     assert_contains(outcome.out, "notefall judge CHART REPLAY");
     outcome_free(&outcome);
