@@ -1,9 +1,11 @@
 // library_bench.c: song select with 12,000 songs of three charts each, drawn in software at
 // 1280x720. A keystroke is timed from the event to the end of the frame that answers it.
+#include <sqlite3.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/platform.h"
+#include "support/disk.h"
 #include "support/measure.h"
 #include "support/select_rig.h"
 #include "support/songs.h"
@@ -45,44 +47,63 @@ static void write_songs(const char *folder)
     }
 }
 
-// From nothing open to the end of the first frame that shows every song.
-static double start_ms(SelectRig *rig, const char *folder, const char *songs)
+// A player with so many songs has played some thousands of their charts.
+static void add_plays(const char *folder)
 {
-    double began_ms = platform_now_ms();
-    rig_open(rig, folder, songs, 1280, 720);
-    for (rig_frame(rig); rig->select->browser.matches.songs.count < SONGS; rig_frame(rig))
-        g_usleep(songs ? 100000 : 8000);
-    return platform_now_ms() - began_ms;
+    char *sql = sqlite3_mprintf(
+        "ATTACH '%q/library.db' AS library; INSERT INTO plays SELECT NULL, rowid, hash, title, "
+        "artist, difficulty, 1790000000 + rowid, 1, -1e999, 1e999, 0, 0, 0, 900000, 9, 9, 1, 1, 0, "
+        "0, 1, 0 FROM listings WHERE rowid %% 12 = 0",
+        folder);
+    disk_run_sql(folder, "scores.db", sql);
+    sqlite3_free(sql);
 }
 
-typedef ARRAY(double) Times;
-
+// On a busy machine, the processor's time is the better guide.
 typedef struct {
-    Times wall, processor;
-} KeyTimes;
+    ARRAY(double) wall, processor;
+} Times;
 
-static double thread_ms(void)
+static double processor_ms(clockid_t clock)
 {
     struct timespec time;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    clock_gettime(clock, &time);
     return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
 }
 
-static void strike(SelectRig *rig, KeyTimes *times, SDL_Keycode key, const char *text)
+static void times_free(Times *times)
 {
-    double began_ms = platform_now_ms(), began_thread_ms = thread_ms();
+    ARRAY_FREE(&times->wall);
+    ARRAY_FREE(&times->processor);
+}
+
+// From nothing open to the end of the first frame that shows every song. Frames are drawn as often
+// as the screen asks.
+static void start(SelectRig *rig, Times *times, const char *folder, const char *songs)
+{
+    double began_ms = platform_now_ms(), used_ms = processor_ms(CLOCK_PROCESS_CPUTIME_ID);
+    rig_open(rig, folder, songs, 1280, 720);
+    for (rig_frame(rig); rig->select->browser.matches.songs.count < SONGS; rig_frame(rig))
+        rig_await_frame(rig);
+    ARRAY_PUSH(&times->wall, platform_now_ms() - began_ms);
+    ARRAY_PUSH(&times->processor, processor_ms(CLOCK_PROCESS_CPUTIME_ID) - used_ms);
+}
+
+static void strike(SelectRig *rig, Times *times, SDL_Keycode key, const char *text)
+{
+    double began_ms = platform_now_ms(), used_ms = processor_ms(CLOCK_THREAD_CPUTIME_ID);
     if (text)
         rig_text(rig, text);
     else
         rig_key(rig, key, KMOD_NONE);
     ARRAY_PUSH(&times->wall, platform_now_ms() - began_ms);
-    ARRAY_PUSH(&times->processor, thread_ms() - began_thread_ms);
+    ARRAY_PUSH(&times->processor, processor_ms(CLOCK_THREAD_CPUTIME_ID) - used_ms);
     g_usleep(20000);
     rig_frame(rig);
 }
 
 // In every order: types and erases a search that matches much, and moves about.
-static void browse(SelectRig *rig, KeyTimes *times)
+static void browse(SelectRig *rig, Times *times)
 {
     const char *typed[] = {"e", " ", "a", "n", " ", "桜"};
     const SDL_Keycode moves[] = {SDLK_DOWN, SDLK_RIGHT, SDLK_PAGEDOWN, SDLK_END,   SDLK_F2,
@@ -106,7 +127,7 @@ static void draw_frame(void *rig)
 static void report_keys(SelectRig *rig)
 {
     double frame_ms = measure_median_ms(draw_frame, rig, 21);
-    KeyTimes times = {0};
+    Times times = {0};
     browse(rig, &times);
     size_t count = times.wall.count;
     double worst_ms = measure_percentile(times.wall.items, count, 1);
@@ -115,8 +136,7 @@ static void report_keys(SelectRig *rig)
                    "frame with no key %.1f",
                    worst_ms, count, KEY_TARGET_MS, measure_percentile(times.wall.items, count, 0.5),
                    measure_percentile(times.processor.items, count, 1), frame_ms);
-    ARRAY_FREE(&times.wall);
-    ARRAY_FREE(&times.processor);
+    times_free(&times);
 }
 
 int main(void)
@@ -125,18 +145,22 @@ int main(void)
     g_autofree char *songs = g_build_filename(folder, "songs", NULL);
     write_songs(songs);
     SelectRig rig;
-    double cold_ms = start_ms(&rig, folder, songs);
+    Times cold = {0}, warm = {0};
+    start(&rig, &cold, folder, songs);
     rig_finish_scan(&rig);
+    add_plays(folder);
 
-    double warm_ms[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
         rig_close(&rig);
-        warm_ms[round] = start_ms(&rig, folder, NULL);
+        start(&rig, &warm, folder, NULL);
     }
-    double median_ms = measure_percentile(warm_ms, ROUNDS, 0.5);
+    double median_ms = measure_percentile(warm.wall.items, ROUNDS, 0.5);
     measure_report("Warm start with 12,000 songs", median_ms <= START_TARGET_MS,
-                   "%.0f ms (target %.0f); with no cache %.0f ms", median_ms, START_TARGET_MS,
-                   cold_ms);
+                   "%.0f ms (target %.0f); by processor time %.0f; with no cache %.0f", median_ms,
+                   START_TARGET_MS, measure_percentile(warm.processor.items, ROUNDS, 0.5),
+                   cold.wall.items[0]);
+    times_free(&cold);
+    times_free(&warm);
     rig_finish_scan(&rig);
     report_keys(&rig);
     rig_close(&rig);

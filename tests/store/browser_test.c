@@ -29,7 +29,8 @@ static int setup(void **state)
     for (size_t i = 0; i < G_N_ELEMENTS(SONGS); i++) {
         g_autofree char *path = g_strdup_printf("%s/%zu.json", fixture->folder, i);
         test_write_song("/", path, SONGS[i]);
-        ARRAY_PUSH(&files, shelf_add_file(&fixture->shelf, path, (FileStamp){1, (int64_t)i}));
+        ARRAY_PUSH(&files, shelf_add_file(&fixture->shelf, path,
+                                          (FileStamp){(int64_t)i, 1000000000 * (int64_t)i}));
     }
     ARRAY_PUSH(&files, shelf_add_problem(&fixture->shelf, "/x/Broken.osu", (FileStamp){0}, "cut"));
     static const int64_t TIMES[] = {10, 20};
@@ -63,7 +64,7 @@ static void search(Fixture *fixture, const char *text)
 // A chart is its number in SONGS, and the broken file is B.
 static char symbol(const Listing *listing)
 {
-    return (char)(*listing->problem ? 'B' : '0' + listing->stamp.modified_ns);
+    return (char)(*listing->problem ? 'B' : '0' + listing->stamp.size);
 }
 
 // Songs are parted by spaces.

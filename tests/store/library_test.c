@@ -31,7 +31,7 @@ static void assert_catalog(const Library *library, const char *expected)
     const Catalog *catalog = library_catalog(library);
     g_autoptr(GString) text = g_string_new(NULL);
     ARRAY_EACH (song, &catalog->songs)
-        g_string_append_printf(text, "%s:%zu ", song->charts[0]->title, song->count);
+        g_string_append_printf(text, "%s:%zu ", song->cards[0].chart->title, song->count);
     ARRAY_EACH (problem, &catalog->problems)
         g_string_append_printf(text, "!%s ", (*problem)->title);
     assert_string_equal(g_strchomp(text->str), expected);
@@ -76,11 +76,11 @@ static void charts_are_grouped_and_broken_files_listed(void **folder)
     assert_catalog(library, "Alpha:1 Beta:3 Beta:1 !cut.json !half.osz !lane.json");
     const Catalog *catalog = library_catalog(library);
     require(g_str_has_prefix(catalog->problems.items[2]->problem, "notes[0].lane: 7"));
-    const Listing *const *beta = catalog->songs.items[1].charts;
-    require(beta[0]->bpm == 120 && beta[1]->bpm == 480 && beta[2]->lanes == 7);
-    require(beta[1]->notes == 481 && beta[1]->length_ms == 60000);
-    assert_near(beta[1]->peak_density, 8, 0.6);
-    assert_in_range(beta[1]->density[DENSITY_BINS / 2], 235, 255);
+    const Card *beta = catalog->songs.items[1].cards;
+    require(beta[0].chart->bpm == 120 && beta[1].chart->bpm == 480 && beta[2].chart->lanes == 7);
+    require(beta[1].chart->notes == 481 && beta[1].chart->length_ms == 60000);
+    assert_near(beta[1].chart->peak_density, 8, 0.6);
+    assert_in_range(beta[1].chart->density[DENSITY_BINS / 2], 235, 255);
     assert_int_equal(catalog->lane_counts, 1 << 4 | 1 << 7);
     library_close(library);
     assert_int_equal(restart(*folder, "Alpha:1 Beta:3 Beta:1 !cut.json !half.osz !lane.json"), 0);

@@ -46,10 +46,17 @@ void rig_frame(SelectRig *rig)
     }
 }
 
+void rig_await_frame(const SelectRig *rig)
+{
+    const double longest_ms = 100;
+    double wait_ms = ui_next_frame_ms(rig->context.ui) - platform_now_ms();
+    g_usleep((gulong)(1000 * CLAMP(wait_ms, 0, longest_ms)));
+}
+
 void rig_finish_scan(SelectRig *rig)
 {
     for (rig_frame(rig); rig->select->progress.scanning; rig_frame(rig))
-        g_usleep(20000);
+        rig_await_frame(rig);
 }
 
 void rig_send(SelectRig *rig, SDL_Event event)

@@ -17,6 +17,8 @@ void rig_open(SelectRig *rig, const char *user_folder, const char *path, int wid
 void rig_close(SelectRig *rig);
 
 void rig_frame(SelectRig *rig);
+// Sleeps until the screen wants another frame, as the loop would with no events.
+void rig_await_frame(const SelectRig *rig);
 void rig_finish_scan(SelectRig *rig);
 
 // Each of these draws the one frame that answers it. Draw another before the next.

@@ -19,7 +19,7 @@ Rect ui_page(Rect area)
 
 void ui_panel(Ui *ui, Rect rect)
 {
-    canvas_rounded(ui->canvas, rect, THEME_RADIUS, colour_fade(THEME_PANEL, 0.94));
+    canvas_rounded(ui->canvas, rect, THEME_RADIUS, THEME_PANEL);
     canvas_outline(ui->canvas, rect, THEME_RADIUS, 1, colour_fade(THEME_BORDER, 0.55));
 }
 

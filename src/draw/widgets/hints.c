@@ -81,7 +81,7 @@ void ui_hint_bar(Ui *ui, Rect *area, const Hint *hints, size_t count)
     const double side = THEME_MARGIN - HINT_PADDING, top = (HINT_BAR_HEIGHT - HINT_ROW_HEIGHT) / 2;
     double height = flow_hints(ui, rect_inset(*area, side, 0), hints, count, false) + 2 * top;
     Rect bar = rect_cut_bottom(area, height);
-    canvas_rect(ui->canvas, bar, colour_fade(THEME_NIGHT, 0.92));
+    canvas_rect(ui->canvas, bar, THEME_NIGHT);
     canvas_rect(ui->canvas, (Rect){bar.x, bar.y, bar.w, 1}, colour_fade(THEME_BORDER, 0.55));
     flow_hints(ui, rect_inset(bar, side, top), hints, count, true);
 }

@@ -172,7 +172,7 @@ static void draw_figures(Ui *ui, const Listing *chart, double rate, Rect row)
         {"BPM", chart->bpm > 0 ? look_format("%.4g", round(chart->bpm * rate)) : look_format("—")},
         {"Keys", look_format("%d", chart->lanes)},
         {"Notes", text_grouped((size_t)chart->notes)},
-        {"Holds", look_format("%.0f%%", round(100.0 * chart->holds / MAX(chart->notes, 1)))},
+        {"Holds", look_format("%d%%", listing_hold_percent(chart))},
         {"Peak", look_format("%.0f/s", chart->peak_density * rate)},
     };
     const size_t count = G_N_ELEMENTS(figures);

@@ -6,7 +6,7 @@
 #include "screens/select/state.h"
 #include "store/library/walk.h"
 
-#define FIRST_POLL_MS 8.0 // Until there is something to show.
+#define FIRST_POLL_MS 25.0 // Until there is something to show.
 #define POLL_MS 100.0
 
 static void free_plays(void *plays)

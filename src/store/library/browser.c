@@ -93,7 +93,7 @@ static bool is_of_song(const Listing *listing, const void *wanted)
 {
     const Song *song = wanted;
     for (size_t i = 0; song && i < song->count; i++)
-        if (song->charts[i] == listing)
+        if (song->cards[i].chart == listing)
             return true;
     return false;
 }

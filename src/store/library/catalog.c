@@ -56,7 +56,7 @@ static void order_by_artist(Catalog *catalog)
 {
     ARRAY(ArtistKey) keys = {0};
     ARRAY_EACH (song, &catalog->songs) {
-        const char *title_end = strchr(song->charts[0]->words, '\n');
+        const char *title_end = strchr(song->cards[0].words, '\n');
         const char *artist = title_end ? title_end + 1 : "";
         ARRAY_PUSH(&keys, (ArtistKey){artist, strcspn(artist, "\n"), song});
     }
@@ -66,24 +66,63 @@ static void order_by_artist(Catalog *catalog)
     ARRAY_FREE(&keys);
 }
 
+// The start of a title as a number settles most comparisons with no visit to either listing.
+typedef struct {
+    uint64_t start;
+    const Listing *chart;
+} TitleKey;
+
+static TitleKey title_key(const Listing *chart)
+{
+    TitleKey key = {.chart = chart};
+    size_t length = strcspn(chart->words, "\n");
+    for (size_t i = 0; i < sizeof key.start; i++)
+        key.start = key.start << 8 | (i < length ? (unsigned char)chart->words[i] : 0);
+    return key;
+}
+
+static int compare_title_keys(const void *left, const void *right)
+{
+    const TitleKey *a = left, *b = right;
+    return a->start != b->start ? COMPARE(a->start, b->start)
+                                : compare_listings(&a->chart, &b->chart);
+}
+
+static void add_card(Catalog *catalog, const Listing *chart)
+{
+    ARRAY_PUSH(&catalog->cards, (Card){.chart = chart,
+                                       .words = g_string_chunk_insert(catalog->words, chart->words),
+                                       .rating = chart->rating,
+                                       .bpm = chart->bpm,
+                                       .length_ms = chart->length_ms,
+                                       .modified_s = chart->stamp.modified_ns / 1000000000,
+                                       .lanes = (uint8_t)chart->lanes,
+                                       .hold_percent = (uint8_t)listing_hold_percent(chart),
+                                       .hash = chart->hash});
+    catalog->lane_counts |= 1u << chart->lanes;
+}
+
 Catalog catalog_build(const Listings *files)
 {
-    Catalog catalog = {0};
+    Catalog catalog = {.words = g_string_chunk_new(MIB / 16)};
+    ARRAY(TitleKey) keys = {0};
     ARRAY_EACH (first, files) {
         for (const Listing *listing = *first; listing; listing = listing->next) {
             if (listing->lanes > 0)
-                ARRAY_PUSH(&catalog.charts, listing);
+                ARRAY_PUSH(&keys, title_key(listing));
             else if (*listing->problem)
                 ARRAY_PUSH(&catalog.problems, listing);
         }
     }
-    ARRAY_SORT(&catalog.charts, compare_listings);
+    ARRAY_SORT(&keys, compare_title_keys);
     ARRAY_SORT(&catalog.problems, compare_listings);
-    ARRAY_EACH (chart, &catalog.charts) {
-        if (catalog.songs.count == 0 || catalog_compare_songs(chart[-1], *chart) != 0)
-            ARRAY_PUSH(&catalog.songs, (Song){.charts = chart});
+    ARRAY_EACH (key, &keys)
+        add_card(&catalog, key->chart);
+    ARRAY_FREE(&keys);
+    ARRAY_EACH (card, &catalog.cards) {
+        if (catalog.songs.count == 0 || catalog_compare_songs(card[-1].chart, card->chart) != 0)
+            ARRAY_PUSH(&catalog.songs, (Song){.cards = card});
         ARRAY_LAST(&catalog.songs).count++;
-        catalog.lane_counts |= 1u << (*chart)->lanes;
     }
     order_by_artist(&catalog);
     return catalog;
@@ -91,7 +130,7 @@ Catalog catalog_build(const Listings *files)
 
 static int compare_with_song(const void *chart, const void *song)
 {
-    return catalog_compare_songs(chart, ((const Song *)song)->charts[0]);
+    return catalog_compare_songs(chart, ((const Song *)song)->cards[0].chart);
 }
 
 const Song *catalog_find_song(const Catalog *catalog, const Listing *chart)
@@ -105,6 +144,7 @@ const Song *catalog_find_song(const Catalog *catalog, const Listing *chart)
 void catalog_free(Catalog *catalog)
 {
     ARRAY_FREE(&catalog->songs);
-    ARRAY_FREE(&catalog->charts);
+    ARRAY_FREE(&catalog->cards);
+    g_clear_pointer(&catalog->words, g_string_chunk_free);
     ARRAY_FREE(&catalog->problems);
 }

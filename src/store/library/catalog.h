@@ -4,9 +4,20 @@
 
 #include "store/library/listing.h"
 
+// What a search reads of a chart. Listings lie all over memory, where waiting for each would take
+// most of a keystroke's time; cards, and their words, lie side by side in the order searched.
+typedef struct {
+    const Listing *chart;
+    const char *words;
+    double rating, bpm, length_ms;
+    int64_t modified_s;
+    uint8_t lanes, hold_percent;
+    ChartHash hash;
+} Card;
+
 // The charts of one folder or archive that share a title and an artist.
 typedef struct {
-    const Listing *const *charts; // By lanes, then rating.
+    const Card *cards; // By lanes, then rating.
     size_t count;
     size_t artist_order; // Its place when songs are sorted by artist.
 } Song;
@@ -14,7 +25,8 @@ typedef struct {
 // It borrows the listings. A zeroed one is empty.
 typedef struct {
     ARRAY(Song) songs; // By title.
-    Listings charts;
+    ARRAY(Card) cards;
+    GStringChunk *words;
     Listings problems;    // By name.
     uint32_t lane_counts; // A bit for each number of lanes that a chart has.
 } Catalog;

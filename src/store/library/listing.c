@@ -12,6 +12,11 @@
 #define NAME_BYTES_MAX 1000      // More of a title than this is not kept.
 #define DEFAULT_PREVIEW_PART 0.4 // Of the way through the notes.
 
+int listing_hold_percent(const Listing *chart)
+{
+    return (int)lround(100.0 * chart->holds / MAX(chart->notes, 1));
+}
+
 Shelf shelf_make(void)
 {
     return (Shelf){g_string_chunk_new(MIB / 16), g_ptr_array_new_with_free_func(g_free)};

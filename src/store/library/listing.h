@@ -46,6 +46,8 @@ typedef struct Listing {
 
 typedef ARRAY(const Listing *) Listings;
 
+int listing_hold_percent(const Listing *chart);
+
 // Owns listings, which never change or move until it is freed: so one thread may go on adding
 // while another reads those that it has been given.
 typedef struct {

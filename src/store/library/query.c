@@ -29,7 +29,7 @@ typedef struct {
 } Terms;
 
 // As song select shows it, so that what looks equal is equal.
-static double figure_of(const Listing *chart, Figure figure)
+static double figure_of(const Card *chart, Figure figure)
 {
     switch (figure) {
     case FIGURE_LANES:
@@ -41,7 +41,7 @@ static double figure_of(const Listing *chart, Figure figure)
     case FIGURE_LENGTH:
         return floor(chart->length_ms / 1000);
     default:
-        return round(100.0 * chart->holds / MAX(chart->notes, 1));
+        return chart->hold_percent;
     }
 }
 
@@ -96,7 +96,15 @@ static void terms_free(Terms *terms)
     ARRAY_FREE(&terms->conditions);
 }
 
-static bool terms_match(const Terms *terms, const Listing *chart)
+static bool has_words(const Terms *terms, const char *words)
+{
+    ARRAY_EACH (word, &terms->words)
+        if (!strstr(words, *word))
+            return false;
+    return true;
+}
+
+static bool meets_conditions(const Terms *terms, const Card *chart)
 {
     ARRAY_EACH (condition, &terms->conditions) {
         double figure = figure_of(chart, condition->figure);
@@ -105,48 +113,72 @@ static bool terms_match(const Terms *terms, const Listing *chart)
                                           : condition->equal))
             return false;
     }
-    ARRAY_EACH (word, &terms->words)
-        if (!strstr(chart->words, *word))
-            return false;
     return true;
 }
 
-static const int64_t *last_played(const Query *query, const Listing *chart)
+static const int64_t *last_played(const Query *query, const Card *chart)
 {
     return g_hash_table_lookup(query->last_played, chart->hash.hex);
 }
 
-static bool passes_filters(const Query *query, const Listing *chart)
+static bool passes_filters(const Query *query, const Card *chart)
 {
     return (query->lanes == 0 || chart->lanes == query->lanes) &&
            (query->filter == SHOW_ALL ||
             (last_played(query, chart) != NULL) == (query->filter == SHOW_PLAYED));
 }
 
+static uint32_t as_key(double value)
+{
+    return value > 0 ? (uint32_t)MIN(value, UINT32_MAX) : 0;
+}
+
 // A song goes where the first of its matching charts would.
-static double sort_key(const Query *query, const Song *song, const Listing *chart)
+static uint32_t sort_key(const Query *query, const Song *song, const Card *chart)
 {
     switch (query->sort) {
     case SORT_ARTIST:
-        return (double)song->artist_order;
+        return (uint32_t)song->artist_order;
     case SORT_DIFFICULTY:
-        return chart->rating;
+        return as_key(1000 * chart->rating);
     case SORT_LENGTH:
-        return chart->length_ms;
+        return as_key(chart->length_ms);
     case SORT_BPM:
-        return chart->bpm;
+        return as_key(1000 * chart->bpm);
     case SORT_NEWEST:
-        return -(double)chart->stamp.modified_ns;
+        return UINT32_MAX - as_key((double)chart->modified_s);
     case SORT_PLAYED: {
         const int64_t *time = last_played(query, chart);
-        return time ? -(double)*time : 0;
+        return UINT32_MAX - (time ? as_key((double)*time) : 0);
     }
     default:
         return 0;
     }
 }
 
-static void add_match(Matches *matches, const Listing *chart, double key, bool joins_last)
+// One pass of a radix sort, which is several times faster here than comparing.
+static void deal_by_byte(const Match *from, Match *to, size_t count, int shift)
+{
+    size_t places[256 + 1] = {0};
+    for (size_t i = 0; i < count; i++)
+        places[(from[i].key >> shift & 255) + 1]++;
+    for (size_t byte = 1; byte < 256; byte++)
+        places[byte] += places[byte - 1];
+    for (size_t i = 0; i < count; i++)
+        to[places[from[i].key >> shift & 255]++] = from[i];
+}
+
+// Equal keys stay in order of title.
+static void sort_matches(Match *matches, size_t count)
+{
+    g_autofree Match *spare = g_new(Match, count);
+    for (int shift = 0; shift < 32; shift += 16) {
+        deal_by_byte(matches, spare, count, shift);
+        deal_by_byte(spare, matches, count, shift + 8);
+    }
+}
+
+static void add_match(Matches *matches, const Listing *chart, uint32_t key, bool joins_last)
 {
     if (!joins_last)
         ARRAY_PUSH(&matches->songs, (Match){.key = key, .first = (uint32_t)matches->charts.count});
@@ -160,10 +192,11 @@ static void match_song(const Query *query, const Terms *terms, const Song *song,
 {
     bool joins_last = false;
     for (size_t i = 0; i < song->count; i++) {
-        const Listing *chart = song->charts[i];
-        if (!terms_match(terms, chart) || !passes_filters(query, chart))
+        const Card *card = &song->cards[i];
+        if (!meets_conditions(terms, card) || !has_words(terms, card->words) ||
+            !passes_filters(query, card))
             continue;
-        add_match(matches, chart, sort_key(query, song, chart), joins_last);
+        add_match(matches, card->chart, sort_key(query, song, card), joins_last);
         joins_last = query->sort != SORT_DIFFICULTY;
     }
 }
@@ -175,13 +208,13 @@ void query_run(const Query *query, const Catalog *catalog, Matches *matches)
     if (query->filter != SHOW_PROBLEMS)
         ARRAY_EACH (song, &catalog->songs)
             match_song(query, &terms, song, matches);
-    ARRAY_SORT(&matches->songs, compare_leading_double);
+    sort_matches(matches->songs.items, matches->songs.count);
 
     size_t song_count = matches->songs.count;
     bool unfiltered = query->filter == SHOW_ALL && query->lanes == 0 && terms.conditions.count == 0;
     if (unfiltered || query->filter == SHOW_PROBLEMS)
         ARRAY_EACH (problem, &catalog->problems)
-            if (terms_match(&terms, *problem))
+            if (has_words(&terms, (*problem)->words))
                 add_match(matches, *problem, 0, false);
     matches->problem_count = matches->songs.count - song_count;
     terms_free(&terms);

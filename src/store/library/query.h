@@ -18,7 +18,7 @@ typedef struct {
 // A song with those of its charts that match, or one problem. Sorted by difficulty, every chart is
 // a match of its own.
 typedef struct {
-    double key;
+    uint32_t key;
     uint32_t first, count; // Its part of Matches.charts.
 } Match;
 
