@@ -137,7 +137,7 @@ static Transition pause_menu(PlayScreen *screen)
     if (menu_button(ui, &inside, &(Hint){"R", "Retry", SDLK_r, 0}, BUTTON_PLAIN))
         transport_retry(&session->transport);
     if (menu_button(ui, &inside, &(Hint){"O", "Settings", SDLK_o, 0}, BUTTON_PLAIN))
-        next = GO_PUSH(.screen = SCREEN_SETTINGS);
+        next = GO_PUSH(.screen = SCREEN_SETTINGS, .settings.lanes = session->chart->lanes);
     if (menu_button(ui, &inside, &(Hint){"Q", "Quit", SDLK_q, 0}, BUTTON_PLAIN))
         next = GO_BACK;
     rect_cut_top(&inside, THEME_GAP);

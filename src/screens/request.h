@@ -32,10 +32,16 @@ typedef struct {
     Run *run;
     char *replay_path; // NULL if the play was not stored,
     char *store_error; // and then this says why, if something went wrong.
+    bool recalled;     // From the scores, and not just played.
     bool has_best;     // The best at this rate before this play.
     uint32_t best_score;
     double best_accuracy;
 } FinishedPlay;
+
+typedef struct {
+    int lanes;        // Whose keys are shown first; 0 for four.
+    bool adds_folder; // Only asks for a song folder, and goes back.
+} SettingsRequest;
 
 // A request owns all that it points to. What does not concern its screen stays zero.
 typedef struct {
@@ -43,6 +49,7 @@ typedef struct {
     char *path;          // Select: a file or folder to add, or NULL.
     ChartRequest chart;  // Play and preview. For results, what was played.
     FinishedPlay played; // Results.
+    SettingsRequest settings;
 } Request;
 
 // Screens form a stack. Those beneath the top are kept as they were left.

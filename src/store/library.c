@@ -1,8 +1,10 @@
 #include "store/library.h"
 
 #include <errno.h>
+#include <unistd.h>
 
 #include "base/platform.h"
+#include "formats/formats.h"
 #include "store/library/cache.h"
 #include "store/library/walk.h"
 
@@ -240,6 +242,14 @@ static void run_scan(void *job, void *library)
     ARRAY_FREE(&scan->changed);
     ARRAY_FREE(&scan->gone);
     g_free(scan);
+}
+
+bool library_check_path(const char *path, Error *err)
+{
+    if (access(path, R_OK) != 0)
+        return error_set(err, "%s: %s", path, g_strerror(errno));
+    return g_file_test(path, G_FILE_TEST_IS_DIR) || formats_recognise(path) ||
+           error_set(err, "%s: is not a folder, a chart or an archive of charts", path);
 }
 
 Library *library_open(const char *user_folder)

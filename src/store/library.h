@@ -14,6 +14,9 @@ typedef struct {
     size_t to_read, read; // The new and changed ones; both 0 while the folders are being walked.
 } ScanProgress;
 
+// Whether the path is something to scan: a folder, a chart or an archive that can be read.
+bool library_check_path(const char *path, Error *err);
+
 // Starts with no songs. Every Listing that it gives stays valid until it is closed.
 Library *library_open(const char *user_folder);
 void library_close(Library *library);

@@ -23,13 +23,27 @@ Play play_of_run(const Run *run, int64_t played_at)
     };
 }
 
+static bool beats(const Play *play, const Play *best, double rate)
+{
+    return run_setup_sets_records(&play->setup) && fabs(play->setup.rate - rate) < SAME_RATE &&
+           (!best || play->score > best->score);
+}
+
 const Play *plays_best(const Plays *plays, double rate)
 {
     const Play *best = NULL;
     ARRAY_EACH (play, plays)
-        if (run_setup_sets_records(&play->setup) && fabs(play->setup.rate - rate) < SAME_RATE &&
-            (!best || play->score > best->score))
+        if (beats(play, best, rate))
             best = play;
+    return best;
+}
+
+const Play *plays_best_before(const Plays *plays, const Play *play)
+{
+    const Play *best = NULL;
+    ARRAY_EACH (other, plays)
+        if (other->played_at < play->played_at && beats(other, best, play->setup.rate))
+            best = other;
     return best;
 }
 

@@ -24,6 +24,9 @@ Play play_of_run(const Run *run, int64_t played_at);
 // The best of a chart's plays that set a record at this rate, or NULL. The earlier wins a tie.
 const Play *plays_best(const Plays *plays, double rate);
 
+// The best that there was at its rate when this one of them was played, or NULL.
+const Play *plays_best_before(const Plays *plays, const Play *play);
+
 void play_free(Play *play);
 void plays_free(Plays *plays);
 

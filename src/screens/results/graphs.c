@@ -90,7 +90,11 @@ void graph_histogram(Canvas *canvas, Rect area, const Statistics *statistics, do
     g_snprintf(late, sizeof late, "%u late", statistics->late);
     rect_cut_top(&axis, 6);
     text_draw_in(canvas, early, axis, axis_style(ALIGN_LEFT, THEME_EARLY));
-    text_draw_in(canvas, "0", axis, axis_style(ALIGN_CENTRE, THEME_FAINT));
+    const char *const marks[] = {"−50", "0", "+50"};
+    for (int i = 0; i < 3; i++)
+        text_draw(canvas, marks[i],
+                  (Point){rect_centre(axis).x + (i - 1) * 50 * units_per_ms, rect_centre(axis).y},
+                  axis_style(ALIGN_CENTRE, THEME_FAINT));
     text_draw_in(canvas, late, axis, axis_style(ALIGN_RIGHT, THEME_LATE));
 }
 

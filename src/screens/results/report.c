@@ -8,8 +8,7 @@
 
 static TextStyle centred(double size, Colour colour, Weight weight)
 {
-    return (TextStyle){
-        .size = size, .colour = colour, .weight = weight, .align = ALIGN_CENTRE, .tabular = true};
+    return (TextStyle){.size = size, .colour = colour, .weight = weight, .align = ALIGN_CENTRE};
 }
 
 static void draw_badge(Canvas *canvas, Rect *row, const char *text, Colour colour)

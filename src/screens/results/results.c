@@ -70,6 +70,16 @@ static void close_results(void *self)
     g_free(screen);
 }
 
+// The offsets that an earlier play was made with are not known.
+static const char *why_no_offset(const ResultsScreen *screen)
+{
+    if (screen->request.played.recalled)
+        return "An offset is suggested only straight after a play.";
+    return screen->report.statistics.presses < PRESSES_FOR_OFFSET
+               ? "It takes " G_STRINGIFY(PRESSES_FOR_OFFSET) " hits to suggest an offset."
+               : NULL;
+}
+
 static double suggested_offset_ms(const ResultsScreen *screen)
 {
     double offset_ms =
@@ -83,8 +93,8 @@ static void toggle_offset(ResultsScreen *screen)
     double offset_ms =
         screen->offset_applied ? screen->played_offset_ms : suggested_offset_ms(screen);
     Error err;
-    if (screen->report.statistics.presses < PRESSES_FOR_OFFSET) {
-        ui_toast(ui, TOAST_INFO, "It takes %d hits to suggest an offset.", PRESSES_FOR_OFFSET);
+    if (why_no_offset(screen)) {
+        ui_toast(ui, TOAST_INFO, "%s", why_no_offset(screen));
     } else if (!scores_set_chart_offset(screen->context->scores, &screen->report.play.hash,
                                         offset_ms, &err)) {
         ui_toast(ui, TOAST_ERROR, "%s", err.message);
@@ -163,7 +173,7 @@ static Action show_buttons(ResultsScreen *screen, Rect row)
     char offset_label[48];
     g_snprintf(offset_label, sizeof offset_label, "Set offset to %+.0f ms",
                suggested_offset_ms(screen));
-    if (screen->offset_applied || screen->report.statistics.presses < PRESSES_FOR_OFFSET)
+    if (screen->offset_applied || why_no_offset(screen))
         g_strlcpy(offset_label, screen->offset_applied ? "Undo offset" : "Chart offset",
                   sizeof offset_label);
 
@@ -204,8 +214,7 @@ static Transition show_results(void *self, double now_ms)
     if (isnan(screen->shown_ms))
         canvas_clear(context->canvas, THEME_NIGHT);
     else
-        canvas_backdrop(context->canvas, screen->media.background, area,
-                        screen->media.background ? 0.7 : MENU_BACKDROP_DIM);
+        canvas_backdrop(context->canvas, screen->media.background, area, MENU_BACKDROP_DIM);
     ui_hint_bar(context->ui, &area, HINTS, G_N_ELEMENTS(HINTS));
     context_set_title(context, "%s - %u", screen->report.play.title, screen->report.play.score);
 

@@ -1,6 +1,8 @@
-// history.c: the panel that lists a chart's plays, any of which can be watched.
+// history.c: the panel that lists a chart's plays, and leads to their replays and results.
+#include "formats/formats.h"
 #include "screens/select/look.h"
 #include "screens/select/state.h"
+#include "store/replay.h"
 
 #define ROW_HEIGHT 60.0
 
@@ -46,41 +48,92 @@ static void draw_play(Canvas *canvas, const Play *play, bool is_best, Rect row)
     text_draw_in(canvas, when(play).text, row, look_aligned(style, ALIGN_RIGHT));
 }
 
-const Play *history_panel(Select *select, const Listing *chart)
+static ChartRequest request_like(const Listing *chart, const Play *play)
 {
-    Ui *ui = select->context->ui;
-    Canvas *canvas = select->context->canvas;
-    const Plays *plays = songs_plays(select, chart);
-    g_autofree char *title =
-        g_strconcat(chart->title, *chart->difficulty ? " · " : "", chart->difficulty, NULL);
-    double rows = CLAMP((double)plays->count, 2, 7.5);
-    Rect area = ui_modal_panel(ui, title, 800, 160 + rows * ROW_HEIGHT);
-    static const Hint HINTS[] = {
-        {"↑ ↓", "Play", SDLK_UNKNOWN, 0},
-        {"Enter", "Watch the replay", SDLK_RETURN, 0},
-        {"Esc", "Close", SDLK_ESCAPE, 0},
-    };
-    size_t skipped = plays->count > 0 ? 0 : 2;
-    Rect hints = rect_cut_bottom(&area, HINT_BAR_HEIGHT);
-    ui_hint_bar(ui, &hints, HINTS + skipped, G_N_ELEMENTS(HINTS) - skipped);
-    rect_cut_bottom(&area, 8);
-    if (plays->count == 0)
-        text_draw_in(canvas, "Finish this chart, and the play is kept here with its replay.", area,
-                     look_aligned(look_text(TYPE_BODY, WEIGHT_REGULAR, THEME_MUTED), ALIGN_CENTRE));
+    ChartRequest request = chart_request_make(chart->path, (size_t)chart->index);
+    request.setup = play->setup;
+    return request;
+}
 
-    List *list = &select->score_list;
-    bool watch = ui_key(ui, SDLK_RETURN);
+static Transition watch(const Listing *chart, const Play *play)
+{
+    ChartRequest request = request_like(chart, play);
+    request.replay_path = g_strdup(play->replay_path);
+    return GO_PUSH(.screen = SCREEN_PREVIEW, .chart = request);
+}
+
+// Judges the replay again, for all that the results show and the scores do not keep.
+static Transition recall(Ui *ui, const Listing *listing, const Plays *plays, const Play *play)
+{
+    Chart *chart = g_new0(Chart, 1);
+    Run run;
+    Error err;
+    if (!formats_read_one(listing->path, (size_t)listing->index, chart, &err) ||
+        !replay_load_run(play->replay_path, chart, &run, &err)) {
+        ui_toast(ui, TOAST_ERROR, "%s", err.message);
+        chart_free(chart);
+        g_free(chart);
+        return STAY;
+    }
+    const Play *best = plays_best_before(plays, play);
+    FinishedPlay played = {.chart = chart,
+                           .run = g_memdup2(&run, sizeof run),
+                           .replay_path = g_strdup(play->replay_path),
+                           .recalled = true,
+                           .has_best = best != NULL,
+                           .best_score = best ? best->score : 0,
+                           .best_accuracy = best ? best->accuracy : 0};
+    return GO_PUSH(.screen = SCREEN_RESULTS, .chart = request_like(listing, play),
+                   .played = played);
+}
+
+// Returns whether a row was double-clicked.
+static bool list_plays(Ui *ui, List *list, const Plays *plays, Rect area)
+{
+    bool opened = false;
     ui_list_keys(ui, list, plays->count);
     ui_list_begin(ui, list, area, plays->count, ROW_HEIGHT);
     for (size_t i = list->first; i < list->end; i++) {
         const Play *play = &plays->items[i];
-        watch |= ui_list_row(ui, list, i) == 2;
-        draw_play(canvas, play, play == plays_best(plays, play->setup.rate),
+        opened |= ui_list_row(ui, list, i) == 2;
+        draw_play(ui_canvas(ui), play, play == plays_best(plays, play->setup.rate),
                   ui_list_row_rect(list, i));
     }
     ui_list_end(ui);
-    if (ui_key(ui, SDLK_ESCAPE) || ui_key(ui, SDLK_F3))
+    return opened;
+}
+
+static Transition choose_play(Select *select, const Listing *chart, Rect area, Rect buttons)
+{
+    Ui *ui = select->context->ui;
+    const Plays *plays = songs_plays(select, chart);
+    bool watches = list_plays(ui, &select->score_list, plays, area);
+    const Play *play = &plays->items[select->score_list.selected];
+    watches |= ui_button(ui, rect_cut_right(&buttons, 200), "Watch replay (Enter)", BUTTON_PRIMARY);
+    rect_cut_right(&buttons, THEME_GAP);
+    if (ui_button(ui, rect_cut_right(&buttons, 160), "Results (Tab)", BUTTON_PLAIN) ||
+        ui_key(ui, SDLK_TAB))
+        return recall(ui, chart, plays, play);
+    return watches || ui_key(ui, SDLK_RETURN) ? watch(chart, play) : STAY;
+}
+
+Transition history_panel(Select *select, const Listing *chart)
+{
+    Ui *ui = select->context->ui;
+    size_t count = songs_plays(select, chart)->count;
+    g_autofree char *title = g_strconcat(chart->title, " · ", look_chart_name(chart), NULL);
+    Rect area = ui_modal_panel(ui, title, 800, 160 + CLAMP((double)count, 1, 7.5) * ROW_HEIGHT);
+    Rect buttons = rect_cut_bottom(&area, CONTROL_HEIGHT);
+    rect_cut_bottom(&area, 18);
+    if (ui_button(ui, rect_cut_left(&buttons, 140), "Close (Esc)", BUTTON_PLAIN) ||
+        ui_key(ui, SDLK_ESCAPE) || ui_key(ui, SDLK_F3))
         select->panel = PANEL_NONE;
+    Transition transition = STAY;
+    if (count > 0)
+        transition = choose_play(select, chart, area, buttons);
+    else
+        text_draw_in(ui_canvas(ui), "Finish this chart, and the play is kept here with its replay.",
+                     area, look_text(TYPE_BODY, WEIGHT_REGULAR, THEME_MUTED));
     ui_modal_end(ui);
-    return watch && plays->count > 0 ? &plays->items[list->selected] : NULL;
+    return transition;
 }

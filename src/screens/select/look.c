@@ -17,16 +17,18 @@ ShortText look_count(size_t count, const char *noun)
     return look_format("%s %s%s", text_grouped(count).text, noun, count == 1 ? "" : "s");
 }
 
+const char *look_chart_name(const Listing *chart)
+{
+    return *chart->difficulty ? chart->difficulty : "Unnamed chart";
+}
+
 Colour look_level_colour(double level)
 {
-    const double levels_per_stop = 6;
-    const Colour stops[] = {THEME_GOOD, THEME_ACCENT, THEME_WARNING,
-                            THEME_LATE, THEME_ROSE,   THEME_VIOLET};
-    const size_t last = G_N_ELEMENTS(stops) - 1;
-    double place = clamp_unit((level - 2) / levels_per_stop / (double)last) * (double)last;
-    size_t below = MIN((size_t)place, last - 1);
-    // Most of the way is one stop or the next, because the mixtures between are dull.
-    return colour_mix(stops[below], stops[below + 1], (place - (double)below - 0.5) * 4 + 0.5);
+    const double levels_per_colour = 4.5;
+    const Colour colours[] = {THEME_GOOD, THEME_ACCENT, THEME_WARNING,
+                              THEME_LATE, THEME_ROSE,   THEME_VIOLET};
+    const size_t last = G_N_ELEMENTS(colours) - 1;
+    return colours[(size_t)fmin(fmax(level / levels_per_colour, 0), (double)last)];
 }
 
 Colour look_song_colour(const Listing *chart)

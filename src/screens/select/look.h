@@ -22,6 +22,8 @@ ShortText look_format(const char *format, ...) PRINTF_LIKE(1);
 // "1 song", "12,000 songs".
 ShortText look_count(size_t count, const char *noun);
 
+const char *look_chart_name(const Listing *chart);
+
 // From green for a beginner's chart to violet for the hardest.
 Colour look_level_colour(double level);
 

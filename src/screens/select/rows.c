@@ -98,7 +98,7 @@ static void draw_row(Select *select, size_t song, Rect row)
     text_draw_in(canvas, chart->title, upper,
                  look_text(TYPE_BODY, WEIGHT_BOLD, broken ? THEME_MUTED : THEME_TEXT));
     const char *second = broken                                  ? chart->problem
-                         : select->query.sort == SORT_DIFFICULTY ? chart->difficulty
+                         : select->query.sort == SORT_DIFFICULTY ? look_chart_name(chart)
                                                                  : chart->artist;
     text_draw_in(canvas, second, row,
                  look_text(TYPE_SMALL, WEIGHT_REGULAR, broken ? THEME_WARNING : THEME_MUTED));
@@ -145,16 +145,19 @@ static void draw_status(Select *select, Rect line)
     }
 }
 
-// In the room that a short list leaves.
-static void draw_invitation(Canvas *canvas, Rect room)
+// In the room that a short list leaves. Returns whether its button was clicked.
+static bool invitation(Ui *ui, Rect room)
 {
-    if (room.h < 110)
-        return;
-    Rect box = rect_around(rect_centre(room), room.w - 2 * THEME_GAP, 48);
-    text_draw_in(canvas, "Drop a song folder or archive here", rect_cut_top(&box, 26),
+    const double height = 110;
+    if (room.h < height + 2 * THEME_GAP)
+        return false;
+    Rect box = rect_around(rect_centre(room), room.w - 2 * THEME_GAP, height);
+    Rect button = rect_around(rect_centre(rect_cut_top(&box, 58)), 240, CONTROL_HEIGHT + 4);
+    text_draw_in(ui_canvas(ui), "or drop a folder or an archive here", rect_cut_top(&box, 26),
                  look_aligned(look_text(TYPE_SMALL, WEIGHT_MEDIUM, THEME_MUTED), ALIGN_CENTRE));
-    text_draw_in(canvas, "osu!mania · Quaver · StepMania · Malody", box,
+    text_draw_in(ui_canvas(ui), "osu!mania · Quaver · StepMania · Malody", box,
                  look_aligned(look_text(TYPE_CAPTION, WEIGHT_REGULAR, THEME_FAINT), ALIGN_CENTRE));
+    return ui_button(ui, button, "Add your songs (Ctrl+O)", BUTTON_PLAIN);
 }
 
 static Action song_list(Select *select, Rect area)
@@ -177,9 +180,8 @@ static Action song_list(Select *select, Rect area)
         browser_pick_song(browser, list->selected);
 
     rect_cut_top(&area, (double)count * ROW_HEIGHT);
-    if (select->context->settings->folders.count == 0 && !*select->search.text && count > 0)
-        draw_invitation(select->context->canvas, area);
-    return action;
+    bool invites = select->context->settings->folders.count == 0 && !*select->search.text;
+    return invites && invitation(ui, area) ? ACTION_ADD_FOLDER : action;
 }
 
 Action rows_frame(Select *select, Rect area)

@@ -10,9 +10,10 @@
 static const Hint HINTS[] = {
     {"↑ ↓", "Song", SDLK_DOWN, 0},     {"← →", "Chart", SDLK_RIGHT, 0},
     {"Enter", "Play", SDLK_RETURN, 0}, {"Tab", "Preview", SDLK_TAB, 0},
-    {"F1", "Practice", SDLK_F1, 0},    {"F2", "Random", SDLK_F2, 0},
-    {"F3", "Scores", SDLK_F3, 0},      {"F4", "Settings", SDLK_F4, 0},
-    {"F5", "Rescan", SDLK_F5, 0},      {"Esc", "Quit", SDLK_ESCAPE, 0},
+    {"Ctrl ↑ ↓", "Rate", SDLK_F1, 0},  {"F1", "Practice", SDLK_F1, 0},
+    {"F2", "Random", SDLK_F2, 0},      {"F3", "Scores", SDLK_F3, 0},
+    {"F4", "Settings", SDLK_F4, 0},    {"F5", "Rescan", SDLK_F5, 0},
+    {"Esc", "Quit", SDLK_ESCAPE, 0},
 };
 
 static const Dialog QUIT_DIALOG = {
@@ -63,6 +64,7 @@ static void select_suspend(void *self)
 static void select_resume(void *self)
 {
     Select *select = self;
+    select->shown = NULL;
     library_set_paused(select->library, false);
     songs_reload_scores(select);
     songs_scan_if_changed(select);
@@ -93,16 +95,23 @@ static bool select_event(void *self, const SDL_Event *event, G_GNUC_UNUSED doubl
     return false;
 }
 
-static void update_music(Select *select)
+static void follow_selection(Select *select)
 {
     Context *context = select->context;
     const Listing *chart = selected_chart(select);
+    if (chart == select->shown)
+        return;
+    select->shown = chart;
+    select->shown_ms = ui_now_ms(context->ui);
+    select->chart_offset_ms = chart ? scores_chart_offset_ms(context->scores, &chart->hash) : 0;
+    ui_redraw_in(context->ui, 0);
+}
+
+static void update_music(Select *select)
+{
+    Context *context = select->context;
+    const Listing *chart = select->shown;
     double now_ms = ui_now_ms(context->ui);
-    if (chart != select->shown) {
-        select->shown = chart;
-        select->shown_ms = now_ms;
-        ui_redraw_in(context->ui, 0);
-    }
     if (loader_same_media(select->heard, chart, LOAD_MUSIC))
         return;
     if (select->heard)
@@ -154,35 +163,38 @@ static Action handle_keys(Select *select)
         select->panel = is_narrowed(select) ? PANEL_NONE : PANEL_QUIT;
         songs_show_all(select);
     }
-    return ui_key(ui, SDLK_RETURN) ? ACTION_PLAY
-           : ui_key(ui, SDLK_TAB)  ? ACTION_PREVIEW
-           : ui_key(ui, SDLK_F1)   ? ACTION_PRACTICE
-           : ui_key(ui, SDLK_F3)   ? ACTION_SCORES
-           : ui_key(ui, SDLK_F4)   ? ACTION_SETTINGS
-                                   : ACTION_NONE;
+    return ui_key(ui, SDLK_RETURN)              ? ACTION_PLAY
+           : ui_key(ui, SDLK_TAB)               ? ACTION_PREVIEW
+           : ui_key(ui, SDLK_F1)                ? ACTION_PRACTICE
+           : ui_key(ui, SDLK_F3)                ? ACTION_SCORES
+           : ui_key(ui, SDLK_F4)                ? ACTION_SETTINGS
+           : ui_key_with(ui, SDLK_o, KMOD_CTRL) ? ACTION_ADD_FOLDER
+                                                : ACTION_NONE;
 }
 
-static Transition open_chart(Select *select, ScreenId screen, const Play *replay)
+static Transition open_chart(Select *select, ScreenId screen)
 {
     const Listing *chart = selected_chart(select);
     if (!chart)
         return STAY;
     browser_pick_chart(&select->browser, select->browser.chart);
     ChartRequest request = chart_request_make(chart->path, (size_t)chart->index);
-    request.setup = replay ? replay->setup : select->setup;
-    request.replay_path = replay ? g_strdup(replay->replay_path) : NULL;
+    request.setup = select->setup;
     return GO_PUSH(.screen = screen, .chart = request);
 }
 
 static Transition act(Select *select, Action action)
 {
+    const Listing *chart = selected_chart(select);
     switch (action) {
     case ACTION_PLAY:
-        return open_chart(select, SCREEN_PLAY, NULL);
+        return open_chart(select, SCREEN_PLAY);
     case ACTION_PREVIEW:
-        return open_chart(select, SCREEN_PREVIEW, NULL);
+        return open_chart(select, SCREEN_PREVIEW);
     case ACTION_SETTINGS:
-        return GO_PUSH(.screen = SCREEN_SETTINGS);
+        return GO_PUSH(.screen = SCREEN_SETTINGS, .settings.lanes = chart ? chart->lanes : 0);
+    case ACTION_ADD_FOLDER:
+        return GO_PUSH(.screen = SCREEN_SETTINGS, .settings.adds_folder = true);
     case ACTION_PRACTICE:
         select->practice = (PracticePanel){.open = true};
         break;
@@ -201,10 +213,8 @@ static Transition panel_frame(Select *select)
 {
     const Listing *chart = selected_chart(select);
     practice_panel_frame(&select->practice, select->context, &select->setup);
-    if (select->panel == PANEL_SCORES && chart) {
-        const Play *play = history_panel(select, chart);
-        return play ? open_chart(select, SCREEN_PREVIEW, play) : STAY;
-    }
+    if (select->panel == PANEL_SCORES && chart)
+        return history_panel(select, chart);
     int answer = select->panel == PANEL_QUIT ? ui_dialog(select->context->ui, &QUIT_DIALOG) : 1;
     if (answer != DIALOG_OPEN)
         select->panel = PANEL_NONE;
@@ -252,6 +262,7 @@ static Transition select_frame(void *self, G_GNUC_UNUSED double now_ms)
     Transition transition = act(select, main_frame(select));
     if (transition.kind == TRANSITION_STAY)
         transition = panel_frame(select);
+    follow_selection(select);
     update_music(select);
     update_title(select);
     if (loader_end_frame(select->loader))

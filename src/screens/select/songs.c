@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "base/platform.h"
-#include "formats/formats.h"
 #include "screens/select/state.h"
 #include "store/library/walk.h"
 
@@ -50,6 +49,16 @@ void songs_scan(Select *select)
     select->scan_started_ms = platform_now_ms();
 }
 
+// Scans, and selects the first song that is found there.
+static void seek(Select *select, const char *path)
+{
+    g_free(select->sought_path);
+    select->sought_path = g_strdup(path);
+    select->seeking_last_chart = false;
+    songs_show_all(select);
+    songs_scan(select);
+}
+
 // The settings may have changed the folders, and the preview may have saved the chart.
 void songs_scan_if_changed(Select *select)
 {
@@ -58,7 +67,9 @@ void songs_scan_if_changed(Select *select)
     for (size_t i = 0; same && i < folders->count; i++)
         same = strcmp(folders->items[i], select->scanned_folders.items[i]) == 0;
     const Listing *chart = browser_selected(&select->browser);
-    if (!same || (chart && !walk_is_current(chart)))
+    if (folders->count > select->scanned_folders.count)
+        seek(select, ARRAY_LAST(folders));
+    else if (!same || (chart && !walk_is_current(chart)))
         songs_scan(select);
 }
 
@@ -80,9 +91,9 @@ void songs_add_path(Select *select, const char *path)
     Context *context = select->context;
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     g_autofree char *name = g_filename_display_basename(absolute);
-    if (!g_file_test(absolute, G_FILE_TEST_IS_DIR) && !formats_recognise(absolute)) {
-        ui_toast(context->ui, TOAST_WARNING, "%s is not a folder, a chart or an archive of charts.",
-                 name);
+    Error err;
+    if (!library_check_path(absolute, &err)) {
+        ui_toast(context->ui, TOAST_WARNING, "%s", err.message);
         return;
     }
     g_autofree char *bundled = platform_bundled_path("charts");
@@ -90,11 +101,7 @@ void songs_add_path(Select *select, const char *path)
         ui_toast(context->ui, TOAST_INFO, "Added %s to your songs.", name);
         context_save_settings(context);
     }
-    g_free(select->sought_path);
-    select->sought_path = g_steal_pointer(&absolute);
-    select->seeking_last_chart = false;
-    songs_show_all(select);
-    songs_scan(select);
+    seek(select, absolute);
 }
 
 static void seek_added_path(Select *select)
@@ -119,11 +126,10 @@ void songs_update(Select *select)
     if (changed)
         songs_query(select);
     if (changed && select->seeking_last_chart) {
-        // The first songs of a first scan come in no useful order, so the top is kept in sight.
         if (browser_go_to_hash(&select->browser, context->settings->last_chart))
             select->seeking_last_chart = false;
         else
-            browser_pick_song(&select->browser, 0);
+            browser_pick_easiest(&select->browser);
     }
     select->seeking_last_chart &= select->progress.scanning;
     if (select->sought_path && (changed || !select->progress.scanning))

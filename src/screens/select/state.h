@@ -8,6 +8,8 @@
 #include "store/library.h"
 #include "store/library/browser.h"
 
+#define DETAILS_PADDING 24.0
+
 typedef enum { PANEL_NONE, PANEL_SCORES, PANEL_QUIT } Panel;
 
 typedef struct {
@@ -27,11 +29,12 @@ typedef struct {
     GHashTable *plays; // From a chart's hash to its Plays, filled as they are asked for.
     RunSetup setup;
 
-    const Listing *shown; // Selected in the last frame,
-    double shown_ms;      // and since when.
-    const Listing *heard; // Whose music was last started, or found wanting.
-    Error music_problem;  // Empty if it plays.
-    Picture *cover;       // Stays until the next has loaded.
+    const Listing *shown;   // Selected in the last frame,
+    double shown_ms;        // and since when.
+    double chart_offset_ms; // Its own.
+    const Listing *heard;   // Whose music was last started, or found wanting.
+    Error music_problem;    // Empty if it plays.
+    Picture *cover;         // Stays until the next has loaded.
     double cover_ms;
 
     List song_list;
@@ -60,7 +63,8 @@ typedef enum {
     ACTION_PREVIEW,
     ACTION_PRACTICE,
     ACTION_SCORES,
-    ACTION_SETTINGS
+    ACTION_SETTINGS,
+    ACTION_ADD_FOLDER,
 } Action;
 
 // header.c, rows.c and details.c: the three parts of the screen.
@@ -68,7 +72,11 @@ void header_frame(Select *select, Rect area);
 Action rows_frame(Select *select, Rect area);
 Action details_frame(Select *select, Rect area);
 
-// history.c: returns the play to watch, or NULL.
-const Play *history_panel(Select *select, const Listing *chart);
+// banner.c and chips.c: parts of the details.
+Action banner_frame(Select *select, const Listing *chart, Rect area);
+Action chips_frame(Select *select, Rect row);
+
+// history.c
+Transition history_panel(Select *select, const Listing *chart);
 
 #endif

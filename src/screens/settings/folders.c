@@ -1,12 +1,12 @@
 #include "screens/settings/folders.h"
 
-#include "formats/formats.h"
+#include "store/library.h"
 
 void folders_page_add(FoldersPage *page, Context *context, const char *path)
 {
-    if (!g_file_test(path, G_FILE_TEST_IS_DIR) && !formats_recognise(path)) {
-        ui_toast(context->ui, TOAST_WARNING, "%s is not a folder, a chart or an archive of charts.",
-                 path);
+    Error err;
+    if (!library_check_path(path, &err)) {
+        ui_toast(context->ui, TOAST_WARNING, "%s", err.message);
     } else if (!settings_add_folder(context->settings, path)) {
         ui_toast(context->ui, TOAST_INFO, "The songs in %s are in your library already.", path);
     } else {
@@ -64,7 +64,7 @@ void folders_page_show(FoldersPage *page, Context *context, Rect area)
     Rect heading = rect_inset(rect_cut_top(&area, 62), THEME_GAP, THEME_GAP);
     if (ui_button(context->ui, rect_cut_right(&heading, 170), "Add a folder…", BUTTON_PRIMARY) ||
         ui_key(context->ui, SDLK_RETURN))
-        browser_open(&page->browser);
+        picker_open(&page->picker);
     TextStyle style = {.size = TYPE_SMALL, .colour = THEME_MUTED};
     text_draw_in(
         context->canvas,
@@ -79,12 +79,12 @@ void folders_page_show(FoldersPage *page, Context *context, Rect area)
     show_folders(&page->list, context, area);
 }
 
-void folders_page_show_browser(FoldersPage *page, Context *context)
+void folders_page_show_picker(FoldersPage *page, Context *context)
 {
-    if (!page->browser.open)
+    if (!page->picker.open)
         return;
     context_set_title(context, "Add a song folder");
-    g_autofree char *chosen = browser_show(&page->browser, context->ui);
+    g_autofree char *chosen = picker_show(&page->picker, context->ui);
     if (chosen)
         folders_page_add(page, context, chosen);
 }

@@ -3,19 +3,19 @@
 #define SCREENS_SETTINGS_FOLDERS_H
 
 #include "screens/screen.h"
-#include "screens/settings/browser.h"
+#include "screens/settings/picker.h"
 
-// Start from a zeroed one, and close its browser at the end.
+// Start from a zeroed one, and close its picker at the end.
 typedef struct {
     List list;
-    Browser browser;
+    Picker picker;
 } FoldersPage;
 
 // Adds and saves the path, and tells the player how that went.
 void folders_page_add(FoldersPage *page, Context *context, const char *path);
 
 void folders_page_show(FoldersPage *page, Context *context, Rect area);
-// The browser lies over the whole screen while it is open.
-void folders_page_show_browser(FoldersPage *page, Context *context);
+// The picker lies over the whole screen while it is open.
+void folders_page_show_picker(FoldersPage *page, Context *context);
 
 #endif

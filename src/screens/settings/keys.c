@@ -49,7 +49,7 @@ static void bind(KeysPage *page, Context *context, int code)
     }
     int swapped = bindings_assign(codes, page->lanes, page->lane, code);
     if (swapped != UNBOUND && !page->in_turn)
-        ui_toast(context->ui, TOAST_WARNING, "Lane %d had %s, so the two lanes have swapped.",
+        ui_toast(context->ui, TOAST_INFO, "Lane %d had %s, so the two lanes have swapped.",
                  swapped + 1, name.text);
     context_save_settings(context);
     page->refusal[0] = '\0';

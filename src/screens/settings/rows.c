@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#define FORM_WIDTH_MOST 780.0 // Any wider, and the eye loses its way from label to control.
+
 static void *field_of(const Row *row, Settings *settings)
 {
     return (char *)settings + row->offset;
@@ -92,6 +94,7 @@ static bool show_row(Ui *ui, Rect rect, const Row *row, Settings *settings)
 const Row *rows_show(Ui *ui, Rect area, const Row *rows, Form *form, Settings *settings)
 {
     const Row *used = NULL;
+    area = rect_around(rect_centre(area), fmin(area.w, FORM_WIDTH_MOST), area.h);
     Rect help = rect_inset(rect_cut_bottom(&area, 62), THEME_GAP, 0);
     canvas_rect(ui_canvas(ui), rect_cut_top(&help, 1), colour_fade(THEME_BORDER, 0.55));
     rect_cut_top(&help, THEME_GAP);

@@ -23,16 +23,21 @@ typedef struct {
     KeysPage keys;
     FoldersPage folders;
     Sample sample;
+    bool only_adds_folder;
     bool unsaved;
     double next_save_ms;
 } SettingsScreen;
 
-static void *open_settings(Context *context, G_GNUC_UNUSED Request *request,
-                           G_GNUC_UNUSED Error *err)
+static void *open_settings(Context *context, Request *request, G_GNUC_UNUSED Error *err)
 {
     SettingsScreen *screen = g_new0(SettingsScreen, 1);
     screen->context = context;
-    screen->keys.lanes = 4;
+    screen->keys.lanes = request->settings.lanes ? request->settings.lanes : 4;
+    screen->only_adds_folder = request->settings.adds_folder;
+    if (screen->only_adds_folder) {
+        screen->page = PAGE_SONGS;
+        picker_open(&screen->folders.picker);
+    }
     sample_init(&screen->sample);
     return screen;
 }
@@ -49,7 +54,7 @@ static void close_settings(void *self)
 {
     SettingsScreen *screen = self;
     save(screen);
-    browser_close(&screen->folders.browser);
+    picker_close(&screen->folders.picker);
     sample_free(&screen->sample);
     g_free(screen);
 }
@@ -59,7 +64,7 @@ static bool take_event(void *self, const SDL_Event *event, G_GNUC_UNUSED double 
     SettingsScreen *screen = self;
     if (event->type != SDL_DROPFILE)
         return keys_page_event(&screen->keys, screen->context, event);
-    browser_close(&screen->folders.browser);
+    picker_close(&screen->folders.picker);
     screen->keys.listening = false;
     screen->page = PAGE_SONGS;
     folders_page_add(&screen->folders, screen->context, event->drop.file);
@@ -117,7 +122,7 @@ static bool show_rows(SettingsScreen *screen, Rect area)
 static bool show_page(SettingsScreen *screen, Rect area)
 {
     Context *context = screen->context;
-    if (PAGE_ROWS[screen->page]) {
+    if (screen->page == PAGE_SCROLL || screen->page == PAGE_LOOK) {
         Rect sample = rect_cut_right(&area, area.w * 0.38);
         rect_cut_right(&area, THEME_GAP);
         ui_panel(context->ui, sample);
@@ -148,7 +153,8 @@ static Transition show_settings(void *self, double now_ms)
     bool calibrates = show_page(screen, area);
     bool leaves = ui_key(context->ui, SDLK_ESCAPE);
     keys_page_show_prompt(&screen->keys, context);
-    folders_page_show_browser(&screen->folders, context);
+    folders_page_show_picker(&screen->folders, context);
+    leaves |= screen->only_adds_folder && !screen->folders.picker.open;
     save_when_due(screen, now_ms);
     if (calibrates)
         return GO_PUSH(.screen = SCREEN_CALIBRATION);

@@ -6,7 +6,6 @@
 
 #include "store/folder.h"
 
-// A newcomer starts on the easiest chart with four lanes.
 static const Listing FIRST_TASTE = {.lanes = 4};
 #define LEVELS_PER_LANE 1000 // So that the right lanes matter more than any level.
 
@@ -23,6 +22,13 @@ const Listing *browser_selected(const Browser *browser)
                : NULL;
 }
 
+static double distance_from(const Listing *taste, const Listing *chart)
+{
+    if (chart == taste)
+        return -1;
+    return abs(chart->lanes - taste->lanes) * LEVELS_PER_LANE + fabs(chart->rating - taste->rating);
+}
+
 void browser_pick_song(Browser *browser, size_t song)
 {
     const Listing *taste = browser->taste ? browser->taste : &FIRST_TASTE;
@@ -30,10 +36,7 @@ void browser_pick_song(Browser *browser, size_t song)
     browser->chart = 0;
     double nearest = INFINITY;
     for (size_t i = 0; i < browser_chart_count(browser); i++) {
-        const Listing *chart = match_chart(&browser->matches, song, i);
-        double distance = chart == taste ? -1
-                                         : abs(chart->lanes - taste->lanes) * LEVELS_PER_LANE +
-                                               fabs(chart->rating - taste->rating);
+        double distance = distance_from(taste, match_chart(&browser->matches, song, i));
         if (distance < nearest) {
             nearest = distance;
             browser->chart = i;
@@ -48,6 +51,22 @@ void browser_pick_chart(Browser *browser, size_t chart)
     browser->chart = chart;
     if (browser_selected(browser)->lanes > 0)
         browser->taste = browser_selected(browser);
+}
+
+void browser_pick_easiest(Browser *browser)
+{
+    const Matches *matches = &browser->matches;
+    size_t easiest = 0;
+    double nearest = INFINITY;
+    for (size_t song = 0; song < matches->songs.count - matches->problem_count; song++) {
+        browser_pick_song(browser, song);
+        double distance = distance_from(&FIRST_TASTE, browser_selected(browser));
+        if (distance < nearest) {
+            nearest = distance;
+            easiest = song;
+        }
+    }
+    browser_pick_song(browser, easiest);
 }
 
 void browser_pick_random(Browser *browser)

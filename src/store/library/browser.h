@@ -22,6 +22,9 @@ void browser_query(Browser *browser, const Query *query, const Catalog *catalog)
 void browser_pick_song(Browser *browser, size_t song);
 void browser_pick_chart(Browser *browser, size_t chart);
 
+// Where a newcomer starts: the easiest chart with four lanes.
+void browser_pick_easiest(Browser *browser);
+
 // Any song but this one, and never a problem.
 void browser_pick_random(Browser *browser);
 

@@ -1,5 +1,5 @@
 // calibration.c: finds the audio offset by ear alone and the visual offset by eye alone.
-#include "play/calibration.h"
+#include "screens/calibration/pad.h"
 #include "screens/screen.h"
 
 #define LEAD_IN_MS (2 * CALIBRATION_BEAT_MS)
@@ -108,65 +108,6 @@ static void interrupt_calibration(void *self, G_GNUC_UNUSED Interruption interru
         set_step(screen, STEP_READY);
 }
 
-// Notes move as they do in play, at the player's own speed and direction.
-static void draw_falling_notes(const CalibrationScreen *screen, Rect area, double song_ms)
-{
-    Canvas *canvas = screen->context->canvas;
-    const Settings *settings = screen->context->settings;
-    Rect lane = rect_around(rect_centre(area), 110, area.h);
-    double down = settings->appearance.upscroll ? -1 : 1;
-    double line_y = rect_centre(lane).y + down * (lane.h / 2 - 70);
-    double units_per_ms =
-        canvas_bounds(canvas).h * (1 - settings->appearance.hit_position) * settings->speed / 1000;
-    canvas_rect(canvas, lane, THEME_NIGHT);
-    canvas_push_clip(canvas, lane);
-    canvas_rect(canvas, (Rect){lane.x, line_y - 1.5, lane.w, 3}, THEME_TEXT);
-    for (int beat = 0; beat < MOST_BEATS && !calibration_is_done(&screen->taps); beat++) {
-        Point centre = {rect_centre(lane).x,
-                        line_y - down * units_per_ms * (beat * CALIBRATION_BEAT_MS - song_ms)};
-        if (rect_contains(rect_inset(lane, 0, -20), centre))
-            canvas_rounded(canvas, rect_around(centre, lane.w - 12, 24), 7, THEME_ACCENT);
-    }
-    canvas_pop_clip(canvas);
-}
-
-static void draw_speaker(Canvas *canvas, Point centre, Colour colour)
-{
-    canvas_ring(canvas, centre, 110, 2, colour_fade(colour, 0.15));
-    canvas_ring(canvas, centre, 84, 2, colour_fade(colour, 0.35));
-    canvas_circle(canvas, centre, 58, THEME_RAISED);
-    const double heights[] = {16, 36, 56, 30, 18};
-    for (int i = 0; i < 5; i++)
-        canvas_rounded(canvas,
-                       rect_around((Point){centre.x + (i - 2) * 14, centre.y}, 7, heights[i]), 3.5,
-                       colour);
-}
-
-// Each tap is a dot, from the first at the top, with those that were left out as rings.
-static void draw_taps(Canvas *canvas, Rect area, const CalibrationResult *result)
-{
-    const double reach_ms = 150;
-    Rect scale = rect_cut_bottom(&area, 30);
-    double units_per_ms = area.w / 2 / reach_ms, middle = rect_centre(area).x;
-    Rect band = rect_around(rect_centre(area), 2 * fmin(result->spread_ms, reach_ms) * units_per_ms,
-                            area.h);
-    canvas_rect(canvas, band, colour_fade(THEME_ACCENT, 0.1));
-    canvas_rect(canvas, rect_around(rect_centre(area), 2, area.h), THEME_ACCENT);
-    for (int i = 0; i < CALIBRATION_TAPS; i++) {
-        double error_ms = CLAMP(result->errors_ms[i] - result->offset_ms, -reach_ms, reach_ms);
-        Point at = {middle + error_ms * units_per_ms,
-                    area.y + area.h * (i + 0.5) / CALIBRATION_TAPS};
-        if (result->kept[i])
-            canvas_circle(canvas, at, 5, THEME_TEXT);
-        else
-            canvas_ring(canvas, at, 5, 1.5, THEME_DANGER);
-    }
-    text_draw_in(canvas, "earlier", scale,
-                 (TextStyle){.size = TYPE_CAPTION, .colour = THEME_EARLY});
-    text_draw_in(canvas, "later", scale,
-                 (TextStyle){.size = TYPE_CAPTION, .colour = THEME_LATE, .align = ALIGN_RIGHT});
-}
-
 static void show_pad(CalibrationScreen *screen, Rect area, double now_ms)
 {
     Context *context = screen->context;
@@ -175,12 +116,13 @@ static void show_pad(CalibrationScreen *screen, Rect area, double now_ms)
     ui_panel(context->ui, area);
     if (screen->step == STEP_DONE) {
         CalibrationResult result = calibration_result(&screen->taps);
-        draw_taps(context->canvas, rect_inset(area, THEME_MARGIN, 20), &result);
+        pad_draw_taps(context->canvas, rect_inset(area, THEME_MARGIN, 20), &result);
     } else if (screen->test == TEST_AUDIO) {
-        draw_speaker(context->canvas, rect_centre(area), tapping ? THEME_ACCENT : THEME_FAINT);
+        pad_draw_speaker(context->canvas, rect_centre(area), tapping ? THEME_ACCENT : THEME_FAINT);
     } else {
         double song_ms = tapping ? audio_song_ms(context->audio, now_ms) : -CALIBRATION_BEAT_MS / 4;
-        draw_falling_notes(screen, rect_inset(area, 0, 1), song_ms);
+        pad_draw_notes(context->canvas, rect_inset(area, 0, 1), context->settings,
+                       calibration_is_done(&screen->taps) ? 0 : MOST_BEATS, song_ms);
     }
 }
 
@@ -259,7 +201,7 @@ static bool show_done(CalibrationScreen *screen, Rect area, Rect buttons)
     double offset_ms = (double)lround(result.offset_ms);
     g_autofree char *figure = g_strdup_printf("%+.0f ms", offset_ms);
     g_autofree char *account = g_strdup_printf(
-        "From %zu of your %d taps, with a spread of %.0f ms. Your offset so far is %+.0f ms.",
+        "From %zu of your %d taps, with a spread of %.0f\u00a0ms.\nYour offset so far is %+.0f ms.",
         result.kept_count, CALIBRATION_TAPS, result.spread_ms, *offset_of(screen));
     show_figure(context, &area, "Measured", result.steady ? figure : "Unclear");
     if (result.steady) {

@@ -1,6 +1,6 @@
-// browser.h: choosing a folder, by walking to it or by typing its path.
-#ifndef SCREENS_SETTINGS_BROWSER_H
-#define SCREENS_SETTINGS_BROWSER_H
+// picker.h: choosing a folder, by walking to it or by typing its path.
+#ifndef SCREENS_SETTINGS_PICKER_H
+#define SCREENS_SETTINGS_PICKER_H
 
 #include "draw/widgets.h"
 
@@ -14,13 +14,13 @@ typedef struct {
     GPtrArray *names; // Its subfolders,
     GPtrArray *shown; // and those of them that fit what is typed.
     List list;
-} Browser;
+} Picker;
 
 // Starts in the player's home folder.
-void browser_open(Browser *browser);
-void browser_close(Browser *browser);
+void picker_open(Picker *picker);
+void picker_close(Picker *picker);
 
 // Modal. Returns the path once one is chosen, to free with g_free, and closes itself then.
-char *browser_show(Browser *browser, Ui *ui);
+char *picker_show(Picker *picker, Ui *ui);
 
 #endif

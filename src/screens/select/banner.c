@@ -1,0 +1,107 @@
+// banner.c: the selected song's cover and title, and the tags over them.
+#include "screens/select/look.h"
+#include "screens/select/state.h"
+
+#define COVER_FADE_MS 160.0
+
+static void update_cover(Select *select, const Listing *chart, Rect banner)
+{
+    Context *context = select->context;
+    int side = (int)fmin(banner.w * canvas_scale(context->canvas), PICTURE_BACKGROUND_SIDE);
+    Picture *picture;
+    if (!loader_picture(select->loader, chart, LOAD_COVER, side, &picture) ||
+        picture == select->cover)
+        return;
+    picture_release(select->cover);
+    select->cover = picture ? picture_retain(picture) : NULL;
+    select->cover_ms = ui_now_ms(context->ui);
+}
+
+// For a song with no picture: notes falling down a wall of lanes, scattered by its hash.
+static void draw_plain_cover(Canvas *canvas, const Listing *chart, Rect banner)
+{
+    const int columns = DENSITY_BINS / 4;
+    Colour colour = look_song_colour(chart);
+    canvas_rounded(canvas, banner, THEME_RADIUS, colour_mix(THEME_PANEL, colour, 0.22));
+    Rect wall = rect_inset(banner, DETAILS_PADDING - 3, 0);
+    double width = wall.w / columns;
+    for (int i = 0; i < columns; i++) {
+        int scatter = g_ascii_xdigit_value(chart->hash.hex[i]);
+        double drop = banner.h * lerp(0.1, 0.62, scatter / 15.0);
+        Rect trail = rect_inset((Rect){wall.x + width * i, banner.y, width, drop}, 3, 0);
+        canvas_gradient_down(canvas, trail, colour_fade(colour, 0), colour_fade(colour, 0.22));
+        canvas_rounded(canvas, (Rect){trail.x, trail.y + drop - 2, trail.w, 10}, 3,
+                       colour_fade(colour, 0.85));
+    }
+}
+
+static void draw_banner(Select *select, const Listing *chart, Rect banner)
+{
+    Ui *ui = select->context->ui;
+    Canvas *canvas = select->context->canvas;
+    update_cover(select, chart, banner);
+    double shown = clamp_unit((ui_now_ms(ui) - select->cover_ms) / COVER_FADE_MS);
+    if (select->cover)
+        canvas_picture(canvas, select->cover, banner, THEME_RADIUS,
+                       colour_mix(THEME_FAINT, THEME_WHITE, shown));
+    else
+        draw_plain_cover(canvas, chart, banner);
+    if (shown < 1)
+        ui_redraw_in(ui, UI_ANIMATION_MS);
+
+    // The picture sinks into the panel, so that the title can be read on any of them.
+    Rect shade = banner;
+    canvas_rect(canvas, rect_cut_bottom(&shade, THEME_RADIUS), THEME_PANEL);
+    Colour dusk = colour_fade(THEME_PANEL, 0.7);
+    canvas_gradient_down(canvas, rect_cut_bottom(&shade, 66), dusk, THEME_PANEL);
+    canvas_gradient_down(canvas, rect_cut_bottom(&shade, 76), colour_fade(dusk, 0), dusk);
+
+    Rect text = rect_inset(banner, DETAILS_PADDING, 0);
+    Rect credits = rect_cut_bottom(&text, 26);
+    TextStyle title = look_text(TYPE_TITLE, WEIGHT_BLACK, THEME_WHITE);
+    if (text_width(canvas, chart->title, title) > text.w)
+        title.size = TYPE_HEADING;
+    text_draw_in(canvas, chart->title, rect_cut_bottom(&text, 44), title);
+    double used = text_draw_in(canvas, chart->artist, credits,
+                               look_text(TYPE_BODY, WEIGHT_MEDIUM, THEME_TEXT));
+    rect_cut_left(&credits, used > 0 ? used + THEME_GAP : 0);
+    g_autofree char *name =
+        g_strconcat(look_chart_name(chart), *chart->author ? " by " : "", chart->author, NULL);
+    if (credits.w > 100)
+        text_draw_in(canvas, name, credits, look_text(TYPE_SMALL, WEIGHT_REGULAR, THEME_MUTED));
+}
+
+// A label over the banner, taken off the right of the row. Returns whether it was clicked.
+static bool tag(Ui *ui, Rect *row, const char *text, Colour colour)
+{
+    Canvas *canvas = ui_canvas(ui);
+    TextStyle style = look_aligned(look_text(TYPE_CAPTION, WEIGHT_BOLD, colour), ALIGN_CENTRE);
+    Rect pill = rect_cut_right(row, fmin(row->w, text_width(canvas, text, style) + 2 * THEME_GAP));
+    rect_cut_right(row, 8);
+    canvas_rounded(canvas, pill, pill.h / 2, colour_fade(THEME_NIGHT, 0.85));
+    text_draw_in(canvas, text, pill, style);
+    return ui_clicks(ui, pill);
+}
+
+static Action tags(Select *select, Rect row)
+{
+    Ui *ui = select->context->ui;
+    ShortText mods = look_mods(&select->setup);
+    bool clicked = *mods.text && tag(ui, &row, mods.text, THEME_ACCENT);
+    if (!run_setup_sets_records(&select->setup))
+        clicked |= tag(ui, &row, "Practice: sets no record", THEME_WARNING);
+    ShortText offset = look_format("Offset %+.0f ms", select->chart_offset_ms);
+    if (select->chart_offset_ms != 0 && tag(ui, &row, offset.text, THEME_TEXT))
+        ui_toast(ui, TOAST_INFO, "This chart has its own offset. O in its results changes it.");
+    const char *problem = select->music_problem.message;
+    if (*problem && tag(ui, &row, "No music", THEME_MUTED))
+        ui_toast(ui, TOAST_INFO, "%s", problem);
+    return clicked ? ACTION_PRACTICE : ACTION_NONE;
+}
+
+Action banner_frame(Select *select, const Listing *chart, Rect area)
+{
+    draw_banner(select, chart, area);
+    area = rect_inset(area, THEME_GAP, THEME_GAP);
+    return tags(select, rect_cut_top(&area, 28));
+}
