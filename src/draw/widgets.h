@@ -133,5 +133,7 @@ typedef enum { TOAST_INFO, TOAST_WARNING, TOAST_ERROR } ToastKind;
 // A message that stays for some seconds, over whichever screen. It may be sent at any time. An
 // info replaces the last info; the others pile up and stay longer.
 void ui_toast(Ui *ui, ToastKind kind, const char *format, ...) PRINTF_LIKE(3);
+// For this frame, on a screen that has controls where toasts would be.
+void ui_place_toasts(Ui *ui, Point top_right);
 
 #endif

@@ -63,6 +63,7 @@ struct Ui {
     Form dialog_form;
     NumberEdit edit;
     ARRAY(Toast) toasts;
+    Point toast_corner; // Zero for the usual place.
 };
 
 // Takes the next place in the form, if there is one, and returns whether it has the focus.

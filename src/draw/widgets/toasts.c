@@ -68,12 +68,20 @@ static void draw_toast(Ui *ui, Toast *toast, Point top_right)
     text_draw_wrapped(ui->canvas, toast->text, text, style);
 }
 
+void ui_place_toasts(Ui *ui, Point top_right)
+{
+    ui->toast_corner = top_right;
+}
+
 void toasts_draw(Ui *ui)
 {
     for (size_t i = ui->toasts.count; i-- > 0;)
         if (ui->now_ms >= ui->toasts.items[i].until_ms)
             remove_toast(ui, i);
     Point corner = {canvas_bounds(ui->canvas).w - THEME_MARGIN, 124};
+    if (ui->toast_corner.x > 0)
+        corner = ui->toast_corner;
+    ui->toast_corner = (Point){0};
     ARRAY_EACH (toast, &ui->toasts) {
         if (isnan(toast->until_ms))
             toast->until_ms = ui->now_ms + reading_time_ms(toast);

@@ -110,7 +110,7 @@ static Point result_at(const CurveGraph *graph, Rider rider, double x)
 void curve_draw_result(const CurveGraph *graph, const Desk *desk, Rect area, Rider rider)
 {
     Canvas *canvas = ui_canvas(desk->ui);
-    const Chart *chart = desk->session->chart;
+    Range window = {desk->session->chart->window_low, desk->session->chart->window_high};
     bool is_speed = graph->axis == AXIS_Y;
 
     Point samples[RESULT_SAMPLES + 1];
@@ -120,7 +120,7 @@ void curve_draw_result(const CurveGraph *graph, const Desk *desk, Rect area, Rid
         samples[i] = result_at(graph, rider, x);
         y = range_join(y, range_of(1.3 * samples[i].y));
     }
-    Plot plot = {plot_rect_in(area), graph->plot.x, is_speed ? (Range){-0.4, 1.6} : y};
+    Plot plot = {plot_rect_in(area), graph->plot.x, is_speed ? plot_positions(window) : y};
     char title[80];
     if (is_speed)
         g_snprintf(title, sizeof title, "position at speed %g", session_speed(desk->session));
@@ -131,7 +131,7 @@ void curve_draw_result(const CurveGraph *graph, const Desk *desk, Rect area, Rid
                    ", for an offset of %.0f ms", rider.offset);
     plot_begin(canvas, &plot, title);
     if (is_speed)
-        plot_visible_band(canvas, &plot, (Range){chart->window_low, chart->window_high});
+        plot_visible_band(canvas, &plot, window);
     Trace trace = {.canvas = canvas, .plot = &plot, .colour = THEME_ROSE};
     for (int i = 0; i <= RESULT_SAMPLES; i++)
         trace_add(&trace, samples[i]);

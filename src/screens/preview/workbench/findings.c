@@ -5,7 +5,7 @@
 #define WORK_PER_FRAME_MS 3.0
 #define MARK_SIZE 5.0
 #define MARK_SPACING 3.0
-#define MESSAGE_HEIGHT 94.0
+#define MOST_MESSAGE_HEIGHT 112.0
 
 static const Tool NEXT = {"→", SDLK_UNKNOWN, "Go to the next warning (N)."};
 static const Tool PREVIOUS = {"←", SDLK_UNKNOWN, "Go to the previous warning (Shift+N)."};
@@ -124,15 +124,11 @@ bool findings_marks_frame(Findings *findings, Desk *desk, const Timeline *timeli
     return true;
 }
 
-double findings_panel_height(const Findings *findings)
-{
-    return ROW_HEIGHT + (findings->list.count > 0 ? ROW_GAP + MESSAGE_HEIGHT : 0);
-}
-
-void findings_panel_frame(Findings *findings, Desk *desk, Rect area)
+// The buttons are beneath the message, so that they stay under the mouse as its height changes.
+void findings_panel_frame(Findings *findings, Desk *desk, Rect *area)
 {
     Canvas *canvas = ui_canvas(desk->ui);
-    Rect row = tools_cut_row(&area);
+    Rect row = rect_cut_bottom(area, ROW_HEIGHT);
     size_t count = findings->list.count;
     char heading[80];
     if (desk->session->motion.stilled) {
@@ -157,6 +153,8 @@ void findings_panel_frame(Findings *findings, Desk *desk, Rect area)
                warning->code);
     text_draw_in(canvas, heading, row,
                  (TextStyle){TYPE_CAPTION, THEME_WARNING, .weight = WEIGHT_BOLD});
-    text_draw_wrapped(canvas, warning->message, area,
-                      (TextStyle){.size = TYPE_CAPTION, .colour = THEME_TEXT});
+    TextStyle style = {.size = TYPE_CAPTION, .colour = THEME_WARNING};
+    double height = text_wrapped_height(canvas, warning->message, area->w, style);
+    text_draw_wrapped(canvas, warning->message,
+                      rect_cut_bottom(area, fmin(height, MOST_MESSAGE_HEIGHT) + 4), style);
 }

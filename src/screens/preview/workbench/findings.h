@@ -33,7 +33,7 @@ void findings_step(Findings *findings, Desk *desk, int step);
 // Returns whether a mark was clicked.
 bool findings_marks_frame(Findings *findings, Desk *desk, const Timeline *timeline, Rect strip);
 
-double findings_panel_height(const Findings *findings);
-void findings_panel_frame(Findings *findings, Desk *desk, Rect area);
+// Takes the room that it needs off the bottom of *area.
+void findings_panel_frame(Findings *findings, Desk *desk, Rect *area);
 
 #endif

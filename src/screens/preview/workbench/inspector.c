@@ -148,7 +148,7 @@ static void draw_graph(Desk *desk, const Note *note, Rect area)
     Plot plot = {
         plot_rect_in(area),
         {-SIGHT_BEFORE_HIT_MS / 1000, (note->tail.ms - note->head.ms + AFTER_HIT_MS) / 1000},
-        {fmax(window.low, -2) - 0.2, fmin(fmax(window.high, 1), 3) + 0.6}};
+        plot_positions(window)};
     if (ui_dragging(desk->ui, &desk->focus, plot.rect)) {
         double x = plot_from_screen(&plot, ui_mouse(desk->ui)).x;
         transport_seek(transport, round(note->head.ms + 1000 * CLAMP(x, plot.x.low, plot.x.high)));

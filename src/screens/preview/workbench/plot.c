@@ -71,6 +71,11 @@ void plot_end(Canvas *canvas)
     canvas_pop_clip(canvas);
 }
 
+Range plot_positions(Range window)
+{
+    return (Range){fmax(window.low, -2) - 0.2, CLAMP(window.high, 1, 3) + 0.5};
+}
+
 void plot_visible_band(Canvas *canvas, const Plot *plot, Range window)
 {
     double top = plot_to_screen(plot, (Point){0, window.high}).y;

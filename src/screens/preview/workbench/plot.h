@@ -24,6 +24,8 @@ Point plot_from_screen(const Plot *plot, Point at);
 // The 1, 2 or 5 times a power of ten that cuts the range into at most this many parts.
 double plot_step(Range range, double parts);
 
+// The positions worth showing for a chart with this window.
+Range plot_positions(Range window);
 // Shades the positions that are on screen.
 void plot_visible_band(Canvas *canvas, const Plot *plot, Range window);
 void plot_playhead(Canvas *canvas, const Plot *plot, Point value);

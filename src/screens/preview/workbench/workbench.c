@@ -1,6 +1,7 @@
 #include "screens/preview/workbench/workbench.h"
 
 #define PADDING 14.0
+#define TOAST_ROOM 60.0
 #define REPEAT_LEAD_MS 1500.0
 #define SLOW_MOTION_STEP 0.25
 
@@ -137,8 +138,7 @@ static void side_panel_frame(Workbench *bench)
     filing_panel_frame(&bench->filing, desk, rect_cut_top(&area, FILING_PANEL_HEIGHT));
     rect_cut_top(&area, ROW_GAP);
     int32_t focus = desk->focus;
-    findings_panel_frame(&bench->findings, desk,
-                         rect_cut_bottom(&area, findings_panel_height(&bench->findings)));
+    findings_panel_frame(&bench->findings, desk, &area);
     if (desk->focus != focus)
         show_selection(bench);
     rect_cut_bottom(&area, ROW_GAP);
@@ -154,8 +154,10 @@ void workbench_after_field(Workbench *bench, Rect field)
     if (picking_follow_mouse(&bench->picking, desk, field))
         show_selection(bench);
     filing_draw_trouble(desk, field);
-    if (bench->side_panel.w > 0)
-        side_panel_frame(bench);
+    if (bench->side_panel.w == 0)
+        return;
+    side_panel_frame(bench);
+    ui_place_toasts(desk->ui, (Point){field.x + field.w - PADDING, field.y + field.h - TOAST_ROOM});
 }
 
 void workbench_strip_frame(Workbench *bench, const Timeline *timeline, Rect strip)
