@@ -63,7 +63,13 @@ void game_send(App *app, SDL_Event event)
 
 void game_press(App *app, SDL_Keycode key)
 {
-    SDL_Keysym keysym = {.sym = key, .scancode = SDL_GetScancodeFromKey(key)};
+    game_press_with(app, key, KMOD_NONE);
+}
+
+void game_press_with(App *app, SDL_Keycode key, int modifiers)
+{
+    SDL_Keysym keysym = {
+        .sym = key, .scancode = SDL_GetScancodeFromKey(key), .mod = (Uint16)modifiers};
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = keysym}});
     game_send(app, (SDL_Event){.key = {.type = SDL_KEYUP, .keysym = keysym}});
 }
@@ -79,17 +85,40 @@ void game_type(App *app, const char *text)
     game_settle(app);
 }
 
-void game_click(App *app, Point at)
+static SDL_Point in_window(const App *app, Point at)
 {
     double scale = canvas_scale(app->context.canvas);
-    SDL_Event event = {.button = {.type = SDL_MOUSEBUTTONDOWN,
-                                  .button = SDL_BUTTON_LEFT,
-                                  .clicks = 1,
-                                  .x = (int)(at.x * scale),
-                                  .y = (int)(at.y * scale)}};
-    game_send(app, event);
-    event.type = SDL_MOUSEBUTTONUP;
-    game_send(app, event);
+    return (SDL_Point){(int)(at.x * scale), (int)(at.y * scale)};
+}
+
+static void send_button(App *app, SDL_MouseButtonEvent event, Point at)
+{
+    event.x = in_window(app, at).x;
+    event.y = in_window(app, at).y;
+    game_send(app, (SDL_Event){.button = event});
+}
+
+void game_mouse_down(App *app, Point at, Uint8 button, Uint8 clicks)
+{
+    send_button(
+        app, (SDL_MouseButtonEvent){SDL_MOUSEBUTTONDOWN, .button = button, .clicks = clicks}, at);
+}
+
+void game_mouse_move(App *app, Point to)
+{
+    SDL_Point at = in_window(app, to);
+    game_send(app, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
+}
+
+void game_mouse_up(App *app, Point at)
+{
+    send_button(app, (SDL_MouseButtonEvent){SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT}, at);
+}
+
+void game_click(App *app, Point at)
+{
+    game_mouse_down(app, at, SDL_BUTTON_LEFT, 1);
+    game_mouse_up(app, at);
 }
 
 Request game_results_request(App *app, const char *path, const KeyEvents *events)

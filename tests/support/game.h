@@ -19,8 +19,13 @@ void game_await_title(App *app, const char *pattern);
 // Each of these settles the game too. Places are in the canvas's units.
 void game_send(App *app, SDL_Event event);
 void game_press(App *app, SDL_Keycode key);
+void game_press_with(App *app, SDL_Keycode key, int modifiers);
 void game_type(App *app, const char *text);
 void game_click(App *app, Point at);
+// The parts of a drag. `clicks` is 2 for the second press of a double click.
+void game_mouse_down(App *app, Point at, Uint8 button, Uint8 clicks);
+void game_mouse_move(App *app, Point to);
+void game_mouse_up(App *app, Point at);
 
 // The request for the results of a play of the chart with these keys, stored as a real play is.
 Request game_results_request(App *app, const char *path, const KeyEvents *events);

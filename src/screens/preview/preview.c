@@ -1,24 +1,12 @@
-// preview.c: the screen on which autoplay or a replay is watched, sought through and taken over.
+#include "screens/preview/preview.h"
+
 #include "screens/preview/keys.h"
 #include "screens/preview/readouts.h"
-#include "screens/preview/seeking.h"
-#include "screens/preview/timeline.h"
-#include "screens/preview/workbench/workbench.h"
 #include "screens/shared/cues.h"
-#include "screens/shared/practice_panel.h"
 
 #define BAR_HEIGHT 92.0
 #define READOUT_HEIGHT 56.0
 #define TIMELINE_HEIGHT 40.0
-
-typedef struct {
-    Session session;
-    Timeline timeline;
-    TimeBox time_box;
-    PracticePanel practice;
-    bool shows_keys;
-    Workbench bench;
-} Preview;
 
 static void *preview_open(Context *context, Request *request, Error *err)
 {
@@ -148,7 +136,8 @@ static void set_title(Preview *preview)
                         : transport->paused            ? "paused at "
                         : transport_is_live(transport) ? "taken over"
                                                        : "playing";
-    context_set_title(session->context, "%s%s%s - %s%s", session->chart->title,
+    context_set_title(session->context, "%s%s%s - %s%s",
+                      *session->chart->title ? session->chart->title : "untitled",
                       document->edited ? " (unsaved)" : "",
                       document->trouble == TROUBLE_BROKEN ? " (error)" : "", state,
                       shows_time ? text_clock_exact(transport->ms).text : "");

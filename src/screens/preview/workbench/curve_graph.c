@@ -126,7 +126,6 @@ static void drag_view(CurveGraph *graph, Point mouse)
     Point from = plot_from_screen(plot, graph->grabbed_at), to = plot_from_screen(plot, mouse);
     plot->x = range_shift(plot->x, fmax(from.x - to.x, -plot->x.low));
     plot->y = range_shift(plot->y, from.y - to.y);
-    graph->zoomed |= from.x != to.x || from.y != to.y;
     graph->grabbed_at = mouse;
 }
 
@@ -191,7 +190,9 @@ GraphChange curve_graph_follow_mouse(CurveGraph *graph, Desk *desk, Rect area)
         begin_drag(graph, mouse);
     if (graph->drag == DRAG_POINT)
         return drag_point(graph, desk);
-    drag_view(graph, mouse);
+    // While the whole curve is in view, this is more likely a point that was just missed.
+    if (graph->zoomed)
+        drag_view(graph, mouse);
     return GRAPH_UNCHANGED;
 }
 

@@ -18,7 +18,7 @@ static const Tool RATE = {"Speed", SDLK_k, "The curve is the change in each seco
 static const Tool LINES = {"Lines", SDLK_c, "Straight lines, which can make steps (C)."};
 static const Tool BEZIER = {"Bézier", SDLK_c, "Smooth segments with handles (C)."};
 static const Tool SNAP = {"Snap", SDLK_m, "Keep to round numbers (M). Shift reverses it in a drag."};
-static const Tool FIT = {"Fit", SDLK_f, "Show the whole curve (F). The wheel zooms, and a drag pans."};
+static const Tool FIT = {"Fit", SDLK_f, "Show the whole curve (F). The wheel zooms; a drag then pans."};
 static const Tool ADD = {"Add", SDLK_INSERT, "Add a point after the chosen one, or at the end (Insert)."};
 static const Tool REMOVE = {"Remove", SDLK_DELETE, "Remove the chosen point (Delete, or a right click)."};
 

@@ -1,0 +1,277 @@
+// workbench_test.c: selecting, editing and saving, through the screen's own input.
+#include <SDL.h>
+
+#include "support/disk.h"
+#include "support/preview_rig.h"
+
+#define CURVE "[[0, 0.5], [500, 0.5]]"
+#define DRAGGED_CURVE "[[0, 0.5], [400, 2.5]]"
+
+static Desk *desk_of(const PreviewRig *rig)
+{
+    return &rig->preview->bench.desk;
+}
+
+static Point on_graph(const PreviewRig *rig, double ms, double y)
+{
+    return plot_to_screen(&rig->preview->bench.templates.graph.plot, (Point){ms, y});
+}
+
+static Point on_note(const PreviewRig *rig, int32_t note)
+{
+    for (int y = 0; y < 720; y += 4)
+        for (int x = 0; x < 1280; x += 16)
+            if (playfield_note_at(rig->preview->session.playfield, (Point){x, y}) == note)
+                return (Point){x, y};
+    fail_test("notes[%d] cannot be clicked", note);
+}
+
+static void save(PreviewRig *rig)
+{
+    game_press_with(&rig->app, SDLK_s, KMOD_CTRL);
+}
+
+static void assert_saved_with(const PreviewRig *rig, const char *old, const char *new)
+{
+    g_autofree char *expected = text_with(RIG_CHART, old, new);
+    preview_rig_assert_file(rig, expected);
+}
+
+static void begin_drag(PreviewRig *rig)
+{
+    game_press(&rig->app, SDLK_w);
+    game_mouse_down(&rig->app, on_graph(rig, 500, 0.5), SDL_BUTTON_LEFT, 1);
+    game_mouse_move(&rig->app, on_graph(rig, 400, 2.5));
+}
+
+static void drag_the_curve(PreviewRig *rig)
+{
+    begin_drag(rig);
+    game_mouse_up(&rig->app, on_graph(rig, 400, 2.5));
+    game_await_title(&rig->app, "* Rig (unsaved) - *");
+}
+
+// Of a dialog's buttons, counting from 0.
+static void answer(PreviewRig *rig, int button)
+{
+    require(rig->preview->bench.filing.question != ASK_NOTHING);
+    for (int i = 0; i < button; i++)
+        game_press(&rig->app, SDLK_RIGHT);
+    game_press(&rig->app, SDLK_RETURN);
+}
+
+static void close_window(PreviewRig *rig)
+{
+    game_send(&rig->app, (SDL_Event){.type = SDL_QUIT});
+}
+
+static void a_click_inspects_a_note_and_a_box_selects_several(void **state)
+{
+    PreviewRig *rig = *state;
+    game_click(&rig->app, on_note(rig, 1));
+    assert_true(rig->preview->bench.open);
+    assert_int_equal(desk_of(rig)->focus, 1);
+    assert_int_equal(rig->preview->bench.inspector.line, 9);
+
+    game_mouse_down(&rig->app, (Point){320, 20}, SDL_BUTTON_LEFT, 1);
+    game_mouse_up(&rig->app, (Point){760, 500});
+    assert_int_equal(desk_of(rig)->selection.count, 2);
+}
+
+static void the_arrows_go_on_from_the_playhead_after_a_seek(void **state)
+{
+    PreviewRig *rig = *state;
+    game_press(&rig->app, SDLK_UP);
+    assert_int_equal(desk_of(rig)->focus, 0);
+    game_press(&rig->app, SDLK_UP);
+    assert_int_equal(desk_of(rig)->focus, 1);
+    game_press(&rig->app, SDLK_RIGHT);
+    game_press(&rig->app, SDLK_RIGHT);
+    game_press(&rig->app, SDLK_UP);
+    assert_int_equal(desk_of(rig)->focus, 3);
+    assert_near(preview_rig_drawn(rig, 3).pos, 0.4, 1e-9);
+}
+
+static void a_drag_shows_at_once_and_saves_only_its_numbers(void **state)
+{
+    PreviewRig *rig = *state;
+    begin_drag(rig);
+    assert_near(preview_rig_drawn(rig, 0).pos, 0.2, 1e-9);
+    game_press(&rig->app, SDLK_TAB);
+    assert_false(transport_is_live(rig->transport));
+    game_mouse_up(&rig->app, on_graph(rig, 400, 2.5));
+    preview_rig_assert_file(rig, RIG_CHART);
+    save(rig);
+    assert_saved_with(rig, CURVE, DRAGGED_CURVE);
+
+    game_press_with(&rig->app, SDLK_z, KMOD_CTRL);
+    assert_near(preview_rig_drawn(rig, 0).pos, 0.1, 1e-9);
+    save(rig);
+    preview_rig_assert_file(rig, RIG_CHART);
+}
+
+static void a_curve_can_be_shaped_by_keyboard(void **state)
+{
+    PreviewRig *rig = *state;
+    App *app = &rig->app;
+    game_press(app, SDLK_w);
+    game_press_with(app, SDLK_LEFT, KMOD_CTRL);
+    game_press_with(app, SDLK_UP, KMOD_ALT);
+    game_press_with(app, SDLK_LEFT, KMOD_ALT);
+    game_press(app, SDLK_INSERT);
+    game_press(app, SDLK_k);
+    save(rig);
+    assert_saved_with(rig, CURVE, "[[0, 0.5], [490, 0.6], [690, 0.6]], \"type\": \"absolute\"");
+}
+
+static void an_axis_comes_with_its_first_point_and_goes_with_its_last(void **state)
+{
+    PreviewRig *rig = *state;
+    game_press(&rig->app, SDLK_w);
+    game_press(&rig->app, SDLK_2);
+    Point at = on_graph(rig, 400, 1);
+    game_mouse_down(&rig->app, at, SDL_BUTTON_LEFT, 2);
+    game_mouse_up(&rig->app, at);
+    assert_near(preview_rig_drawn(rig, 0).pose.axis[AXIS_X], 0.5, 1e-9);
+    game_mouse_down(&rig->app, at, SDL_BUTTON_RIGHT, 1);
+    assert_false(desk_of(rig)->document.edited);
+}
+
+static void selected_notes_take_a_preset_as_a_phrase(void **state)
+{
+    PreviewRig *rig = *state;
+    game_press(&rig->app, SDLK_UP);
+    game_press_with(&rig->app, SDLK_UP, KMOD_SHIFT);
+    game_press(&rig->app, SDLK_t);
+    game_press(&rig->app, SDLK_4);
+    game_press(&rig->app, SDLK_y);
+    save(rig);
+    g_autofree char *text = disk_text(rig->home, "chart.json");
+    assert_contains(text, "},\r\n    {\"name\": \"stop\", ");
+    assert_contains(text, "\r\n    {\"beat\": [10, 1, 2], \"lane\": 1, \"template\": \"stop\", "
+                          "\"sync\": {\"beat\": [10, 0, 1]}},\r\n");
+}
+
+static void leaving_with_unsaved_edits_asks_first(void **state)
+{
+    PreviewRig *rig = *state;
+    drag_the_curve(rig);
+    game_press(&rig->app, SDLK_ESCAPE);
+    assert_false(rig->preview->bench.open);
+    game_press(&rig->app, SDLK_ESCAPE);
+    answer(rig, 2);
+    require(app_is_running(&rig->app));
+
+    close_window(rig);
+    require(app_is_running(&rig->app));
+    answer(rig, 0);
+    assert_false(app_is_running(&rig->app));
+    assert_saved_with(rig, CURVE, DRAGGED_CURVE);
+}
+
+static void discarding_leaves_the_file_alone(void **state)
+{
+    PreviewRig *rig = *state;
+    drag_the_curve(rig);
+    close_window(rig);
+    answer(rig, 1);
+    assert_false(app_is_running(&rig->app));
+    preview_rig_assert_file(rig, RIG_CHART);
+}
+
+static void edits_here_and_in_a_text_editor_are_both_kept(void **state)
+{
+    PreviewRig *rig = *state;
+    drag_the_curve(rig);
+    preview_rig_save(rig, "Rig", "Both", "* Both (unsaved) - *");
+    save(rig);
+    g_autofree char *theirs = text_with(RIG_CHART, "Rig", "Both");
+    g_autofree char *both = text_with(theirs, CURVE, DRAGGED_CURVE);
+    preview_rig_assert_file(rig, both);
+}
+
+static void a_clash_is_saved_as_a_copy(void **state)
+{
+    PreviewRig *rig = *state;
+    drag_the_curve(rig);
+    preview_rig_save(rig, CURVE, "3", "*");
+    close_window(rig);
+    answer(rig, 0);
+    require(app_is_running(&rig->app));
+    answer(rig, 0);
+    assert_false(app_is_running(&rig->app));
+    assert_saved_with(rig, CURVE, "3");
+    g_autofree char *copy = disk_text(rig->home, "chart-edited.json");
+    assert_contains(copy, DRAGGED_CURVE);
+}
+
+static void undoing_the_clashing_edit_lets_the_outside_change_in(void **state)
+{
+    PreviewRig *rig = *state;
+    drag_the_curve(rig);
+    preview_rig_save(rig, CURVE, "3", "*");
+    save(rig);
+    answer(rig, 2);
+    game_press_with(&rig->app, SDLK_z, KMOD_CTRL);
+    assert_int_equal(desk_of(rig)->document.trouble, TROUBLE_NONE);
+    assert_near(preview_rig_drawn(rig, 0).pos, 0.6, 1e-9);
+}
+
+static void another_games_file_is_reloaded_and_never_written(void **state)
+{
+    PreviewRig *rig = *state;
+    const char *osu = "osu file format v14\n[General]\nMode: 3\n[Metadata]\nTitle:Rig\n"
+                      "Version:Hard\n[Difficulty]\nCircleSize:4\n[TimingPoints]\n"
+                      "0,500,4,1,0,100,1,0\n[HitObjects]\n64,192,5000,1,0,0:0:0:0:\n";
+    g_autofree char *path = test_write_file(rig->home, "map.osu", osu);
+    preview_rig_reopen(rig, chart_request_make(path, 0));
+    game_press(&rig->app, SDLK_UP);
+    game_press(&rig->app, SDLK_t);
+    game_press(&rig->app, SDLK_1);
+    preview_rig_save(rig, "Title:Rig", "Title:New", "* New (unsaved) - paused at 0:04.800");
+    save(rig);
+    answer(rig, 0);
+    game_await_title(&rig->app, "* New - paused at 0:04.800");
+    g_autofree char *theirs = text_with(osu, "Title:Rig", "Title:New");
+    preview_rig_assert_file(rig, theirs);
+    g_autofree char *copy = disk_text(rig->home, "map-hard.json");
+    assert_contains(copy, "\"lane\": 0, \"template\": \"brake\"}");
+}
+
+static void warnings_are_stepped_through_by_time(void **state)
+{
+    PreviewRig *rig = *state;
+    const Findings *findings = &rig->preview->bench.findings;
+    preview_rig_save(rig, CURVE, "40", "*");
+    preview_rig_save(rig, "\"lane\": 3}", "\"lane\": 3, \"nudge\": 50}", "*");
+    preview_rig_save(rig, "Rig", "Flawed", "* Flawed - *");
+    while (findings->checking)
+        game_settle(&rig->app);
+    assert_int_equal(findings->list.count, 2);
+    game_press(&rig->app, SDLK_n);
+    assert_string_equal(findings->list.items[findings->shown].warning.code, "unreadable");
+    assert_int_equal(desk_of(rig)->focus, 0);
+    game_press(&rig->app, SDLK_n);
+    assert_string_equal(findings->list.items[findings->shown].warning.code, "off-line-at-hit");
+    assert_near(preview_rig_drawn(rig, 3).pos, 0.4, 1e-9);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PREVIEW_TEST(a_click_inspects_a_note_and_a_box_selects_several),
+        PREVIEW_TEST(the_arrows_go_on_from_the_playhead_after_a_seek),
+        PREVIEW_TEST(a_drag_shows_at_once_and_saves_only_its_numbers),
+        PREVIEW_TEST(a_curve_can_be_shaped_by_keyboard),
+        PREVIEW_TEST(an_axis_comes_with_its_first_point_and_goes_with_its_last),
+        PREVIEW_TEST(selected_notes_take_a_preset_as_a_phrase),
+        PREVIEW_TEST(leaving_with_unsaved_edits_asks_first),
+        PREVIEW_TEST(discarding_leaves_the_file_alone),
+        PREVIEW_TEST(edits_here_and_in_a_text_editor_are_both_kept),
+        PREVIEW_TEST(a_clash_is_saved_as_a_copy),
+        PREVIEW_TEST(undoing_the_clashing_edit_lets_the_outside_change_in),
+        PREVIEW_TEST(another_games_file_is_reloaded_and_never_written),
+        PREVIEW_TEST(warnings_are_stepped_through_by_time),
+    };
+    return cmocka_run_group_tests_name("workbench", tests, NULL, NULL);
+}
