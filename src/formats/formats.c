@@ -1,21 +1,19 @@
 #include "formats/formats.h"
 
 #include <glib.h>
-#include <string.h>
 
-#include "formats/archive.h"
+#include "base/json_syntax.h"
+#include "formats/import/packed.h"
 #include "formats/malody.h"
 #include "formats/native.h"
 #include "formats/osu/osu.h"
 #include "formats/quaver/quaver.h"
 #include "formats/stepmania/stepmania.h"
 
-#define BOM "\xef\xbb\xbf"
-
 typedef struct {
     const char *extension;
     const char *archive_extension; // NULL if the game has no archives.
-    Importer *import;              // NULL for our own format.
+    Importer *importer;            // NULL for our own format.
 } Format;
 
 static const Format FORMATS[] = {
@@ -48,7 +46,7 @@ bool formats_recognise(const char *path)
 bool formats_is_native(const char *path)
 {
     const Format *format = find_format(path);
-    return !format || !format->import;
+    return !format || !format->importer;
 }
 
 bool formats_is_superseded(const char *path)
@@ -66,7 +64,7 @@ bool formats_is_superseded(const char *path)
 // A file with an unknown extension is ours if it looks like JSON.
 static ReadResult read_native(const char *name, Bytes text, Import *import, Error *err)
 {
-    if (!formats_recognise(name) && text.data[strspn(text.data, BOM " \t\r\n")] != '{') {
+    if (!formats_recognise(name) && *json_skip_space(json_skip_mark(text.data)) != '{') {
         error_write(err, "is not a kind of chart that Notefall reads: "
                          ".json, .osu, .osz, .qua, .qp, .sm, .ssc, .mc or .mcz");
         return READ_BROKEN;
@@ -78,113 +76,10 @@ static ReadResult read_native(const char *name, Bytes text, Import *import, Erro
     return READ_OK;
 }
 
-// In place, as a replacement character would make a file of stray bytes three times the size.
-static Tally mend_encoding(Bytes text)
-{
-    Tally mended = {0};
-    const char *stray = text.data, *end = text.data + text.size;
-    while (!g_utf8_validate_len(stray, (size_t)(end - stray), &stray)) {
-        text.data[stray - text.data] = *stray == '\0' ? ' ' : '?';
-        tally_add(&mended, 0);
-    }
-    return mended;
-}
-
-static ReadResult import_text(const Format *format, Bytes text, Import *import, Error *err)
-{
-    if (g_str_has_prefix(text.data, BOM))
-        text = (Bytes){text.data + strlen(BOM), text.size - strlen(BOM)};
-    Tally mended = mend_encoding(text);
-    size_t first = import->charts.count;
-    ReadResult result = format->import(text, import, err);
-    for (size_t i = first; i < import->charts.count; i++)
-        tally_warn(mended, &import->charts.items[i], "encoding",
-                   "bytes that are not UTF-8 text were replaced");
-    return result;
-}
-
-// macOS packs a "._name" of its own beside each file.
-static bool is_chart_member(const Format *format, const char *name)
-{
-    const char *slash = strrchr(name, '/');
-    return file_has_extension(name, format->extension) &&
-           !g_str_has_prefix(slash ? slash + 1 : name, "._");
-}
-
-// By the sizes that the archive states, so that nothing is unpacked in vain.
-static bool check_members(const Format *format, Archive *archive, Error *err)
-{
-    size_t room = LIMIT_CHART_BYTES, count = 0;
-    for (size_t i = 0; i < archive_count(archive); i++) {
-        g_autofree char *name = archive_name(archive, i);
-        if (!is_chart_member(format, name))
-            continue;
-        if (archive_size(archive, i) > room)
-            return error_set(err, "%s: unpacks past the file size limit of %zu MiB of charts", name,
-                             LIMIT_CHART_BYTES / MIB);
-        room -= archive_size(archive, i);
-        count++;
-    }
-    return count > 0 ? import_check_charts(count, err)
-                     : error_set(err, "holds no %s file", format->extension);
-}
-
-// A chart that is broken is noted in `broken` and passed over. This fails only if the archive
-// itself is damaged or too large.
-static bool import_member(const Format *format, Archive *archive, size_t index, Import *import,
-                          Warnings *broken, Error *err)
-{
-    g_autofree char *name = archive_name(archive, index);
-    if (!is_chart_member(format, name))
-        return true;
-    Bytes text;
-    if (!archive_read(archive, index, LIMIT_CHART_BYTES, &text, err))
-        return error_prefix(err, "%s", name);
-    ReadResult result = import_text(format, text, import, err);
-    bytes_free(&text);
-    if (result == READ_OK)
-        ARRAY_LAST(&import->charts).member = g_steal_pointer(&name);
-    else if (result == READ_BROKEN)
-        warnings_add(broken, "skipped-chart", NO_NOTE, "%s: %s", name, err->message);
-    return import_within_limits(import, err);
-}
-
-static ReadResult import_members(const Format *format, Archive *archive, Import *import,
-                                 Warnings *broken, Error *err)
-{
-    if (!check_members(format, archive, err))
-        return READ_BROKEN;
-    for (size_t i = 0; i < archive_count(archive); i++)
-        if (!import_member(format, archive, i, import, broken, err))
-            return READ_BROKEN;
-    if (import->charts.count == 0) {
-        error_write(err, "%s",
-                    broken->count > 0 ? broken->items->message
-                                      : "holds only charts for another game mode");
-        return broken->count > 0 ? READ_BROKEN : READ_OTHER_MODE;
-    }
-    ARRAY_EACH (warning, broken)
-        warnings_add(&import->charts.items->warnings, warning->code, NO_NOTE,
-                     "another chart in the archive was passed over: %s", warning->message);
-    return READ_OK;
-}
-
-static ReadResult import_archive(const Format *format, Import *import, Error *err)
-{
-    Archive *archive = archive_open(import->path, err);
-    if (!archive)
-        return READ_BROKEN;
-    Warnings broken = {0};
-    ReadResult result = import_members(format, archive, import, &broken, err);
-    warnings_free(&broken);
-    archive_close(archive);
-    return result;
-}
-
 static ReadResult read_text(const char *name, Bytes text, Import *import, Error *err)
 {
     return formats_is_native(name) ? read_native(name, text, import, err)
-                                   : import_text(find_format(name), text, import, err);
+                                   : import_text(find_format(name)->importer, text, import, err);
 }
 
 static ReadResult hand_over(Import *import, ReadResult result, const char *name, ChartSet *charts,
@@ -211,8 +106,10 @@ ReadResult formats_try_read_all(const char *path, ChartSet *charts, Error *err)
     *charts = (ChartSet){0};
     const Format *format = find_format(path);
     Import import = {.path = path};
-    if (format && is_archive(format, path))
-        return hand_over(&import, import_archive(format, &import, err), path, charts, err);
+    if (format && is_archive(format, path)) {
+        ReadResult result = import_packed(format->importer, format->extension, &import, err);
+        return hand_over(&import, result, path, charts, err);
+    }
     Bytes text;
     if (!file_read(path, LIMIT_CHART_BYTES, &text, err))
         return READ_BROKEN;

@@ -111,7 +111,8 @@ static void read_effects(Malody *map, const Json *list)
 // The note keeps beats in place of times until the timeline is built.
 static void read_note(Malody *map, const Json *entry)
 {
-    double beat = read_beat(json_need(entry, "beat"));
+    Json start = json_get(entry, "beat");
+    double beat = start.node ? read_beat(start) : 0;
     bool is_sound = json_number(json_get(entry, "type"), 0) == TYPE_SOUND;
     if (is_sound && !map->has_song) {
         map->has_song = true;
@@ -123,7 +124,7 @@ static void read_note(Malody *map, const Json *entry)
     const char *sound = cJSON_GetStringValue(json_get(entry, "sound").node);
     map->keysounds.count += sound && *sound;
     double column = json_number(json_get(entry, "column"), -1);
-    if (is_sound || column < 0 || column >= map->chart.lanes) {
+    if (is_sound || !start.node || column < 0 || column >= map->chart.lanes) {
         map->skipped_notes.count += !is_sound;
         return;
     }
@@ -194,6 +195,8 @@ static void apply_timing(Malody *map)
     ARRAY_EACH (note, &map->chart.notes)
         timeline_place_note(timeline, note);
     timeline_export(timeline, &map->chart);
+    // Unlike StepMania's, a scroll effect on beat 0 does not reach back before it.
+    map->chart.scrolls.items->initial_speed = timeline->knots.items->bpm / timeline->base_bpm;
     ARRAY_EACH (sign, &map->signs)
         beats_add_meter(&map->chart, timeline_note_ms(timeline, sign->beat), sign->value);
 }
@@ -201,7 +204,8 @@ static void apply_timing(Malody *map)
 static void add_warnings(Malody *map)
 {
     Chart *chart = &map->chart;
-    tally_warn(map->skipped_notes, chart, "skipped-note", "notes outside the lanes were skipped");
+    tally_warn(map->skipped_notes, chart, "skipped-note",
+               "notes outside the lanes, or with no beat, were skipped");
     tally_warn(map->skipped_entries, chart, "skipped-line",
                "negative delays, and BPMs of 0 or less, were skipped");
     tally_warn(map->keysounds, chart, "keysounds", KEYSOUNDS_MESSAGE);

@@ -2,8 +2,41 @@
 
 #include <glib.h>
 #include <math.h>
+#include <string.h>
 
 #include "formats/import/scrolls.h"
+
+#define BOM "\xef\xbb\xbf"
+#define UTF16_BOM "\xff\xfe"
+
+// In place, as a replacement character would make a file of stray bytes three times the size.
+static Tally mend_encoding(Bytes text)
+{
+    Tally mended = {0};
+    const char *stray = text.data, *end = text.data + text.size;
+    while (!g_utf8_validate_len(stray, (size_t)(end - stray), &stray)) {
+        text.data[stray - text.data] = *stray == '\0' ? ' ' : '?';
+        tally_add(&mended, 0);
+    }
+    return mended;
+}
+
+ReadResult import_text(Importer *importer, Bytes text, Import *import, Error *err)
+{
+    if (g_str_has_prefix(text.data, UTF16_BOM)) {
+        error_write(err, "is UTF-16 text; save it as UTF-8");
+        return READ_BROKEN;
+    }
+    if (g_str_has_prefix(text.data, BOM))
+        text = (Bytes){text.data + strlen(BOM), text.size - strlen(BOM)};
+    Tally mended = mend_encoding(text);
+    size_t first = import->charts.count;
+    ReadResult result = importer(text, import, err);
+    for (size_t i = first; i < import->charts.count; i++)
+        tally_warn(mended, &import->charts.items[i], "encoding",
+                   "bytes that are not UTF-8 text were replaced");
+    return result;
+}
 
 // A name in the second script is kept only if it adds something.
 static void settle_names(char **name, char **other)
@@ -54,7 +87,8 @@ bool import_within_limits(const Import *import, Error *err)
 {
     if (!import_check_charts(import->charts.count, err))
         return false;
-    return import->items <= LIMIT_FILE_ITEMS ||
+    // A lone chart answers only to its own limits.
+    return import->charts.count == 1 || import->items <= LIMIT_FILE_ITEMS ||
            error_set(err, "is over the limit of %d notes and speed entries in a file",
                      LIMIT_FILE_ITEMS);
 }

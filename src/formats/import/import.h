@@ -19,6 +19,9 @@ typedef struct {
 // import_add. The error names the place but not the file.
 typedef ReadResult Importer(Bytes text, Import *import, Error *err);
 
+// Makes a file's bytes into such text, and runs the importer on it.
+ReadResult import_text(Importer *importer, Bytes text, Import *import, Error *err);
+
 // Brings the chart's scrolls within the limits, sorts its notes, finishes it and keeps it. On
 // failure it is freed.
 bool import_add(Import *import, Chart *chart, Error *err);

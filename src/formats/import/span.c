@@ -11,7 +11,7 @@ Span span_take_line(Span *rest, size_t *line)
     for (; at < rest->end && is_blank(*at); at++)
         *line += *at == '\n';
     Span text = {at, at};
-    while (text.end < rest->end && *text.end != '\n' && *text.end != '\r')
+    while (text.end < rest->end && !is_line_end(*text.end))
         text.end++;
     rest->start = text.end;
     return span_trim(text);

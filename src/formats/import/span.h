@@ -31,6 +31,11 @@ static inline bool is_blank(char c)
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+static inline bool is_line_end(char c)
+{
+    return c == '\n' || c == '\r';
+}
+
 static inline Span span_trim(Span span)
 {
     while (span.start < span.end && is_blank(*span.start))

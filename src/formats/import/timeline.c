@@ -7,7 +7,7 @@
 #include "formats/import/scrolls.h"
 
 #define DEFAULT_BPM 60
-#define WARP_BPM 1e12
+#define WARP_BPM 1e15 // So fast that the beats after a warp still fall on their notes' times.
 #define PAUSE_BEATS (1.0 / 48) // A tempo cannot stand still, so it spreads a pause over this much.
 #define GRID_MS 0x1p-20
 #define FASTEST_ON_GRID 100

@@ -247,6 +247,11 @@ static void add_warnings(Beatmap *map)
     Chart *chart = &map->chart;
     tally_warn(map->skipped, chart, "skipped-line", "lines that could not be read were skipped");
     tally_warn(map->keysounds, chart, "keysounds", KEYSOUNDS_MESSAGE);
+    if (g_strcmp0(chart->audio, "virtual") == 0) {
+        g_clear_pointer(&chart->audio, g_free);
+        warnings_add(&chart->warnings, "no-song", NO_NOTE,
+                     "its music is made of keysounds alone, so it plays in silence");
+    }
     tally_warn(map->storyboard, chart, "storyboard", "videos and storyboard sprites are not shown");
     tally_warn(map->sliders, chart, "sliders", "sliders are played as holds");
     tally_warn(map->spinners, chart, "spinners",

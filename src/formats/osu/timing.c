@@ -44,13 +44,20 @@ static int compare_lines(const void *first, const void *second)
     return a->ms != b->ms ? COMPARE(a->ms, b->ms) : b->red - a->red;
 }
 
+// Of several red lines at one time, the last wins.
+static double first_beat_length(const OsuTiming *timing)
+{
+    const OsuLine *first = NULL;
+    ARRAY_EACH (line, timing)
+        if (line->red && (!first || line->ms == first->ms))
+            first = line;
+    return first ? first->beat_ms : DEFAULT_BEAT_MS;
+}
+
 void osu_timing_resolve(OsuTiming *timing)
 {
     ARRAY_SORT(timing, compare_lines);
-    double beat_ms = DEFAULT_BEAT_MS;
-    for (size_t i = timing->count; i-- > 0;)
-        if (timing->items[i].red)
-            beat_ms = timing->items[i].beat_ms;
+    double beat_ms = first_beat_length(timing);
     ARRAY_EACH (line, timing) {
         beat_ms = line->red ? line->beat_ms : beat_ms;
         line->beat_ms = beat_ms;

@@ -276,7 +276,7 @@ static void add_warnings(Map *map)
 {
     Chart *chart = &map->chart;
     tally_warn(map->skipped, chart, "skipped-line", "timing entries with no time were skipped");
-    tally_warn(map->walk.aliases, chart, "skipped-line", "YAML aliases were read as empty");
+    tally_warn(map->walk.aliases, chart, "skipped-line", "YAML aliases were skipped");
     tally_warn(map->keysounds, chart, "keysounds", KEYSOUNDS_MESSAGE);
     if (!map->has_legacy_holds)
         tally_warn(

@@ -158,6 +158,13 @@ bool walk_enter(YamlWalk *walk, yaml_event_type_t start)
     return false;
 }
 
+bool walk_has_item(YamlWalk *walk)
+{
+    while (!walk->failed && walk->event.type == YAML_ALIAS_EVENT)
+        walk_text(walk);
+    return walk_has_more(walk);
+}
+
 bool walk_has_more(YamlWalk *walk)
 {
     if (!closes(walk->event.type))

@@ -17,7 +17,7 @@ typedef struct {
     yaml_event_t previous; // Keeps the last key or scalar alive.
     int depth;
     size_t values;
-    Tally aliases; // Met where a value was wanted, and read as null.
+    Tally aliases; // Never followed, so that a small file cannot stand for a huge one.
     Error *err;
     bool failed;
 } YamlWalk;
@@ -37,6 +37,7 @@ void walk_skip(YamlWalk *walk);
 
 bool walk_enter(YamlWalk *walk, yaml_event_type_t start);
 bool walk_has_more(YamlWalk *walk);
+bool walk_has_item(YamlWalk *walk); // Passes over aliases, which repeat an earlier item.
 Span walk_key(YamlWalk *walk);
 
 // The body must take exactly one value each turn: the key's, or the next in the list.
@@ -47,6 +48,6 @@ Span walk_key(YamlWalk *walk);
 // NOLINTEND(bugprone-macro-parentheses)
 #define WALK_LIST(walk)                                                                            \
     if (walk_enter(walk, YAML_SEQUENCE_START_EVENT))                                               \
-        while (walk_has_more(walk))
+        while (walk_has_item(walk))
 
 #endif

@@ -40,11 +40,10 @@ typedef struct {
     Span texts[TEXT_COUNT];
     StepTiming timing;
     Span notes;
-    bool cut_short;
 } Part;
 
 typedef struct {
-    bool is_ssc;
+    bool is_ssc, cut_short;
     double version;
     Part common;
     ARRAY(Part) charts;
@@ -75,8 +74,7 @@ static void read_sm_notes(Song *song, Tag tag)
                                                [TEXT_CREDIT] = fields[1],
                                                [TEXT_DIFFICULTY] = fields[2],
                                                [TEXT_METER] = fields[3]},
-                                     .notes = fields[5],
-                                     .cut_short = tag.cut_short});
+                                     .notes = fields[5]});
 }
 
 static bool read_tags(Song *song, Bytes text, Import *import, Error *err)
@@ -91,7 +89,6 @@ static bool read_tags(Song *song, Bytes text, Import *import, Error *err)
             read_sm_notes(song, tag);
         } else if (is_notes) {
             part->notes = span_take(&tag.values, TAG_SEPARATOR);
-            part->cut_short = tag.cut_short;
             part = &song->common;
         } else {
             size_t before = step_timing_count(&part->timing);
@@ -101,6 +98,7 @@ static bool read_tags(Song *song, Bytes text, Import *import, Error *err)
             if (!import_check_entries(entries, err) || !import_within_limits(import, err))
                 return false;
         }
+        song->cut_short = tag.cut_short || part != &song->common;
         if (!import_check_charts(song->charts.count, err))
             return false;
     }
@@ -172,9 +170,9 @@ static void add_warnings(const Song *song, const Part *part, Chart *chart)
     if (!span_is_empty(song->common.texts[TEXT_SCRIPTS]))
         warnings_add(&chart->warnings, "scripts", NO_NOTE,
                      "#FGCHANGES is left out, so notes may move otherwise than in StepMania");
-    if (part->cut_short)
+    if (song->cut_short)
         warnings_add(&chart->warnings, "cut-short", NO_NOTE,
-                     "the file ends within this chart's notes, so it may be truncated");
+                     "the file ends within a tag or a chart, so it may be truncated");
 }
 
 static bool add_chart(Song *song, Part *part, int lanes, Import *import, Error *err)

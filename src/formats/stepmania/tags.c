@@ -8,10 +8,9 @@ typedef struct {
 // Returns whether any text is left.
 static bool skip_comment(Reading *in)
 {
-    if (in->end - in->at >= 2 && in->at[0] == '/' && in->at[1] == '/') {
-        char *newline = memchr(in->at, '\n', (size_t)(in->end - in->at));
-        in->at = newline ? newline : in->end;
-    }
+    if (in->end - in->at >= 2 && in->at[0] == '/' && in->at[1] == '/')
+        while (in->at < in->end && !is_line_end(*in->at))
+            in->at++;
     return in->at < in->end;
 }
 
@@ -48,7 +47,7 @@ bool tag_take(Bytes *rest, Tag *tag)
         if (!tag->cut_short)
             break;
         in.at++;
-        line_is_blank = c == '\n' || c == '\r' || (line_is_blank && is_blank(c));
+        line_is_blank = is_line_end(c) || (line_is_blank && is_blank(c));
         if (c == ':' && !tag->name.start) {
             tag->name = span_trim((Span){start, out});
             start = out;
