@@ -5,17 +5,30 @@
 #include "author/readability.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "draw/picture.h"
 #include "formats/formats.h"
 #include "formats/media.h"
 
 #define SHOWN_OF_EACH_CODE 3
 
+static void check_background(Chart *chart)
+{
+    if (!*chart->background)
+        return;
+    Error err;
+    Bytes file;
+    if (!media_read(media_of(chart, MEDIA_PICTURE), &file, &err))
+        warnings_add(&chart->warnings, "missing-media", NO_NOTE, "background: %s", err.message);
+    else if (!picture_probe(file, &err))
+        warnings_add(&chart->warnings, "bad-picture", NO_NOTE, "background: %s: %s",
+                     chart->background, err.message);
+    bytes_free(&file);
+}
+
 // Returns the audio's length, or NAN.
-static double check_media(Chart *chart)
+static double check_audio(Chart *chart)
 {
     Error err;
-    if (*chart->background && !media_exists(media_of(chart, MEDIA_PICTURE), &err))
-        warnings_add(&chart->warnings, "missing-media", NO_NOTE, "background: %s", err.message);
     if (!*chart->audio)
         return NAN;
     Bytes file = {0};
@@ -33,7 +46,8 @@ static double check_media(Chart *chart)
 
 static void check_chart(Chart *chart, double speed)
 {
-    double audio_length_ms = check_media(chart);
+    check_background(chart);
+    double audio_length_ms = check_audio(chart);
     Motion motion;
     Run run;
     Readability check;
@@ -75,14 +89,6 @@ static void print_json(const char *path, size_t index, const Chart *chart)
     printf("]}\n");
 }
 
-// A chart from elsewhere must not be able to send commands to the terminal.
-static void print_line(const char *line)
-{
-    for (; *line; line++)
-        putchar(g_ascii_iscntrl(*line) ? ' ' : *line);
-    putchar('\n');
-}
-
 static void print_group(const Chart *chart, const char *code)
 {
     size_t count = 0;
@@ -91,8 +97,7 @@ static void print_group(const Chart *chart, const char *code)
         if (strcmp(warning->code, code) != 0)
             continue;
         if (++count <= SHOWN_OF_EACH_CODE) {
-            printf("  %s: ", code);
-            print_line(warning->message);
+            print_line(stdout, "  %s: %s", code, warning->message);
         } else if (warning->note != NO_NOTE) {
             rest_ms = range_join(rest_ms, range_of(chart->notes.items[warning->note].head.ms));
         }
@@ -123,7 +128,7 @@ static void print_text(const char *path, size_t index, const ChartSet *charts)
         g_string_append(line, "ok");
     else
         g_string_append_printf(line, "%zu warning%s", count, count == 1 ? "" : "s");
-    print_line(line->str);
+    print_line(stdout, "%s", line->str);
 
     g_autoptr(GHashTable) printed = g_hash_table_new(g_str_hash, g_str_equal);
     ARRAY_EACH (warning, &chart->warnings)

@@ -107,6 +107,18 @@ int argument_chart(const Arguments *arguments, Chart *chart)
     return EXIT_OK;
 }
 
+void print_line(FILE *stream, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *line = g_strdup_vprintf(format, values);
+    va_end(values);
+    for (char *at = line; *at; at++)
+        if (g_ascii_iscntrl(*at))
+            *at = ' ';
+    fprintf(stream, "%s\n", line);
+}
+
 int fail_usage(const Arguments *arguments, const char *format, ...)
 {
     va_list values;
@@ -122,7 +134,7 @@ int fail_usage(const Arguments *arguments, const char *format, ...)
 
 int fail_input(const Error *err)
 {
-    fprintf(stderr, "%s\n", err->message);
+    print_line(stderr, "%s", err->message);
     return EXIT_BAD_INPUT;
 }
 

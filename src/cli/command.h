@@ -2,6 +2,8 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
+#include <stdio.h>
+
 #include "chart/chart.h"
 
 enum { EXIT_OK = 0, EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
@@ -54,6 +56,9 @@ int argument_time(const Arguments *arguments, const char *name, const Chart *cha
 // --chart, and the chart that it and the first operand name.
 int argument_chart_index(const Arguments *arguments, size_t *index);
 int argument_chart(const Arguments *arguments, Chart *chart);
+
+// Blanks control characters, so that a chart from elsewhere cannot send commands to the terminal.
+void print_line(FILE *stream, const char *format, ...) PRINTF_LIKE(2);
 
 int fail_usage(const Arguments *arguments, const char *format, ...) PRINTF_LIKE(2);
 int fail_input(const Error *err);

@@ -5,11 +5,12 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
+#include "formats/formats.h"
 
 static void print_warnings(const char *path, const Warnings *warnings)
 {
     ARRAY_EACH (warning, warnings)
-        fprintf(stderr, "%s: warning: %s [%s]\n", path, warning->message, warning->code);
+        print_line(stderr, "%s: warning: %s [%s]", path, warning->message, warning->code);
 }
 
 static int run_convert(const Arguments *arguments)
@@ -27,8 +28,12 @@ static int run_convert(const Arguments *arguments)
     if (convert_save(&chart, path, overwrite, &warnings, &err)) {
         print_warnings(chart.path, &chart.warnings);
         print_warnings(chart.path, &warnings);
+        // A file may hold many charts, so this says which was taken.
+        print_line(stdout, "%s: %s [%s], %zu notes", path, chart.title, chart.difficulty,
+                   chart.notes.count);
     } else {
-        if (overwrite == KEEP_EXISTING && g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        if (overwrite == KEEP_EXISTING && formats_is_native(path) &&
+            g_file_test(path, G_FILE_TEST_IS_REGULAR))
             error_write(&err, "%s; add --force to replace it", err.message);
         status = fail_input(&err);
     }

@@ -59,7 +59,7 @@ static SDL_Surface *flatten_and_shrink(SDL_Surface *decoded, int longest_side)
     return small;
 }
 
-static bool check_header(Bytes bytes, Error *err)
+bool picture_probe(Bytes bytes, Error *err)
 {
     PictureSize size;
     if (!picture_header_size(bytes, &size))
@@ -82,7 +82,7 @@ static gpointer start_decoders(G_GNUC_UNUSED gpointer unused)
 Picture *picture_decode(Bytes bytes, int longest_side, Error *err)
 {
     static GOnce decoders = G_ONCE_INIT;
-    if (!check_header(bytes, err))
+    if (!picture_probe(bytes, err))
         return NULL;
     g_once(&decoders, start_decoders, NULL);
     SDL_Surface *surface =

@@ -15,6 +15,9 @@ typedef struct {
     SDL_Surface *surface; // Opaque, SDL_PIXELFORMAT_RGB888.
 } Picture;
 
+// From the header alone: whether the picture is of a known kind and within the limits.
+bool picture_probe(Bytes bytes, Error *err);
+
 // PNG, JPEG, GIF, BMP or WebP, shrunk until neither side is over `longest_side`. NULL on failure;
 // the caller adds the file's name to the error.
 Picture *picture_decode(Bytes bytes, int longest_side, Error *err);

@@ -1,10 +1,9 @@
 // Real charts against values worked out by another program, and against their own conversions.
-#include "support/testing.h"
+#include "support/imports.h"
 
 #include <cJSON.h>
 #include <math.h>
 
-#include "formats/formats.h"
 #include "motion/motion.h"
 
 #define EXPECTED_SUFFIX ".expected.json"
@@ -76,6 +75,7 @@ static void check_chart(const Chart *chart, const cJSON *expected)
     cJSON_ArrayForEach (probe, cJSON_GetObjectItem(expected, "probes"))
         check_probe(&motion, probe);
     motion_free(&motion);
+    assert_survives_writing(chart);
 }
 
 static void check_file(const char *path)

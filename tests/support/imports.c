@@ -5,7 +5,11 @@
 
 #include "base/text.h"
 #include "chart/bars.h"
-#include "motion/motion.h"
+#include "formats/native.h"
+#include "formats/native_write.h"
+#include "support/charts.h"
+
+#define COMPARED_FRAMES 200
 
 static ChartSet latest;
 
@@ -106,6 +110,41 @@ GString *test_list_warnings(const Chart *chart)
     ARRAY_EACH (warning, &chart->warnings)
         g_string_append_printf(out, "%s ", warning->code);
     return out;
+}
+
+typedef struct {
+    Motion motion;
+    Run run;
+    Frame frame;
+} Showing;
+
+void assert_survives_writing(const Chart *chart)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    native_write(chart, text);
+    Chart copy;
+    Error err;
+    assert_ok(native_read(text->str, text->len, &copy, &err), &err);
+    assert_warnings(&copy, "");
+    Showing both[2] = {0};
+    for (int i = 0; i < 2; i++) {
+        motion_build(&both[i].motion, i == 0 ? chart : &copy);
+        run_autoplay(&both[i].run, i == 0 ? chart : &copy, run_setup_default());
+    }
+    assert_same_logs(&both[0].run, &both[1].run);
+    for (int step = 0; step <= COMPARED_FRAMES; step++) {
+        double length_ms = chart->last_ms - chart->first_ms + 2000;
+        double ms = chart->first_ms - 1000 + length_ms * step / COMPARED_FRAMES;
+        for (int i = 0; i < 2; i++)
+            frame_build(&both[i].frame, &both[i].run, &both[i].motion, frame_time_at(ms, 0.5));
+        assert_same_frames(&both[0].frame, &both[1].frame);
+    }
+    for (int i = 0; i < 2; i++) {
+        frame_free(&both[i].frame);
+        run_free(&both[i].run);
+        motion_free(&both[i].motion);
+    }
+    chart_free(&copy);
 }
 
 double test_distance(const Chart *chart, uint32_t note, double ms)

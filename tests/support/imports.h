@@ -30,6 +30,9 @@ GString *test_list_speeds(const Chart *chart, size_t scroll);
 GString *test_list_bars(const Chart *chart);
 GString *test_list_warnings(const Chart *chart);
 
+// Written in the native format and read back, the chart must give exactly the same frames.
+void assert_survives_writing(const Chart *chart);
+
 // How far a note's head is from the line, in ms of travel at 1x.
 double test_distance(const Chart *chart, uint32_t note, double ms);
 double test_zoom(const Chart *chart, size_t scroll, double ms);

@@ -184,3 +184,25 @@ OnsetError test_onset_error(Sound song, Pace pace)
     size_t count = errors.count;
     return (OnsetError){count, take_median(&sizes), take_median(&errors)};
 }
+
+int test_onset_lag_ms(const Sound *sound, const double *times_ms, size_t count, int reach_ms)
+{
+    Numbers strengths = attack_strengths(sound);
+    int best_ms = 0;
+    double best_total = 0;
+    for (int lag_ms = -reach_ms; lag_ms <= reach_ms; lag_ms++) {
+        double total = 0;
+        for (size_t i = 0; i < count; i++) {
+            size_t ms = (size_t)lround(times_ms[i] + lag_ms);
+            require(ms < strengths.count);
+            total += log1p(strengths.items[ms]);
+        }
+        if (total > best_total) {
+            best_total = total;
+            best_ms = lag_ms;
+        }
+    }
+    ARRAY_FREE(&strengths);
+    require(best_total > 0);
+    return best_ms;
+}

@@ -39,4 +39,7 @@ typedef struct {
 // Plays the song at the pace, and compares where its drum beats fall with where they should.
 OnsetError test_onset_error(Sound song, Pace pace);
 
+// The shift, within the reach, that best lays the times on the sound's attacks.
+int test_onset_lag_ms(const Sound *sound, const double *times_ms, size_t count, int reach_ms);
+
 #endif

@@ -1,0 +1,133 @@
+#include "support/imports.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "formats/media.h"
+#include "support/big_charts.h"
+#include "support/disk.h"
+
+#define SAMPLE(extension) "tests/data/formats/sample." extension
+
+// Returns the exit status, and requires the text to be in what was printed.
+#define convert(printed, ...) run_convert(printed, (const char *[]){"convert", __VA_ARGS__, NULL})
+
+static int run_convert(const char *printed, const char *const *arguments)
+{
+    Outcome outcome = test_run_notefall(arguments);
+    g_autofree char *all = g_strconcat(outcome.out, outcome.err, NULL);
+    int status = outcome.status;
+    outcome_free(&outcome);
+    assert_contains(all, printed);
+    return status;
+}
+
+static void assert_media(const char *chart_path, MediaKind kind, const char *name)
+{
+    MediaRef media = media_of(test_import_file(chart_path)->items, kind);
+    assert_string_equal(media.name, name);
+    Error err;
+    assert_ok(media_exists(media, &err), &err);
+}
+
+TEST(every_sample_keeps_its_frames)
+{
+    const char *paths[] = {SAMPLE("osu"), SAMPLE("qua"), SAMPLE("sm"),
+                           SAMPLE("ssc"), SAMPLE("mc"),  "tests/data/every-key.json"};
+    for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
+        const ChartSet *charts = test_import_file(paths[i]);
+        ARRAY_EACH (chart, charts)
+            assert_survives_writing(chart);
+    }
+}
+
+static void the_file_is_one_to_read(void **state)
+{
+    g_autofree char *source = test_write_file(
+        *state, "a.ssc",
+        "#TITLE:\"曲\";#OFFSET:-0.1;#BPMS:0=140;#WARPS:4=8;#NOTEDATA:;#STEPSTYPE:dance-single;"
+        "#NOTES:1000\n0200\n0300,0000,0000,0000\n000M\n0000;");
+    g_autofree char *out = g_build_filename(*state, "out.json", NULL);
+    assert_int_equal(convert("out.json: \"曲\" [dance-single], 3 notes", source, "-o", out), 0);
+    g_autofree char *text = disk_text(*state, "out.json");
+    assert_contains(text, "{\n  \"format\": 1,\n  \"title\": \"\\\"曲\\\"\",\n");
+    assert_contains(text,
+                    "  \"notes\": [\n"
+                    "    {\"beat\": [0, 0, 1], \"lane\": 0},\n"
+                    "    {\"beat\": [1, 1, 3], \"lane\": 1, \"tail\": {\"beat\": [2, 2, 3]}},\n"
+                    "    {\"beat\": [13, 1, 3], \"lane\": 3, \"kind\": \"mine\"}\n"
+                    "  ]\n}\n");
+}
+
+static void media_on_disk_is_reached_from_the_new_place(void **state)
+{
+    g_autofree char *sample = disk_text(".", SAMPLE("osu"));
+    g_autofree char *source = test_write_file(*state, "songs/a/a.osu", sample);
+    disk_write(*state, "songs/a/song.ogg", "OggS");
+    disk_write(*state, "songs/a/Art/cover, wide.png", "\x89PNG");
+    disk_write(*state, "deep/down/kept", "");
+    g_autofree char *link = g_build_filename(*state, "link", NULL);
+    require(symlink("deep/down", link) == 0);
+    g_autofree char *out = g_build_filename(link, "out.json", NULL);
+    assert_int_equal(convert("[keysounds]", source, "-o", out), 0);
+    assert_media(out, MEDIA_AUDIO, "../../songs/a/song.ogg");
+    assert_media(out, MEDIA_PICTURE, "../../songs/a/Art/cover, wide.png");
+}
+
+static void media_in_an_archive_is_copied_out_over_nothing(void **state)
+{
+    disk_write(*state, "Song.OGG", "mine");
+    g_autofree char *out = g_build_filename(*state, "out.json", NULL);
+    for (int again = 0; again < 2; again++) {
+        assert_int_equal(convert("", SAMPLE("osz"), "-o", out, "--force"), 0);
+        assert_media(out, MEDIA_AUDIO, "Song-2.OGG");
+        assert_media(out, MEDIA_PICTURE, "Cover, wide.png");
+    }
+    g_autofree char *kept = disk_text(*state, "Song.OGG");
+    assert_string_equal(kept, "mine");
+}
+
+static void an_archive_does_not_choose_where_or_what_is_written(void **state)
+{
+    char chart[] = "Mode:3\nAudioFilename:../run.sh\n[Events]\n0,0,\"../up.png\"\n[HitObjects]";
+    const ZipMember members[] = {{"a.osu", {chart, strlen(chart)}},
+                                 {"../run.sh", {"OggS", 4}},
+                                 {"../up.png", {"\x89PNG", 4}}};
+    g_autofree char *source = test_write_file(*state, "in/a.osz", "");
+    test_write_zip(source, members, G_N_ELEMENTS(members));
+    g_autofree char *out = g_build_filename(*state, "in", "out.json", NULL);
+    assert_int_equal(convert("", source, "-o", out), 0);
+    assert_media(out, MEDIA_AUDIO, "audio.bin");
+    assert_media(out, MEDIA_PICTURE, "up.png");
+    assert_false(disk_exists(*state, "run.sh") || disk_exists(*state, "up.png"));
+}
+
+static void nothing_is_replaced_unasked(void **state)
+{
+    g_autofree char *out = test_write_file(*state, "out.json", "mine");
+    g_autofree char *other = test_write_file(*state, "a.osu", "mine");
+    assert_int_equal(convert("exists already; add --force", SAMPLE("osz"), "-o", out), 1);
+    assert_int_equal(convert("cut short", other, "-o", out, "--force"), 1);
+    assert_int_equal(convert("use .json\n", SAMPLE("osz"), "-o", other), 1);
+    assert_int_equal(convert("use .json\n", SAMPLE("osz"), "-o", other, "--force"), 1);
+    g_autofree char *kept = disk_text(*state, "out.json");
+    assert_string_equal(kept, "mine");
+    assert_false(disk_exists(*state, "Song.OGG"));
+
+    assert_int_equal(
+        convert("[missing-media]", SAMPLE("ssc"), "-o", out, "--force", "--chart", "1"), 0);
+    assert_string_equal(test_import_file(out)->items->difficulty, "dance-single Hard 9");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_sample_keeps_its_frames),
+        FOLDER_TEST(the_file_is_one_to_read),
+        FOLDER_TEST(media_on_disk_is_reached_from_the_new_place),
+        FOLDER_TEST(media_in_an_archive_is_copied_out_over_nothing),
+        FOLDER_TEST(an_archive_does_not_choose_where_or_what_is_written),
+        FOLDER_TEST(nothing_is_replaced_unasked),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
