@@ -4,37 +4,16 @@
 #include "app/controllers.h"
 #include "support/game.h"
 
-typedef struct {
-    App app;
-    char *home;
-} Fixture;
-
 static int start_a_song(void **state)
 {
-    Fixture *fixture = *state = g_new0(Fixture, 1);
-    fixture->home = game_make_home();
+    GameFixture *fixture = game_set_up(state);
     g_autofree char *chart =
         test_write_file(fixture->home, "long.json",
                         "{\"format\": 1, \"title\": \"Long\", \"lanes\": 4, \"notes\": [{\"ms\": "
                         "0, \"lane\": 0}, {\"ms\": 600000, \"lane\": 0}]}");
     game_open(&fixture->app,
               (Request){.screen = SCREEN_PLAY, .chart = chart_request_make(chart, 0)});
-
     return 0;
-}
-
-static int end_the_game(void **state)
-{
-    Fixture *fixture = *state;
-    app_close(&fixture->app);
-    test_remove_folder(fixture->home);
-    g_free(fixture);
-    return 0;
-}
-
-static App *app_of(void **state)
-{
-    return &((Fixture *)*state)->app;
 }
 
 static void require_pause_then_resume(App *app)
@@ -54,7 +33,7 @@ static void connect_audio_to(App *app, const char *file)
 
 static void losing_the_audio_device_pauses_and_recovers(void **state)
 {
-    App *app = app_of(state);
+    App *app = game_of(state);
     game_await_title(app, "* - playing");
     connect_audio_to(app, "/dev/full");
     g_setenv("SDL_DISKAUDIOFILE", "/dev/null", true);
@@ -64,7 +43,7 @@ static void losing_the_audio_device_pauses_and_recovers(void **state)
 
 static void sound_returns_with_a_device_that_was_away_for_a_while(void **state)
 {
-    App *app = app_of(state);
+    App *app = game_of(state);
     game_await_title(app, "* - playing");
     connect_audio_to(app, "/dev/full");
     g_setenv("SDL_DISKAUDIOFILE", "/dev/full/unplugged", true);
@@ -82,7 +61,7 @@ static void sound_returns_with_a_device_that_was_away_for_a_while(void **state)
 
 static void a_device_that_keeps_failing_leaves_the_song_playable(void **state)
 {
-    App *app = app_of(state);
+    App *app = game_of(state);
     connect_audio_to(app, "/dev/full");
     game_await_title(app, "* - paused");
     while (!audio_problem(app->context.audio))
@@ -102,7 +81,7 @@ static GBytes *picture_of(const App *app)
 
 static void losing_the_render_device_pauses_and_recovers(void **state)
 {
-    App *app = app_of(state);
+    App *app = game_of(state);
     game_await_title(app, "* - playing");
     game_send(app, (SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
     game_await_title(app, "* - paused");
@@ -117,7 +96,7 @@ static void losing_the_render_device_pauses_and_recovers(void **state)
 
 static void losing_focus_pauses(void **state)
 {
-    App *app = app_of(state);
+    App *app = game_of(state);
     game_send(
         app, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     require_pause_then_resume(app);
@@ -133,7 +112,7 @@ static void push_button(App *app, SDL_Joystick *pad, SDL_GameControllerButton bu
 
 static void a_controller_works_the_menus_and_pauses_when_unplugged(void **state)
 {
-    App *app = app_of(state);
+    App *app = game_of(state);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     controllers_start();
     int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 0,
@@ -151,7 +130,7 @@ static void a_controller_works_the_menus_and_pauses_when_unplugged(void **state)
 
 static void text_input_is_on_only_while_a_field_has_the_keyboard(void **state)
 {
-    App *app = app_of(state);
+    App *app = game_of(state);
     require(!SDL_IsTextInputActive());
     game_press(app, SDLK_ESCAPE);
     game_press(app, SDLK_o);
@@ -164,7 +143,7 @@ static void text_input_is_on_only_while_a_field_has_the_keyboard(void **state)
 
 static void a_screen_that_cannot_open_leaves_the_one_beneath(void **state)
 {
-    App *app = app_of(state);
+    App *app = game_of(state);
     Error err;
     assert_ok(
         stack_apply(&app->stack,
@@ -203,7 +182,7 @@ TEST(a_jump_of_the_servers_clock_is_not_believed)
     assert_near(server_clock_map(&clock, 9000100, 360), 350.5, 0.02);
 }
 
-#define IN_A_SONG(test) cmocka_unit_test_setup_teardown(test, start_a_song, end_the_game)
+#define IN_A_SONG(test) cmocka_unit_test_setup_teardown(test, start_a_song, game_tear_down)
 
 int main(void)
 {

@@ -4,43 +4,16 @@
 #include "play/calibration.h"
 #include "support/game.h"
 
-typedef struct {
-    App app;
-    char *home;
-} Fixture;
-
 static int open_settings(void **state)
 {
-    Fixture *fixture = *state = g_new0(Fixture, 1);
-    fixture->home = game_make_home();
+    GameFixture *fixture = game_set_up(state);
     game_open(&fixture->app, (Request){.screen = SCREEN_SETTINGS});
     return 0;
 }
 
-static int end_the_game(void **state)
-{
-    Fixture *fixture = *state;
-    app_close(&fixture->app);
-    test_remove_folder(fixture->home);
-    g_free(fixture);
-    return 0;
-}
-
-static App *app_of(void **state)
-{
-    return &((Fixture *)*state)->app;
-}
-
-#define press(app, ...) press_each(app, (SDL_Keycode[]){__VA_ARGS__, SDLK_UNKNOWN})
-static void press_each(App *app, const SDL_Keycode *keys)
-{
-    for (; *keys != SDLK_UNKNOWN; keys++)
-        game_press(app, *keys);
-}
-
 static void the_speed_is_typed_in_any_games_numbers(void **state)
 {
-    App *app = app_of(state);
+    App *app = game_of(state);
     const struct {
         const char *typed;
         double ms_in_sight;
@@ -51,30 +24,30 @@ static void the_speed_is_typed_in_any_games_numbers(void **state)
                 {"700", 376875 / 700.0}};
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
         game_type(app, rows[i].typed);
-        press(app, SDLK_DOWN);
+        game_press(app, SDLK_DOWN);
         assert_near(1000 / app->settings.speed, rows[i].ms_in_sight, 1e-9);
     }
 }
 
 static void a_bad_number_changes_nothing_and_a_large_one_stops_at_the_end(void **state)
 {
-    App *app = app_of(state);
+    App *app = game_of(state);
     double usual = app->settings.speed;
     game_type(app, "3x");
-    press(app, SDLK_RETURN);
+    game_press(app, SDLK_RETURN);
     game_type(app, "4");
-    press(app, SDLK_ESCAPE);
+    game_press(app, SDLK_ESCAPE);
     assert_near(app->settings.speed, usual, 0);
     game_type(app, "1e9");
-    press(app, SDLK_RETURN);
+    game_press(app, SDLK_RETURN);
     assert_near(app->settings.speed, SPEED_MAX, 0);
-    press(app, SDLK_DELETE);
+    game_press(app, SDLK_DELETE);
     assert_near(app->settings.speed, usual, 0);
 }
 
 static void the_mouse_works_tabs_controls_and_hints_and_changes_are_saved(void **state)
 {
-    App *app = app_of(state);
+    App *app = game_of(state);
     game_click(app, (Point){130, 94});
     game_await_title(app, "* - Look");
     game_click(app, (Point){690, 166});
@@ -92,13 +65,13 @@ static void the_mouse_works_tabs_controls_and_hints_and_changes_are_saved(void *
 
 static void clashing_keys_are_caught(void **state)
 {
-    App *app = app_of(state);
+    App *app = game_of(state);
     const int *keys = app->settings.bindings[4].keys;
-    press(app, SDLK_TAB, SDLK_TAB, SDLK_DOWN, SDLK_RETURN, SDLK_F3, SDLK_k);
+    game_press(app, SDLK_TAB, SDLK_TAB, SDLK_DOWN, SDLK_RETURN, SDLK_F3, SDLK_k);
     const int swapped[] = {SDL_SCANCODE_K, SDL_SCANCODE_F, SDL_SCANCODE_J, SDL_SCANCODE_D};
     assert_memory_equal(keys, swapped, sizeof swapped);
 
-    press(app, SDLK_DOWN, SDLK_RETURN, SDLK_LEFT, SDLK_LEFT, SDLK_DOWN, SDLK_UP, SDLK_RIGHT);
+    game_press(app, SDLK_DOWN, SDLK_RETURN, SDLK_LEFT, SDLK_LEFT, SDLK_DOWN, SDLK_UP, SDLK_RIGHT);
     const int arrows[] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN, SDL_SCANCODE_UP,
                           SDL_SCANCODE_RIGHT};
     assert_memory_equal(keys, arrows, sizeof arrows);
@@ -106,8 +79,8 @@ static void clashing_keys_are_caught(void **state)
 
 static void a_controller_button_is_bound(void **state)
 {
-    App *app = app_of(state);
-    press(app, SDLK_TAB, SDLK_TAB, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_RIGHT, SDLK_RETURN);
+    App *app = game_of(state);
+    game_press(app, SDLK_TAB, SDLK_TAB, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_RIGHT, SDLK_RETURN);
     game_send(app, (SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN,
                                            .button = SDL_CONTROLLER_BUTTON_LEFTSHOULDER}});
     assert_int_equal(app->settings.bindings[4].buttons[1], SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
@@ -116,43 +89,50 @@ static void a_controller_button_is_bound(void **state)
 
 static void folders_are_dropped_walked_to_and_removed(void **state)
 {
-    App *app = app_of(state);
+    App *app = game_of(state);
     const Paths *folders = &app->settings.folders;
     g_free(test_write_file(app->user_folder, "Dropped/note.txt", ""));
     g_free(test_write_file(app->user_folder, "Games/曲/note.txt", ""));
     g_autofree char *dropped = g_build_filename(app->user_folder, "Dropped", NULL);
     g_autofree char *typed = g_build_filename(app->user_folder, "gam", NULL);
     game_send(app, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(dropped)}});
-    press(app, SDLK_RETURN);
+    game_press(app, SDLK_RETURN);
     game_type(app, typed);
-    press(app, SDLK_RETURN, SDLK_DOWN, SDLK_DOWN, SDLK_RETURN, SDLK_RETURN);
+    game_press(app, SDLK_RETURN, SDLK_DOWN, SDLK_DOWN, SDLK_RETURN, SDLK_RETURN);
     assert_int_equal(folders->count, 2);
     assert_contains(folders->items[1], "/Games/曲");
 
-    press(app, SDLK_DELETE);
+    game_press(app, SDLK_DELETE);
     assert_int_equal(folders->count, 1);
     assert_string_equal(folders->items[0], dropped);
 }
 
-// The taps are handed over with stamps of the test's own, so it need not last as long as they do.
-static void calibration_sets_the_audio_offset(void **state)
+// The clock is set for each tap, so the test need not last as long as they do. One is a slip.
+static void tap_along(App *app, double late_ms)
 {
-    App *app = app_of(state);
-    press(app, SDLK_TAB, SDLK_TAB, SDLK_TAB, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_RETURN);
-    game_await_title(app, "Notefall - Calibration - Audio - ready");
-    press(app, SDLK_RETURN);
+    game_press(app, SDLK_RETURN);
     OpenScreen top = ARRAY_LAST(&app->stack.screens);
-    Audio *audio = app->context.audio;
-    audio_pause(audio);
     for (int beat = 0; beat < CALIBRATION_TAPS; beat++) {
-        audio_play(audio, beat * CALIBRATION_BEAT_MS + 70, (Pace){.rate = 1});
+        audio_play(app->context.audio, beat * CALIBRATION_BEAT_MS + late_ms + (beat == 5 ? 200 : 0),
+                   (Pace){.rate = 1});
         require(top.screen->event(top.self, &(SDL_Event){.key = {.type = SDL_KEYDOWN}},
                                   ui_now_ms(app->context.ui)));
     }
-    game_await_title(app, "* Audio - done");
-    press(app, SDLK_RETURN);
-    assert_near(app->settings.audio_offset_ms, 70, 0);
+    game_await_title(app, "* - done");
+    game_press(app, SDLK_RETURN);
+}
+
+static void calibration_sets_both_offsets(void **state)
+{
+    App *app = game_of(state);
+    game_press(app, SDLK_TAB, SDLK_TAB, SDLK_TAB, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_RETURN);
+    game_await_title(app, "Notefall - Calibration - Audio - ready");
+    tap_along(app, 70);
     game_await_title(app, "* Visual - ready");
+    tap_along(app, -20);
+    game_await_title(app, "Notefall - Settings - Sound");
+    assert_near(app->settings.audio_offset_ms, 70, 0);
+    assert_near(app->settings.visual_offset_ms, -20, 0);
 }
 
 // Of forty taps, a second apart, the player is 25 ms late for all but one, which is missed.
@@ -180,33 +160,33 @@ static void show_results(App *app)
 
 static void one_key_sets_the_charts_offset_and_takes_it_back(void **state)
 {
-    App *app = app_of(state);
+    App *app = game_of(state);
     show_results(app);
     Plays plays = {0};
     Error err;
     assert_ok(scores_list(app->context.scores, NULL, &plays, &err), &err);
-    press(app, SDLK_o);
+    game_press(app, SDLK_o);
     assert_near(scores_chart_offset_ms(app->context.scores, &plays.items[0].hash), 25, 0);
-    press(app, SDLK_o);
+    game_press(app, SDLK_o);
     assert_near(scores_chart_offset_ms(app->context.scores, &plays.items[0].hash), 0, 0);
     plays_free(&plays);
 }
 
 static void results_lead_to_the_replay_practice_and_a_retry(void **state)
 {
-    App *app = app_of(state);
+    App *app = game_of(state);
     show_results(app);
-    press(app, SDLK_w);
+    game_press(app, SDLK_w);
     game_await_title(app, "Notefall - Preview - Late - playing");
-    press(app, SDLK_ESCAPE, SDLK_p);
+    game_press(app, SDLK_ESCAPE, SDLK_p);
     game_await_title(app, "Notefall - Play - Late - playing");
     assert_near(audio_song_ms(app->context.audio, ui_now_ms(app->context.ui)), 28000, 7000);
-    press(app, SDLK_ESCAPE, SDLK_q, SDLK_r);
+    game_press(app, SDLK_ESCAPE, SDLK_q, SDLK_r);
     game_await_title(app, "Notefall - Play - Late - *");
     assert_int_equal(app->stack.screens.count, 2);
 }
 
-#define IN_SETTINGS(test) cmocka_unit_test_setup_teardown(test, open_settings, end_the_game)
+#define IN_SETTINGS(test) cmocka_unit_test_setup_teardown(test, open_settings, game_tear_down)
 
 int main(void)
 {
@@ -217,7 +197,7 @@ int main(void)
         IN_SETTINGS(clashing_keys_are_caught),
         IN_SETTINGS(a_controller_button_is_bound),
         IN_SETTINGS(folders_are_dropped_walked_to_and_removed),
-        IN_SETTINGS(calibration_sets_the_audio_offset),
+        IN_SETTINGS(calibration_sets_both_offsets),
         IN_SETTINGS(one_key_sets_the_charts_offset_and_takes_it_back),
         IN_SETTINGS(results_lead_to_the_replay_practice_and_a_retry),
     };

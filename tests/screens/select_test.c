@@ -139,6 +139,43 @@ static void any_play_can_be_watched(void **folder)
     rig_close(&rig);
 }
 
+static void the_results_of_a_play_are_recalled_unless_its_replay_is_gone(void **folder)
+{
+    SelectRig rig;
+    open_on_songs(&rig, *folder);
+    Chart chart;
+    Run run;
+    Error err;
+    assert_ok(formats_read_one(browser_selected(&rig.select->browser)->path, 0, &chart, &err),
+              &err);
+    Play stored[2];
+    for (size_t i = 0; i < 2; i++) {
+        KeyEvent hit[] = {{0, 0, true}, {50, 0, false}};
+        run_replay(&run, &chart, run_setup_default(), &(KeyEvents){.items = hit, .count = 2 * i});
+        assert_ok(scores_add(rig.context.scores, &run, &stored[i], &err), &err);
+        run_free(&run);
+    }
+    disk_run_sql(*folder, "scores.db", "UPDATE plays SET played_at = id");
+
+    press(&rig, SDLK_F3, 0);
+    press(&rig, SDLK_TAB, 0);
+    assert_asked(&rig, SCREEN_RESULTS, "x/easy.json");
+    const FinishedPlay *played = &rig.asked.request.played;
+    assert_int_equal(run_totals_at(played->run, INFINITY).counts[GRADE_PERFECT], 1);
+    require(played->recalled && played->has_best && played->best_score == 0);
+    press(&rig, SDLK_DOWN, 0);
+    press(&rig, SDLK_TAB, 0);
+    require(played->recalled && !played->has_best);
+
+    require(remove(stored[0].replay_path) == 0);
+    press(&rig, SDLK_TAB, 0);
+    require(rig.asked.kind == TRANSITION_STAY);
+    play_free(&stored[0]);
+    play_free(&stored[1]);
+    chart_free(&chart);
+    rig_close(&rig);
+}
+
 TEST(a_mistyped_command_opens_no_window)
 {
     Outcome typo = run_notefall("plya", "song.json", "--speed", "2");
@@ -163,6 +200,7 @@ int main(void)
         FOLDER_TEST(the_folder_the_chart_and_the_order_are_remembered),
         FOLDER_TEST(a_dropped_file_is_added_and_selected),
         FOLDER_TEST(any_play_can_be_watched),
+        FOLDER_TEST(the_results_of_a_play_are_recalled_unless_its_replay_is_gone),
         cmocka_unit_test(a_mistyped_command_opens_no_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

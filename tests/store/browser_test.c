@@ -161,6 +161,45 @@ static void random_reaches_every_other_song(void **state)
     assert_int_equal(reached, 0xf);
 }
 
+static int compare_levels(const void *a, const void *b)
+{
+    return COMPARE((*(const Listing *const *)a)->rating, (*(const Listing *const *)b)->rating);
+}
+
+// Titles share long beginnings, and levels fill every byte of the key and often tie.
+TEST(a_large_library_is_in_the_order_that_a_plain_sort_gives)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    Shelf shelf = shelf_make();
+    Listings in_order = {0}, files = {0};
+    for (int i = 0; i < 2000; i++) {
+        g_autofree char *words = g_strdup_printf("%c%.*s%04d\n\n", 'a' + i / 100, i / 100,
+                                                 "千本桜, a very long title", i);
+        double rating = g_rand_int_range(random, 0, 500) * 77.125;
+        ARRAY_PUSH(
+            &in_order,
+            shelf_add(&shelf,
+                      &(Listing){.path = "/a", .words = words, .lanes = 4, .rating = rating}));
+    }
+    for (size_t i = 0; i < in_order.count; i++)
+        ARRAY_PUSH(&files, in_order.items[i * 777 % in_order.count]);
+    Catalog catalog = catalog_build(&files);
+    Matches matches = {0};
+    const SongSort sorts[] = {SORT_TITLE, SORT_DIFFICULTY};
+    for (size_t i = 0; i < G_N_ELEMENTS(sorts); i++) {
+        query_run(&(Query){.text = "", .sort = sorts[i]}, &catalog, &matches);
+        assert_int_equal(matches.songs.count, in_order.count);
+        for (size_t song = 0; song < in_order.count; song++)
+            assert_ptr_equal(match_chart(&matches, song, 0), in_order.items[song]);
+        ARRAY_SORT(&in_order, compare_levels);
+    }
+    matches_free(&matches);
+    catalog_free(&catalog);
+    ARRAY_FREE(&files);
+    ARRAY_FREE(&in_order);
+    shelf_free(&shelf);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -170,6 +209,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(sorts_and_filters, setup, teardown),
         cmocka_unit_test_setup_teardown(the_selection_holds_and_follows_taste, setup, teardown),
         cmocka_unit_test_setup_teardown(random_reaches_every_other_song, setup, teardown),
+        cmocka_unit_test(a_large_library_is_in_the_order_that_a_plain_sort_gives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <math.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -174,17 +173,8 @@ static void a_kill_loses_nothing_that_was_stored(void **folder)
         int ends[2];
         require(pipe(ends) == 0);
         pid_t child = disk_spawn(play_on, &(Player){*folder, INT_MAX, ends[1], 0});
-        close(ends[1]);
         // The first rounds strike while the database is being made, and the rest among the plays.
-        char byte;
-        size_t told = round >= 6 && read(ends[0], &byte, 1) == 1;
-        g_usleep((gulong)g_rand_int_range(random, 0, 6000));
-        kill(child, SIGKILL);
-        require(!disk_wait(child));
-        while (read(ends[0], &byte, 1) == 1)
-            told++;
-        close(ends[0]);
-
+        size_t told = disk_kill(child, ends, round >= 6, g_rand_int_range(random, 0, 6000));
         size_t count = count_sound_plays(open_quietly(*folder));
         assert_in_range(count, stored + told, stored + told + 1);
         stored = count;

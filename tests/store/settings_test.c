@@ -123,6 +123,41 @@ static void copies_saving_at_once_lose_nothing(void **folder)
     settings_free(&settings);
 }
 
+typedef struct {
+    const char *folder;
+    int told_fd; // Gets a byte for each save that succeeded.
+} Saver;
+
+static bool add_folders_for_ever(void *data)
+{
+    const Saver *saver = data;
+    Settings settings;
+    Error err;
+    for (bool going = settings_load(&settings, saver->folder, &err); going;) {
+        g_autofree char *path = g_strdup_printf("/%zu", settings.folders.count);
+        going = settings_add_folder(&settings, path) && settings_save(&settings, &err) &&
+                write(saver->told_fd, "+", 1) == 1;
+    }
+    return false;
+}
+
+static void a_kill_loses_nothing_that_was_saved(void **folder)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(4);
+    size_t saved = 0;
+    for (int round = 0; round < 20; round++) {
+        int ends[2];
+        require(pipe(ends) == 0);
+        pid_t child = disk_spawn(add_folders_for_ever, &(Saver){*folder, ends[1]});
+        size_t told = disk_kill(child, ends, true, g_rand_int_range(random, 0, 3000));
+        Settings settings;
+        load(&settings, *folder);
+        assert_in_range(settings.folders.count, saved + MAX(told, 1), saved + told + 1);
+        saved = settings.folders.count;
+        settings_free(&settings);
+    }
+}
+
 static void damaged_files_are_set_aside(void **folder)
 {
     const char *damaged[] = {"{\"format\": 1, \"spe", "", "[1]", "null"};
@@ -213,6 +248,7 @@ int main(void)
         cmocka_unit_test(every_lane_has_a_key_of_its_own),
         FOLDER_TEST(two_copies_keep_each_others_changes),
         FOLDER_TEST(copies_saving_at_once_lose_nothing),
+        FOLDER_TEST(a_kill_loses_nothing_that_was_saved),
         FOLDER_TEST(damaged_files_are_set_aside),
         FOLDER_TEST(a_bad_value_costs_only_itself),
         FOLDER_TEST(a_newer_file_is_left_untouched),

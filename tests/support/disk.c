@@ -77,6 +77,20 @@ bool disk_wait(pid_t child)
     return waitpid(child, &status, 0) == child && WIFEXITED(status) && WEXITSTATUS(status) == 0;
 }
 
+size_t disk_kill(pid_t child, const int pipe_ends[2], bool awaits_first, int delay_us)
+{
+    close(pipe_ends[1]);
+    char byte;
+    size_t told = awaits_first && read(pipe_ends[0], &byte, 1) == 1;
+    g_usleep((gulong)delay_us);
+    kill(child, SIGKILL);
+    require(!disk_wait(child));
+    while (read(pipe_ends[0], &byte, 1) == 1)
+        told++;
+    close(pipe_ends[0]);
+    return told;
+}
+
 void disk_fill(size_t bytes)
 {
     signal(SIGXFSZ, SIG_IGN);

@@ -25,6 +25,10 @@ void disk_run_sql(const char *folder, const char *name, const char *sql);
 pid_t disk_spawn(bool (*work)(void *data), void *data);
 bool disk_wait(pid_t child);
 
+// Kills a child that writes a byte to the pipe for each thing done, this long after its start or
+// its first byte. Closes the pipe, and returns how many bytes came.
+size_t disk_kill(pid_t child, const int pipe_ends[2], bool awaits_first, int delay_us);
+
 // For a child: from now on every write past this many bytes of a file fails, as on a full disk.
 void disk_fill(size_t bytes);
 

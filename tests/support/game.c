@@ -34,6 +34,27 @@ void game_open(App *app, Request first)
     game_settle(app);
 }
 
+GameFixture *game_set_up(void **state)
+{
+    GameFixture *fixture = *state = g_new0(GameFixture, 1);
+    fixture->home = game_make_home();
+    return fixture;
+}
+
+int game_tear_down(void **state)
+{
+    GameFixture *fixture = *state;
+    app_close(&fixture->app);
+    test_remove_folder(fixture->home);
+    g_free(fixture);
+    return 0;
+}
+
+App *game_of(void **state)
+{
+    return &((GameFixture *)*state)->app;
+}
+
 void game_settle(App *app)
 {
     // One frame acts and the next shows it. A clicked hint sends a key, which takes two more.
@@ -61,17 +82,18 @@ void game_send(App *app, SDL_Event event)
     game_settle(app);
 }
 
-void game_press(App *app, SDL_Keycode key)
-{
-    game_press_with(app, key, KMOD_NONE);
-}
-
 void game_press_with(App *app, SDL_Keycode key, int modifiers)
 {
     SDL_Keysym keysym = {
         .sym = key, .scancode = SDL_GetScancodeFromKey(key), .mod = (Uint16)modifiers};
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = keysym}});
     game_send(app, (SDL_Event){.key = {.type = SDL_KEYUP, .keysym = keysym}});
+}
+
+void game_press_each(App *app, const SDL_Keycode *keys)
+{
+    for (; *keys != SDLK_UNKNOWN; keys++)
+        game_press_with(app, *keys, KMOD_NONE);
 }
 
 void game_type(App *app, const char *text)

@@ -11,6 +11,16 @@ char *game_make_home(void);
 
 void game_open(App *app, Request first);
 
+// For cmocka. A set-up makes the home, fills it, and opens the game; the tear-down undoes it all.
+typedef struct {
+    App app;
+    char *home;
+} GameFixture;
+
+GameFixture *game_set_up(void **state);
+int game_tear_down(void **state);
+App *game_of(void **state);
+
 // Steps until the events so far have been acted on.
 void game_settle(App *app);
 // Steps until the window's title fits the pattern, in which * and ? are wildcards.
@@ -18,7 +28,8 @@ void game_await_title(App *app, const char *pattern);
 
 // Each of these settles the game too. Places are in the canvas's units.
 void game_send(App *app, SDL_Event event);
-void game_press(App *app, SDL_Keycode key);
+#define game_press(app, ...) game_press_each(app, (SDL_Keycode[]){__VA_ARGS__, SDLK_UNKNOWN})
+void game_press_each(App *app, const SDL_Keycode *keys);
 void game_press_with(App *app, SDL_Keycode key, int modifiers);
 void game_type(App *app, const char *text);
 void game_click(App *app, Point at);

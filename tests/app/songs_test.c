@@ -1,0 +1,124 @@
+// songs_test.c: the ways from song select to the other screens and back.
+#include <SDL.h>
+
+#include "support/disk.h"
+#include "support/game.h"
+#include "support/songs.h"
+
+#define SONGS_OF_QUAVER ".steam/steam/steamapps/common/Quaver/Songs"
+
+// GLib reads HOME only once, so all these tests share it.
+static int make_songs(G_GNUC_UNUSED void **state)
+{
+    g_autofree char *home = test_make_folder();
+    g_setenv("HOME", home, true);
+    test_write_song(home, SONGS_OF_QUAVER "/1/chart.json",
+                    (TestSong){"Brief", .difficulty = "Wide", .lanes = 7, .notes = 2, .bpm = 600});
+    return 0;
+}
+
+static int remove_songs(G_GNUC_UNUSED void **state)
+{
+    test_remove_folder(g_strdup(g_get_home_dir()));
+    return 0;
+}
+
+static int open_song_select(void **state)
+{
+    game_open(&game_set_up(state)->app, (Request){.screen = SCREEN_SELECT});
+    game_await_title(game_of(state), "* - Paper Lanterns [Beginner]");
+    return 0;
+}
+
+static void add_songs(App *app)
+{
+    game_press_with(app, SDLK_o, KMOD_LCTRL);
+    game_await_title(app, "* - Add a song folder");
+    game_press(app, SDLK_DOWN, SDLK_RETURN, SDLK_RETURN);
+    game_await_title(app, "Notefall - Songs - Brief [Wide]");
+}
+
+static void another_games_songs_are_added_by_mouse(void **state)
+{
+    App *app = game_of(state);
+    game_click(app, (Point){280, 450});
+    game_await_title(app, "* - Add a song folder");
+    game_click(app, (Point){500, 260});
+    game_click(app, (Point){500, 220});
+    game_await_title(app, "Notefall - Songs - Brief [Wide]");
+    assert_contains(app->settings.folders.items[0], SONGS_OF_QUAVER);
+    game_click(app, (Point){1150, 612});
+    game_await_title(app, "Notefall - Play - Brief - *");
+}
+
+static void settings_open_on_the_keys_of_the_selected_chart(void **state)
+{
+    App *app = game_of(state);
+    add_songs(app);
+    game_press(app, SDLK_F4, SDLK_TAB, SDLK_TAB, SDLK_DOWN, SDLK_RETURN, SDLK_q);
+    assert_int_equal(app->settings.bindings[7].keys[0], SDL_SCANCODE_Q);
+}
+
+static void a_search_leaves_no_text_input_on_in_play(void **state)
+{
+    App *app = game_of(state);
+    game_type(app, "first");
+    game_await_title(app, "* - First Light *");
+    game_send(app, (SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "ひか"}});
+    game_press(app, SDLK_RETURN);
+    game_await_title(app, "Notefall - Play - First Light - *");
+    require(!SDL_IsTextInputActive());
+}
+
+static void play_through(App *app)
+{
+    game_press(app, SDLK_RETURN);
+    game_await_title(app, "Notefall - Results - Brief - *");
+}
+
+static void practice_sets_no_record_and_a_rate_has_its_own(void **state)
+{
+    App *app = game_of(state);
+    add_songs(app);
+    game_press_with(app, SDLK_UP, KMOD_LCTRL);
+    play_through(app);
+    game_press(app, SDLK_ESCAPE);
+    game_press_with(app, SDLK_UP, KMOD_LCTRL);
+    game_press(app, SDLK_F1, SDLK_DOWN, SDLK_DOWN, SDLK_RETURN, SDLK_ESCAPE);
+    play_through(app);
+
+    Plays plays;
+    Error err;
+    assert_ok(scores_list(app->context.scores, NULL, &plays, &err), &err);
+    assert_int_equal(plays.count, 2);
+    require(plays.items[1].setup.motion_off && plays.items[1].setup.rate == 1.1);
+    assert_ptr_equal(plays_best(&plays, 1.05), &plays.items[0]);
+    require(!plays_best(&plays, 1) && !plays_best(&plays, 1.1));
+    plays_free(&plays);
+}
+
+static void a_play_that_cannot_be_stored_still_has_its_results(void **state)
+{
+    App *app = game_of(state);
+    add_songs(app);
+    disk_write(app->user_folder, "replays", "A file is in the folder's way.");
+    play_through(app);
+    game_press(app, SDLK_w);
+    game_await_title(app, "Notefall - Results - *");
+    game_press(app, SDLK_r);
+    game_await_title(app, "Notefall - Play - Brief - *");
+}
+
+#define IN_SELECT(test) cmocka_unit_test_setup_teardown(test, open_song_select, game_tear_down)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_SELECT(another_games_songs_are_added_by_mouse),
+        IN_SELECT(settings_open_on_the_keys_of_the_selected_chart),
+        IN_SELECT(a_search_leaves_no_text_input_on_in_play),
+        IN_SELECT(practice_sets_no_record_and_a_rate_has_its_own),
+        IN_SELECT(a_play_that_cannot_be_stored_still_has_its_results),
+    };
+    return cmocka_run_group_tests_name("songs", tests, make_songs, remove_songs);
+}
