@@ -93,24 +93,28 @@ def stretch(chart: Chart, notes: Iterable[Note]) -> None:
             note.tail_motion["template"] = chart.define(f"stretch-{length}", speed=curve)
 
 
-def loop(chart: Chart, notes: Iterable[Note]) -> None:
-    """Notes loop the loop, all on one circle, before they go to their lanes.
+def wheel(chart: Chart, notes: Iterable[Note]) -> None:
+    """Notes ride up and over one wheel, and drop from its left side to their lanes.
 
-    The template is absolute: the player's speed would pull the circle into an oval.
+    They open out two thirds of a turn before that, so that no path crosses another. The template
+    is absolute: the player's speed would pull the wheel into an oval.
     """
-    leave, turn, radius = 550, 1400, 1.9
-    across, enter = leave + turn // 2, leave + turn
+    beats, leave, turn, radius = Fraction(5), 550, 1850, 2
+    across, around = leave + turn // 2, leave + turn
     for note in notes:
+        enter = chart.ms_between(note.beat - beats, note.beat)
         middle = (chart.lanes - 1) / 2 - note.lane
-        left, right = round(middle - radius, 2), round(middle + radius, 2)
+        left, right = middle - radius, middle + radius
         template = chart.define(
-            f"loop-{note.lane}",
+            f"wheel-{note.lane}",
             type="absolute",
-            speed=eased((0, 1), (leave, 1), (across, -1), (enter, 1)),
-            x={"value": eased((0, 0), (150, 0), (leave, left), (across, right), (enter, left))},
-            roll={"value": [[0, 0], [leave, 0], [enter, -360]]},
+            speed=eased((0, 1), (leave, 1), (across, -1), (around, 1)),
+            x={"value": eased((0, 0), (150, 0), (leave, left), (across, right), (around, left))},
+            pitch={"value": [[0, 0], [enter - 250, 0], [enter, 90]]},
+            roll={"value": [[0, 0], [leave, 0], [around, -360]]},
         )
         use(template, [note])
+        note.motion["appear"] = moment(note.beat - beats)
 
 
 def swerve(chart: Chart, notes: Iterable[Note]) -> None:

@@ -20,7 +20,7 @@ PASSAGES = {
     "swerve": ("drop", 0, 8),
     "spin": ("drop", 8, 8),
     "stretch": ("weightless", 0, 4),
-    "loop": ("weightless", 5, 3),
+    "wheel": ("weightless", 5, 3),
     "encore": ("relaunch", 0, 4),
     "split": ("second-drop", 0, 8),
     "camera": ("second-drop", 8, 8),
@@ -37,7 +37,7 @@ PLAN = {
     "lurch": [Layer("lead"), Layer("snare", chord=True)],
     "swerve spin": TUNE,
     "stretch": [Layer("bell", hold=2)],
-    "loop": [Layer("bell"), Layer("arp", gap=0.5)],
+    "wheel": [Layer("bell"), Layer("arp", gap=0.5)],
     "split camera": [Layer("lead", hold=1.5), BACKBEAT, Layer("crash", chord=True)],
     "finale": [
         Layer("lead", hold=1.5),
@@ -112,7 +112,7 @@ def showcase(song: Score) -> Chart:
         note.motion["scroll"] = "main"  # A template alone would ignore the reverse.
     motion.spin(chart, notes["spin"])
     motion.stretch(chart, notes["stretch"])
-    motion.loop(chart, notes["loop"])
+    motion.wheel(chart, notes["wheel"])
     motion.swerve(chart, [note for note in notes["finale"] if not note.hold])
     chart.tracks = [_half_track(score, [0, 1], -1), _half_track(score, [2, 3], 1)]
     chart.camera = _camera(score)
