@@ -10,6 +10,10 @@
     "'notes': [{'ms': 1000, 'lane': 0}, {'ms': 1100, 'lane': 1, 'tail': {'ms': 1700}},"            \
     "{'ms': 1400, 'lane': 2, 'kind': 'mine'}, {'ms': 1600, 'lane': 3, 'kind': 'fake'},"            \
     "{'ms': 1800, 'lane': 3, 'tail': {'ms': 4000}}]"
+#define MOVING_STAGE                                                                               \
+    "'camera': {'roll': {'velocity': [[0, 0], [900, 12], [9000, -9]]},"                            \
+    "'pitch': {'keys': [{'ms': 0, 'value': 0, 'ease': 'in-out'}, {'ms': 4000, 'value': 55}]}},"    \
+    "'tracks': [{'lanes': [2, 3], 'x': {'value': [[0, 0], [5000, 2]]}, 'yaw': {'velocity': 9}}]"
 
 // A chart on a 1280x720 screen. The line is at y = 600, and lanes are 88 wide from x = 464.
 typedef struct {
@@ -66,11 +70,15 @@ static uint32_t blue_at(const SDL_Surface *surface, int x, int y)
     return test_pixel(surface, x, y) & 255;
 }
 
+// Every fourth seed is the moving stage, and the rest are random charts.
 static void show_sloppy_play(Show *show, uint32_t seed)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     KeyEvents events = {0};
-    test_chart_random(&show->chart, random, 150);
+    if (seed % 4 == 0)
+        test_chart_parse(&show->chart, "{" FOUR_LANES SOME_NOTES ", " MOVING_STAGE "}");
+    else
+        test_chart_random(&show->chart, random, 150);
     test_sloppy_events(&show->chart, random, &events);
     show_start(show, &events, 480);
     ARRAY_FREE(&events);
@@ -80,7 +88,7 @@ static void show_sloppy_play(Show *show, uint32_t seed)
 
 TEST(seeking_and_playing_give_the_same_pixels)
 {
-    for (uint32_t seed = 1; seed <= 3; seed++) {
+    for (uint32_t seed = 1; seed <= 4; seed++) {
         Show sought, played;
         show_sloppy_play(&sought, seed);
         show_sloppy_play(&played, seed);
@@ -242,6 +250,38 @@ TEST(perspective_puts_a_fade_where_it_belongs)
     show_free(&show);
 }
 
+TEST(a_longer_window_has_a_longer_fade)
+{
+    Show show;
+    show_bare(&show,
+              "{'format': 1, 'lanes': 1, 'camera': {'y': {'value': 2.5}}, 'window': [-0.25, 3.1],"
+              "'notes': [{'ms': 100, 'lane': 0, 'tail': {'ms': 9000}}]}",
+              NULL);
+    SDL_Surface *picture = show_at(&show, 0); // Position 2.5 is at y = 600. It fades from 2.4.
+    double solid = blue_at(picture, 640, 700), gone = blue_at(picture, 640, 230);
+    assert_true(solid > gone + 80);
+    assert_near(blue_at(picture, 640, 450), (solid + gone) / 2, 8);
+    show_free(&show);
+}
+
+TEST(a_note_passes_over_the_combo)
+{
+    Show show;
+    show_bare(
+        &show,
+        "{'format': 1, 'lanes': 1, 'notes': [{'ms': 1000, 'lane': 0}, {'ms': 1200, 'lane': 0},"
+        "{'ms': 3565, 'lane': 0}]}",
+        NULL);
+    SDL_Surface *bare = SDL_DuplicateSurface(show_at(&show, 3000));
+    show.screen.scene.hud = HUD_TRACK;
+    SDL_Surface *counted = show_at(&show, 3000); // Both are centred on y = 261.
+    assert_true(test_differing_pixels(bare, counted, 16) > 10);
+    for (int x = 610; x < 670; x++)
+        assert_int_equal(test_pixel(counted, x, 261), test_pixel(bare, x, 261));
+    SDL_FreeSurface(bare);
+    show_free(&show);
+}
+
 TEST(nothing_behind_the_eye_is_drawn)
 {
     Show show;
@@ -383,6 +423,8 @@ int main(void)
         cmocka_unit_test(a_body_joins_its_ends_in_space_and_near_hides_far),
         cmocka_unit_test(a_note_turns_about_its_own_centre),
         cmocka_unit_test(perspective_puts_a_fade_where_it_belongs),
+        cmocka_unit_test(a_longer_window_has_a_longer_fade),
+        cmocka_unit_test(a_note_passes_over_the_combo),
         cmocka_unit_test(nothing_behind_the_eye_is_drawn),
         cmocka_unit_test(extreme_channels_draw_only_within_the_area),
         cmocka_unit_test(past_the_cap_the_nearest_in_time_are_drawn),

@@ -2,20 +2,14 @@
 
 #include <assert.h>
 
-#include "base/array.h"
 #include "draw/canvas/batch.h"
+#include "draw/canvas/gallery.h"
 #include "draw/canvas/raster.h"
 
 #define LEAST_WIDTH 960.0
 #define LEAST_HEIGHT 720.0
 #define CLIP_DEPTH 8
 #define FARTHEST_PX 1e7
-
-typedef struct {
-    Picture *picture;
-    Fitted fitted;
-    bool used; // In this frame.
-} CachedPicture;
 
 struct Canvas {
     SDL_Surface *offscreen;
@@ -28,9 +22,7 @@ struct Canvas {
 
     Atlas atlas;
     Fonts *fonts;
-    ARRAY(CachedPicture) pictures;
-    Picture *backdrop;
-    bool backdrop_sought;
+    Gallery gallery;
     Batch batch;
 };
 
@@ -93,28 +85,10 @@ Canvas *canvas_new_offscreen(int width_px, int height_px, Error *err)
     return create(NULL, surface, err);
 }
 
-static void drop_unused_pictures(Canvas *canvas)
-{
-    size_t kept = 0;
-    ARRAY_EACH (cached, &canvas->pictures) {
-        if (cached->used) {
-            cached->used = false;
-            canvas->pictures.items[kept++] = *cached;
-        } else {
-            g_clear_pointer(&cached->fitted.texture, SDL_DestroyTexture);
-            SDL_FreeSurface(cached->fitted.surface);
-            picture_release(cached->picture);
-        }
-    }
-    canvas->pictures.count = kept;
-}
-
 void canvas_set_renderer(Canvas *canvas, SDL_Renderer *renderer)
 {
     batch_reset(&canvas->batch);
-    ARRAY_EACH (cached, &canvas->pictures)
-        cached->used = false;
-    drop_unused_pictures(canvas);
+    gallery_clear(&canvas->gallery);
     canvas->batch.renderer = renderer;
     measure(canvas);
 }
@@ -124,8 +98,7 @@ void canvas_free(Canvas *canvas)
     if (!canvas)
         return;
     canvas_set_renderer(canvas, NULL);
-    ARRAY_FREE(&canvas->pictures);
-    picture_release(canvas->backdrop);
+    gallery_free(&canvas->gallery);
     atlas_free(&canvas->atlas);
     fonts_close(canvas->fonts);
     SDL_FreeSurface(canvas->offscreen);
@@ -143,7 +116,7 @@ void canvas_begin(Canvas *canvas)
 bool canvas_end(Canvas *canvas)
 {
     batch_flush(&canvas->batch);
-    drop_unused_pictures(canvas);
+    gallery_end_frame(&canvas->gallery);
     return !canvas->batch.failed;
 }
 
@@ -243,38 +216,9 @@ const Patch *canvas_add_patch(Canvas *canvas, uint64_t key, Mask mask)
     return atlas_add(&canvas->atlas, key, mask);
 }
 
-static Picture *default_backdrop(Canvas *canvas)
-{
-    if (!canvas->backdrop_sought)
-        canvas->backdrop = picture_default_backdrop();
-    canvas->backdrop_sought = true;
-    return canvas->backdrop;
-}
-
-static CachedPicture *find_picture(Canvas *canvas, Picture *picture, int w, int h)
-{
-    ARRAY_EACH (cached, &canvas->pictures)
-        if (cached->picture == picture && cached->fitted.surface->w == w &&
-            cached->fitted.surface->h == h)
-            return cached;
-    SDL_Surface *surface = picture_cover(picture, w, h);
-    if (!surface)
-        return NULL;
-    ARRAY_PUSH(&canvas->pictures,
-               (CachedPicture){.picture = picture_retain(picture), .fitted.surface = surface});
-    return &ARRAY_LAST(&canvas->pictures);
-}
-
 Fitted *canvas_fit_picture(Canvas *canvas, Picture *picture, SDL_Rect place)
 {
     if (!SDL_HasIntersection(&place, &canvas->clips[canvas->clip_depth]))
         return NULL;
-    picture = picture ? picture : default_backdrop(canvas);
-    CachedPicture *cached = picture ? find_picture(canvas, picture, place.w, place.h) : NULL;
-    if (!cached)
-        return NULL;
-    cached->used = true;
-    cached->fitted.x = place.x;
-    cached->fitted.y = place.y;
-    return &cached->fitted;
+    return gallery_fit(&canvas->gallery, picture, place);
 }

@@ -28,7 +28,7 @@ static void add_light(const Painter *painter, Transform place, Art art, Point si
 {
     Sprite sprite = sprite_at(&place, art, size, LAYER_BURSTS, colour);
     sprite.additive = true;
-    sprites_add(painter->pool, &sprite);
+    pool_add(painter->pool, &sprite);
 }
 
 // A streak that points the way it flies. `angle` is anticlockwise from the right.

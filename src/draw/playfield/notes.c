@@ -54,7 +54,7 @@ static void add_for_note(const Painter *painter, const FrameNote *note, Sprite s
 {
     sprite.of_note = true;
     sprite.note = note->index;
-    sprites_add(painter->pool, &sprite);
+    pool_add(painter->pool, &sprite);
 }
 
 static Body body_of(const Painter *painter, const FrameNote *note)
@@ -81,9 +81,9 @@ static double twist_radians(const Body *body, double share)
     const FrameNote *note = body->note;
     if (!note->displaced)
         return 0;
-    double head = view_radians(note->pose.axis[AXIS_YAW]);
+    double head = radians_of(note->pose.axis[AXIS_YAW]);
     double turn = note->tail_pose.axis[AXIS_YAW] - note->pose.axis[AXIS_YAW];
-    return head + view_radians(fmin(fmax(turn, -359), 359)) * share;
+    return head + radians_of(fmin(fmax(turn, -359), 359)) * share;
 }
 
 // The cut across the body at a share of its length, moved `beyond` towards the tail.
@@ -169,7 +169,7 @@ static void add_halo(const Painter *painter, const FrameNote *note)
                                 0.5 * painter_opacity(painter, note->pos));
     Sprite halo =
         sprite_at(&place, ART_GLOW, (Point){size.x + 0.7, size.y + 0.6}, LAYER_HALOS, colour);
-    sprites_add(painter->pool, &halo);
+    pool_add(painter->pool, &halo);
 }
 
 static void add_head(const Painter *painter, const FrameNote *note)

@@ -2,8 +2,8 @@
 #ifndef DRAW_PLAYFIELD_PAINTER_H
 #define DRAW_PLAYFIELD_PAINTER_H
 
+#include "draw/playfield/pool.h"
 #include "draw/playfield/skin.h"
-#include "draw/playfield/sprites.h"
 
 // Kept free at the near edge, in the units of a 720-high area.
 #define ERROR_BAR_ROOM 36.0

@@ -3,7 +3,8 @@
 #ifndef DRAW_PLAYFIELD_PERSPECTIVE_H
 #define DRAW_PLAYFIELD_PERSPECTIVE_H
 
-#include "draw/playfield/sprites.h"
+#include "draw/playfield/sprite.h"
+#include "draw/playfield/view.h"
 
 void perspective_draw(Canvas *canvas, const View *view, const Sprite *sprite);
 bool perspective_covers(const View *view, const Sprite *sprite, Point point);

@@ -1,9 +1,12 @@
 #include "draw/playfield.h"
 
-#include "draw/playfield/hud.h"
+#include "draw/playfield/corners.h"
+#include "draw/playfield/feedback.h"
 
-#define FAR_FADE 0.1 // In track lengths.
+// In track lengths. Far off, perspective would squeeze a short fade into a sudden edge.
 #define NEAR_FADE 0.06
+#define FAR_FADE 0.1
+#define FAR_FADE_PER_LENGTH 0.3 // More for each track length past the usual window.
 #define FARTHEST_SHOWN 1e4
 
 struct Playfield {
@@ -15,19 +18,19 @@ struct Playfield {
 Playfield *playfield_new(void)
 {
     Playfield *playfield = g_new0(Playfield, 1);
-    sprites_init(&playfield->pool);
+    pool_init(&playfield->pool);
     return playfield;
 }
 
 void playfield_free(Playfield *playfield)
 {
     if (playfield)
-        sprites_free(&playfield->pool);
+        pool_free(&playfield->pool);
     g_free(playfield);
 }
 
 // Loading art on the first hit would cost that frame its deadline.
-static void stock_atlas(Playfield *playfield, Canvas *canvas, const Scene *scene)
+static void stock_atlas(Playfield *playfield, Canvas *canvas, const Painter *painter)
 {
     const View *view = &playfield->view;
     Point sizes = {view->lane_width * canvas_scale(canvas), view->area.h * canvas_scale(canvas)};
@@ -37,8 +40,10 @@ static void stock_atlas(Playfield *playfield, Canvas *canvas, const Scene *scene
     for (Art art = ART_SOLID; art < ART_COUNT; art++)
         for (int halvings = 0; halvings < ART_DETAIL_LEVELS; halvings++)
             art_patch(canvas, art, sizes.x, halvings);
-    if (scene->hud != HUD_NONE)
-        hud_prepare(canvas, view, scene->frame->lanes);
+    if (painter->scene->hud != HUD_NONE)
+        feedback_prepare(canvas, painter);
+    if (painter->scene->hud == HUD_FULL)
+        corners_prepare(canvas, painter);
 }
 
 static Painter painter_for(Playfield *playfield, const Scene *scene)
@@ -54,30 +59,47 @@ static Painter painter_for(Playfield *playfield, const Scene *scene)
     if (scene->appearance.lane_cover > 0)
         shown.high = fmin(shown.high, 1 - scene->appearance.lane_cover);
     painter.shown = shown;
+    double far_fade = FAR_FADE + FAR_FADE_PER_LENGTH * fmax(0, shown.high - FAR_FADE - 1);
     painter.solid = (Range){fmin(shown.low + NEAR_FADE, shown.low / 2),
-                            fmax(shown.high - FAR_FADE, shown.high * 0.75)};
+                            fmax(shown.high - far_fade, shown.high * 0.75)};
     return painter;
+}
+
+// The combo goes under the notes, since it is large and they matter more.
+static void draw_back_to_front(Canvas *canvas, const Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    canvas_backdrop(canvas, scene->background, scene->area, scene->appearance.background_dim);
+    pool_draw(painter->pool, canvas, painter->view, LAYER_TRACK, LAYER_MARKINGS);
+    if (scene->hud != HUD_NONE)
+        feedback_draw_combo(canvas, painter);
+    pool_draw(painter->pool, canvas, painter->view, LAYER_HALOS, LAYER_BURSTS);
+    if (scene->key_labels)
+        feedback_draw_keys(canvas, painter);
+    if (scene->hud != HUD_NONE)
+        feedback_draw_hits(canvas, painter);
+    if (scene->hud == HUD_FULL)
+        corners_draw(canvas, painter);
 }
 
 void playfield_draw(Playfield *playfield, Canvas *canvas, const Scene *scene)
 {
-    sprites_clear(&playfield->pool);
+    pool_clear(&playfield->pool);
     if (!(scene->area.w >= 1 && scene->area.h >= 1))
         return;
     frame_keep_nearest(scene->frame, FRAME_DRAWN_NOTES);
     playfield->view =
         view_build(scene->area, scene->frame, &scene->appearance, canvas_scale(canvas));
-    stock_atlas(playfield, canvas, scene);
 
     Painter painter = painter_for(playfield, scene);
+    stock_atlas(playfield, canvas, &painter);
     paint_track(&painter);
     paint_notes(&painter);
     paint_bursts(&painter);
+    pool_sort(&playfield->pool);
 
     canvas_push_clip(canvas, scene->area);
-    canvas_backdrop(canvas, scene->background, scene->area, scene->appearance.background_dim);
-    sprites_draw(&playfield->pool, canvas, &playfield->view);
-    hud_draw(canvas, &painter);
+    draw_back_to_front(canvas, &painter);
     canvas_pop_clip(canvas);
 }
 
@@ -85,7 +107,7 @@ int32_t playfield_note_at(const Playfield *playfield, Point point)
 {
     if (!rect_contains(playfield->view.area, point))
         return NO_NOTE;
-    return sprites_note_at(&playfield->pool, &playfield->view, point);
+    return pool_note_at(&playfield->pool, &playfield->view, point);
 }
 
 size_t playfield_sprite_count(const Playfield *playfield)

@@ -32,8 +32,8 @@ static int arrow_direction(int lane, int lanes)
 LaneSkin skin_of_lane(const Appearance *appearance, int lane, int lanes)
 {
     // Upscroll mirrors space, and the art is turned over so as to stay the right way up.
-    double flip = appearance->upscroll ? -1 : 1;
-    Transform turn = {.x = {1, 0, 0}, .y = {0, flip, 0}, .z = {0, 0, 1}};
+    Transform turn = TRANSFORM_IDENTITY;
+    turn.y.y = appearance->upscroll ? -1 : 1;
     if (appearance->skin == SKIN_BARS)
         return (LaneSkin){ART_BAR, ART_BAR_SHINE, ART_BAR_OUTLINE, ART_BAR_HOLD, turn};
     if (appearance->skin == SKIN_CIRCLES || is_middle(lane, lanes))

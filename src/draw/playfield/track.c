@@ -5,7 +5,10 @@
 #define SURFACE RGB(0x090c1d)
 #define PANEL RGB(0x151a34) // Under the keys, and the lane cover.
 #define RAIL RGB(0x8fa2ff)
-#define SURFACE_OPACITY 0.9
+#define RAIL_GLOW RGB(0x5f74ff)
+#define SURFACE_OPACITY 0.93
+#define RAIL_GLOW_WIDTH 26.0 // In the units of a 720-high area.
+#define RAIL_STRETCHES 3
 #define LIGHT_FADE_MS 140.0
 #define LONGEST_TRACK 20.0 // In track lengths, whatever the chart's window.
 
@@ -24,24 +27,40 @@ static Reach track_reach(const Painter *painter)
 {
     const View *view = painter->view;
     Range window = painter->frame->window;
-    double far = CLAMP(window.high - 0.1, 1, LONGEST_TRACK) * view->length;
+    // It fades out with its notes, and a little beyond them.
+    double far = CLAMP(painter->solid.high, 1, LONGEST_TRACK);
+    double end = CLAMP(painter->shown.high, far + 0.1, 1.5 * LONGEST_TRACK) + 0.3;
     double near = -fmax(view->apron, fmin(-window.low - 0.25, LONGEST_TRACK) * view->length);
-    return (Reach){{near - 0.12 * view->length, near, far, far + 0.4 * view->length}};
+    return (Reach){{near - 0.12 * view->length, near, far * view->length, end * view->length}};
 }
 
-static Edge edge_at(const Painter *painter, int lane, Stop stop, double v)
+// A band along a lane, whose cross-section is the middle row of its art.
+typedef struct {
+    int lane;
+    Layer layer;
+    Art art;
+    double left, right;
+} Band;
+
+static Band whole_lane(int lane, Layer layer)
 {
-    return (Edge){painter_place(painter, lane, -0.5, stop.y).origin,
-                  painter_place(painter, lane, 0.5, stop.y).origin, v, stop.colour};
+    return (Band){lane, layer, ART_SOLID, -0.5, 0.5};
 }
 
-static void add_stretch(const Painter *painter, int lane, Layer layer, Stop near, Stop far)
+static Edge edge_at(const Painter *painter, Band band, Stop stop)
 {
-    sprites_add(painter->pool, &(Sprite){.top = edge_at(painter, lane, far, 0),
-                                         .bottom = edge_at(painter, lane, near, 1),
-                                         .layer = layer,
-                                         .z = painter->view->lanes[lane].origin.z,
-                                         .additive = layer == LAYER_LIGHT});
+    return (Edge){painter_place(painter, band.lane, band.left, stop.y).origin,
+                  painter_place(painter, band.lane, band.right, stop.y).origin, 0.5, stop.colour};
+}
+
+static void add_stretch(const Painter *painter, Band band, Stop near, Stop far)
+{
+    pool_add(painter->pool, &(Sprite){.top = edge_at(painter, band, far),
+                                      .bottom = edge_at(painter, band, near),
+                                      .art = band.art,
+                                      .layer = band.layer,
+                                      .z = painter->view->lanes[band.lane].origin.z,
+                                      .additive = band.layer == LAYER_LIGHT});
 }
 
 static Colour lane_colour(const Painter *painter, int lane)
@@ -68,7 +87,7 @@ static void add_surface(const Painter *painter, int lane, Reach reach)
                              {{open_y, end}, {reach.y[2], end}},
                              {{reach.y[2], end}, {reach.y[3], colour_fade(end, 0)}}};
     for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++)
-        add_stretch(painter, lane, LAYER_TRACK, pairs[i][0], pairs[i][1]);
+        add_stretch(painter, whole_lane(lane, LAYER_TRACK), pairs[i][0], pairs[i][1]);
 }
 
 static double key_light(const Painter *painter, int lane)
@@ -83,12 +102,13 @@ static void add_light(const Painter *painter, int lane)
     const View *view = painter->view;
     Colour colour = lane_colour(painter, lane);
     double light = key_light(painter, lane), height = 0.24 * view->eye;
+    Band band = whole_lane(lane, LAYER_LIGHT);
     // Two straight slopes stand in for a curve.
     Stop line = {0, colour_fade(colour, 0.32 * light)};
     Stop knee = {0.3 * height, colour_fade(colour, 0.11 * light)};
-    add_stretch(painter, lane, LAYER_LIGHT, line, knee);
-    add_stretch(painter, lane, LAYER_LIGHT, knee, (Stop){height, colour_fade(colour, 0)});
-    add_stretch(painter, lane, LAYER_LIGHT, (Stop){-view->apron, colour_fade(colour, 0)},
+    add_stretch(painter, band, line, knee);
+    add_stretch(painter, band, knee, (Stop){height, colour_fade(colour, 0)});
+    add_stretch(painter, band, (Stop){-view->apron, colour_fade(colour, 0)},
                 (Stop){0, colour_fade(colour, 0.07 + 0.4 * light)});
 }
 
@@ -97,25 +117,29 @@ static void add_line(const Painter *painter, int lane, double width, double from
                      double to_x, Stop to)
 {
     const View *view = painter->view;
-    sprites_add(painter->pool,
-                &(Sprite){.top = {.left = painter_place(painter, lane, from_x, from.y).origin,
-                                  .colour = from.colour},
-                          .bottom = {.left = painter_place(painter, lane, to_x, to.y).origin,
-                                     .colour = to.colour},
-                          .line_width = width * view->unit / view->lane_width,
-                          .layer = LAYER_MARKINGS,
-                          .z = view->lanes[lane].origin.z});
+    pool_add(painter->pool,
+             &(Sprite){.top = {.left = painter_place(painter, lane, from_x, from.y).origin,
+                               .colour = from.colour},
+                       .bottom = {.left = painter_place(painter, lane, to_x, to.y).origin,
+                                  .colour = to.colour},
+                       .line_width = width * view->unit / view->lane_width,
+                       .layer = LAYER_MARKINGS,
+                       .z = view->lanes[lane].origin.z});
+}
+
+// A rail is brightest at the line.
+static Stop rail_stop(Reach reach, Colour colour, int index)
+{
+    static const double OPACITIES[RAIL_STRETCHES + 1] = {0, 1, 0.4, 0};
+    return (Stop){index == 1 ? 0 : reach.y[index], colour_fade(colour, OPACITIES[index])};
 }
 
 static void add_line_along(const Painter *painter, int lane, double x, double width, Colour colour,
                            Reach reach)
 {
-    const Stop stops[] = {{reach.y[0], colour_fade(colour, 0)},
-                          {0, colour},
-                          {reach.y[2], colour_fade(colour, 0.4)},
-                          {reach.y[3], colour_fade(colour, 0)}};
-    for (int i = 0; i < 3; i++)
-        add_line(painter, lane, width, x, stops[i], x, stops[i + 1]);
+    for (int i = 0; i < RAIL_STRETCHES; i++)
+        add_line(painter, lane, width, x, rail_stop(reach, colour, i), x,
+                 rail_stop(reach, colour, i + 1));
 }
 
 // From 0 where a lane lies flush with the one on its left, to 1 where they have clearly parted.
@@ -130,6 +154,17 @@ static double parting(const Painter *painter, int lane)
         widest = fmax(widest, fabs(a.x - b.x) + fabs(a.y - b.y) + fabs(a.z - b.z));
     }
     return clamp_unit(widest * 8);
+}
+
+// It sets a track off from a background that is as dark as itself. The side is 0 for the left.
+static void add_rail_glow(const Painter *painter, int lane, int side, Reach reach)
+{
+    double x = side - 0.5,
+           half = RAIL_GLOW_WIDTH / 2 * painter->view->unit / painter->view->lane_width;
+    Band band = {lane, LAYER_LIGHT, ART_GLOW, x - half, x + half};
+    Colour colour = colour_fade(RAIL_GLOW, 0.4 * parting(painter, lane + side));
+    for (int i = 0; i < RAIL_STRETCHES; i++)
+        add_stretch(painter, band, rail_stop(reach, colour, i), rail_stop(reach, colour, i + 1));
 }
 
 static void add_rails(const Painter *painter, int lane, Reach reach)
@@ -168,7 +203,7 @@ static void add_art(const Painter *painter, const Transform *place, Art art, dou
     Sprite sprite =
         sprite_at(place, art, (Point){size.x * zoom, size.y * zoom}, LAYER_MARKINGS, colour);
     sprite.z = painter->view->lanes[lane].origin.z;
-    sprites_add(painter->pool, &sprite);
+    pool_add(painter->pool, &sprite);
 }
 
 static void add_receptor(const Painter *painter, int lane)
@@ -180,12 +215,12 @@ static void add_receptor(const Painter *painter, int lane)
     add_art(painter, &place, skin->face, zoom,
             colour_fade(colour_mix(SURFACE, colour, 0.1 + 0.5 * light), 0.72), lane);
     add_art(painter, &place, skin->outline, zoom,
-            colour_mix(colour_mix(THEME_FAINT, colour, 0.4), THEME_WHITE, light), lane);
-
-    if (skin->face == ART_BAR)
-        add_line_across(painter, lane, 0, 2, colour_fade(THEME_TEXT, 0.85));
+            colour_mix(colour_mix(THEME_MUTED, colour, 0.55), THEME_WHITE, light), lane);
 
     double key_y = painter_key_y(painter, lane);
+    bool bears_label = painter->scene->key_labels && key_y == 0;
+    if (skin->face == ART_BAR && !bears_label)
+        add_line_across(painter, lane, 0, 2, colour_fade(THEME_TEXT, 0.85));
     if (!painter->scene->key_labels && key_y != 0) {
         Transform key = painter_place(painter, lane, 0, key_y);
         add_art(painter, &key, ART_PILL, 1,
@@ -200,8 +235,11 @@ void paint_track(const Painter *painter)
     Reach reach = track_reach(painter);
     for (int lane = 0; lane < lanes; lane++)
         add_surface(painter, lane, reach);
-    for (int lane = 0; lane < lanes; lane++)
+    for (int lane = 0; lane < lanes; lane++) {
         add_light(painter, lane);
+        add_rail_glow(painter, lane, 0, reach);
+        add_rail_glow(painter, lane, 1, reach);
+    }
     for (int lane = 0; lane < lanes; lane++) {
         add_rails(painter, lane, reach);
         add_cross_lines(painter, lane);

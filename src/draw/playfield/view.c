@@ -9,17 +9,10 @@
 #define EYE_DISTANCE 2.0  // In track lengths.
 #define FARTHEST_MOVE 1e6 // Far out of sight, and small enough to square.
 
-static const Transform IDENTITY = {.x = {1, 0, 0}, .y = {0, 1, 0}, .z = {0, 0, 1}};
-
-double view_radians(double degrees)
-{
-    return isfinite(degrees) ? fmod(degrees, 360) * (G_PI / 180) : 0;
-}
-
 // A leaning track is drawn longer, or its far end would sink to the middle of the screen.
 static double tilt_stretch(double degrees)
 {
-    double lean = sin(view_radians(degrees)), rise = cos(view_radians(degrees));
+    double lean = sin(radians_of(degrees)), rise = cos(radians_of(degrees));
     double far_end_height = 1 - 0.3 * lean;
     return EYE_DISTANCE * far_end_height / (EYE_DISTANCE * rise - far_end_height * lean);
 }
@@ -42,33 +35,6 @@ View view_layout(Rect area, int lanes, const Appearance *appearance, double scal
     return view;
 }
 
-static Vec3 transform_direction(const Transform *t, Vec3 direction)
-{
-    Transform turn = {.x = t->x, .y = t->y, .z = t->z};
-    return transform_point(&turn, direction);
-}
-
-Transform transform_compose(const Transform *outer, const Transform *inner)
-{
-    return (Transform){transform_direction(outer, inner->x), transform_direction(outer, inner->y),
-                       transform_direction(outer, inner->z), transform_point(outer, inner->origin)};
-}
-
-Transform transform_roll(double radians)
-{
-    double cosine = cos(radians), sine = sin(radians);
-    return (Transform){.x = {cosine, sine, 0}, .y = {-sine, cosine, 0}, .z = {0, 0, 1}};
-}
-
-static Transform transform_invert(const Transform *t)
-{
-    Transform inverse = {.x = {t->x.x, t->y.x, t->z.x},
-                         .y = {t->x.y, t->y.y, t->z.y},
-                         .z = {t->x.z, t->y.z, t->z.z}};
-    inverse.origin = transform_direction(&inverse, vec3_along((Vec3){0}, t->origin, -1));
-    return inverse;
-}
-
 static double bounded(double distance)
 {
     return fmin(fmax(distance, -FARTHEST_MOVE), FARTHEST_MOVE);
@@ -77,16 +43,8 @@ static double bounded(double distance)
 Transform view_pose(const View *view, const Pose *pose)
 {
     const double *axis = pose->axis;
-    double roll = view_radians(axis[AXIS_ROLL]), pitch = view_radians(axis[AXIS_PITCH]);
-    double yaw = view_radians(axis[AXIS_YAW]);
-    Transform about_z = transform_roll(roll), about_x = IDENTITY, about_y = IDENTITY;
-    about_x.y = (Vec3){0, cos(pitch), sin(pitch)};
-    about_x.z = (Vec3){0, -sin(pitch), cos(pitch)};
-    about_y.z = (Vec3){sin(yaw), 0, cos(yaw)};
-    about_y.x = (Vec3){cos(yaw), 0, -sin(yaw)};
-
-    Transform rolled_and_pitched = transform_compose(&about_x, &about_z);
-    Transform result = transform_compose(&about_y, &rolled_and_pitched);
+    Transform result = transform_turn(radians_of(axis[AXIS_ROLL]), radians_of(axis[AXIS_PITCH]),
+                                      radians_of(axis[AXIS_YAW]));
     result.origin =
         (Vec3){bounded(axis[AXIS_X]), bounded(axis[AXIS_Y] * view->length), bounded(axis[AXIS_Z])};
     return result;
@@ -117,9 +75,9 @@ static void move_all_lanes(View *view, int lanes, Transform by)
 // How far the stage itself leans a track away, at the most.
 static double stage_lean_degrees(const Frame *frame)
 {
-    double camera = view_radians(frame->camera.axis[AXIS_PITCH]), most = fmax(0, sin(camera));
+    double camera = radians_of(frame->camera.axis[AXIS_PITCH]), most = fmax(0, sin(camera));
     for (size_t i = 0; i < frame->track_count; i++)
-        most = fmax(most, sin(camera - view_radians(frame->tracks[i].pose.axis[AXIS_PITCH])));
+        most = fmax(most, sin(camera - radians_of(frame->tracks[i].pose.axis[AXIS_PITCH])));
     return asin(most) * (180 / G_PI);
 }
 
@@ -128,7 +86,7 @@ View view_build(Rect area, const Frame *frame, const Appearance *appearance, dou
     int lanes = frame->lanes;
     View view = view_layout(area, lanes, appearance, scale);
     for (int lane = 0; lane < lanes; lane++) {
-        view.lanes[lane] = IDENTITY;
+        view.lanes[lane] = TRANSFORM_IDENTITY;
         view.lanes[lane].origin.x = lane - (lanes - 1) / 2.0;
     }
     bool staged = frame->has_stage && !appearance->reduce_motion;

@@ -3,18 +3,9 @@
 #ifndef DRAW_PLAYFIELD_VIEW_H
 #define DRAW_PLAYFIELD_VIEW_H
 
-#include "draw/geometry.h"
+#include "draw/playfield/space.h"
 #include "play/appearance.h"
 #include "play/frame.h"
-
-typedef struct {
-    double x, y, z;
-} Vec3;
-
-// Places one space in another: its axes and its origin as the other sees them.
-typedef struct {
-    Vec3 x, y, z, origin;
-} Transform;
 
 typedef struct {
     Rect area;
@@ -37,35 +28,8 @@ View view_layout(Rect area, int lanes, const Appearance *appearance, double scal
 // The same with the lanes placed by the frame's stage and the player's tilt.
 View view_build(Rect area, const Frame *frame, const Appearance *appearance, double scale);
 
-// Within one turn, and 0 for what is not finite.
-double view_radians(double degrees);
-
-// Roll, then pitch, then yaw, then the move.
+// Its turns, and then its move.
 Transform view_pose(const View *view, const Pose *pose);
-
-// A turn about z.
-Transform transform_roll(double radians);
-
-// The transform that applies `inner` and then `outer`.
-Transform transform_compose(const Transform *outer, const Transform *inner);
-
-static inline Vec3 vec3_along(Vec3 from, Vec3 direction, double distance)
-{
-    return (Vec3){from.x + direction.x * distance, from.y + direction.y * distance,
-                  from.z + direction.z * distance};
-}
-
-static inline Vec3 vec3_lerp(Vec3 from, Vec3 to, double amount)
-{
-    return (Vec3){lerp(from.x, to.x, amount), lerp(from.y, to.y, amount),
-                  lerp(from.z, to.z, amount)};
-}
-
-static inline Vec3 transform_point(const Transform *t, Vec3 point)
-{
-    return vec3_along(vec3_along(vec3_along(t->origin, t->x, point.x), t->y, point.y), t->z,
-                      point.z);
-}
 
 // Nothing with a greater z is drawn.
 static inline double view_near_plane(const View *view)

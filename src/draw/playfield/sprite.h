@@ -1,10 +1,9 @@
-// sprites.h: the pool from which each frame takes its sprites. It is allocated once, with room for
-// FRAME_DRAWN_NOTES of the costliest kind of note, and emptied at the start of a frame.
-#ifndef DRAW_PLAYFIELD_SPRITES_H
-#define DRAW_PLAYFIELD_SPRITES_H
+// sprite.h: a piece of art, or a line, at its place in space.
+#ifndef DRAW_PLAYFIELD_SPRITE_H
+#define DRAW_PLAYFIELD_SPRITE_H
 
 #include "draw/playfield/art.h"
-#include "draw/playfield/view.h"
+#include "draw/playfield/space.h"
 
 // From the back to the front. Within a layer, far is drawn before near.
 typedef enum {
@@ -36,23 +35,20 @@ typedef struct {
     uint32_t note;
 } Sprite;
 
-typedef struct {
-    Sprite *sprites;
-    uint32_t *order;
-    size_t count;
-} SpritePool;
-
-void sprites_init(SpritePool *pool);
-void sprites_free(SpritePool *pool);
-void sprites_clear(SpritePool *pool);
-void sprites_add(SpritePool *pool, const Sprite *sprite);
-
 // The art, of this size, about the place's origin in its x-y plane.
-Sprite sprite_at(const Transform *place, Art art, Point size, Layer layer, Colour colour);
-
-void sprites_draw(SpritePool *pool, Canvas *canvas, const View *view);
-
-// Among those last drawn: the note of the topmost sprite that has one, or NO_NOTE.
-int32_t sprites_note_at(const SpritePool *pool, const View *view, Point point);
+static inline Sprite sprite_at(const Transform *place, Art art, Point size, Layer layer,
+                               Colour colour)
+{
+    Vec3 top = vec3_along(place->origin, place->y, size.y / 2);
+    Vec3 bottom = vec3_along(place->origin, place->y, -size.y / 2);
+    double half = size.x / 2;
+    return (Sprite){
+        .top = {vec3_along(top, place->x, -half), vec3_along(top, place->x, half), 0, colour},
+        .bottom = {vec3_along(bottom, place->x, -half), vec3_along(bottom, place->x, half), 1,
+                   colour},
+        .art = art,
+        .layer = layer,
+        .z = place->origin.z};
+}
 
 #endif

@@ -1,45 +1,31 @@
-#include "draw/playfield/sprites.h"
+#include "draw/playfield/pool.h"
 
 #include "draw/playfield/perspective.h"
 
 #define POOL_SIZE (FRAME_DRAWN_NOTES * 20 + 4096)
 
-void sprites_init(SpritePool *pool)
+void pool_init(SpritePool *pool)
 {
     *pool = (SpritePool){.sprites = g_new(Sprite, POOL_SIZE), .order = g_new(uint32_t, POOL_SIZE)};
 }
 
-void sprites_free(SpritePool *pool)
+void pool_free(SpritePool *pool)
 {
     g_free(pool->sprites);
     g_free(pool->order);
 }
 
-void sprites_clear(SpritePool *pool)
+void pool_clear(SpritePool *pool)
 {
     pool->count = 0;
 }
 
-void sprites_add(SpritePool *pool, const Sprite *sprite)
+void pool_add(SpritePool *pool, const Sprite *sprite)
 {
     if (pool->count == POOL_SIZE || (sprite->top.colour.a == 0 && sprite->bottom.colour.a == 0))
         return;
     pool->order[pool->count] = (uint32_t)pool->count;
     pool->sprites[pool->count++] = *sprite;
-}
-
-Sprite sprite_at(const Transform *place, Art art, Point size, Layer layer, Colour colour)
-{
-    Vec3 top = vec3_along(place->origin, place->y, size.y / 2);
-    Vec3 bottom = vec3_along(place->origin, place->y, -size.y / 2);
-    double half = size.x / 2;
-    return (Sprite){
-        .top = {vec3_along(top, place->x, -half), vec3_along(top, place->x, half), 0, colour},
-        .bottom = {vec3_along(bottom, place->x, -half), vec3_along(bottom, place->x, half), 1,
-                   colour},
-        .art = art,
-        .layer = layer,
-        .z = place->origin.z};
 }
 
 static bool goes_after(const Sprite *sprites, uint32_t a, uint32_t b)
@@ -58,7 +44,7 @@ static bool is_in_order(const SpritePool *pool)
 }
 
 // Shell's sort, because qsort allocates. The flat view is added in order, and needs none.
-static void sort_far_to_near(SpritePool *pool)
+void pool_sort(SpritePool *pool)
 {
     if (is_in_order(pool))
         return;
@@ -74,14 +60,16 @@ static void sort_far_to_near(SpritePool *pool)
     }
 }
 
-void sprites_draw(SpritePool *pool, Canvas *canvas, const View *view)
+void pool_draw(const SpritePool *pool, Canvas *canvas, const View *view, Layer from, Layer to)
 {
-    sort_far_to_near(pool);
-    for (size_t i = 0; i < pool->count; i++)
-        perspective_draw(canvas, view, &pool->sprites[pool->order[i]]);
+    for (size_t i = 0; i < pool->count; i++) {
+        const Sprite *sprite = &pool->sprites[pool->order[i]];
+        if (sprite->layer >= from && sprite->layer <= to)
+            perspective_draw(canvas, view, sprite);
+    }
 }
 
-int32_t sprites_note_at(const SpritePool *pool, const View *view, Point point)
+int32_t pool_note_at(const SpritePool *pool, const View *view, Point point)
 {
     for (size_t i = pool->count; i > 0; i--) {
         const Sprite *sprite = &pool->sprites[pool->order[i - 1]];
