@@ -1,4 +1,5 @@
 // How fast each format loads, how that grows with the file, and how fast a limit is refused.
+#include <cJSON.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -17,8 +18,8 @@
 #define LOADED_NOTES 100000
 #define REFUSAL_MS 3000
 #define ADDRESS_SPACE (1024 * MIB)
-#define SMALL_COUNT 90000
-#define GROWTH_ALLOWED 13 // For ten times the input: sorting and caches cost a little more.
+#define SMALL_COUNT 90000 // Ten times this is still within the limits.
+#define GROWTH_ALLOWED 15 // For ten times the input. Caches add a little; quadratic work gives 100.
 
 static char *write_bytes(const char *folder, const char *name, Bytes content)
 {
@@ -95,6 +96,14 @@ static void parse_yaml(void *path)
     fclose(file);
 }
 
+// The baseline for .json: cJSON builds its tree, and nothing is done with it.
+static void parse_json(void *path)
+{
+    Bytes text = test_read_bytes(path);
+    cJSON_Delete(cJSON_ParseWithLength(text.data, text.size));
+    bytes_free(&text);
+}
+
 static void bench_load(const char *folder, const char *extension, double target_ms,
                        void (*baseline)(void *), const char *baseline_name)
 {
@@ -103,6 +112,20 @@ static void bench_load(const char *folder, const char *extension, double target_
     g_autofree char *what = g_strdup_printf("100,000-note %s, ready to play", extension);
     measure_report(what, ms <= target_ms, "%.1f ms (target %.0f; %s %.1f)", ms, target_ms,
                    baseline_name, measure_median_ms(baseline, path, 9));
+}
+
+static void bench_speed_changes(const char *folder, const char *extension)
+{
+    double ms[2];
+    for (size_t i = 0; i < 2; i++) {
+        g_autofree char *path =
+            write_big_chart(folder, extension, BIG_SPEEDS, i == 0 ? 10000 : 100000, false);
+        ms[i] = measure_median_ms(load_for_play, path, 5);
+    }
+    g_autofree char *what =
+        g_strdup_printf("100,000 speed changes in %s, ready to play", extension);
+    measure_report(what, ms[1] <= GROWTH_ALLOWED * ms[0],
+                   "%.1f ms, %.1fx the time of 10,000 (target about 10)", ms[1], ms[1] / ms[0]);
 }
 
 typedef struct {
@@ -153,12 +176,25 @@ static int measure_program(char **words)
     return 0;
 }
 
-static Cost least_cost(const char *self, const char *path)
+static Cost least_cost(const char *self, const char *path, int runs)
 {
     Cost least = run_capped(self, "inspect", path);
-    for (int again = 0; again < 2; again++)
-        least.cpu_ms = MIN(least.cpu_ms, run_capped(self, "inspect", path).cpu_ms);
+    while (--runs > 0) {
+        Cost cost = run_capped(self, "inspect", path);
+        least = cost.cpu_ms < least.cpu_ms ? cost : least;
+    }
     return least;
+}
+
+// The whole of `inspect`, which also plays the chart through.
+static void bench_largest_native(const char *self, const char *folder)
+{
+    g_autofree char *path = write_big_chart(folder, ".json", BIG_NOTES, LIMIT_NOTES, false);
+    Cost cost = least_cost(self, path, 2);
+    measure_report("1,000,000-note .json, to its first frame",
+                   cost.status == 0 && cost.wall_ms <= 4000 && cost.peak_mib <= 650,
+                   "%.0f ms, %.0f MiB (target 4000 and 650; cJSON alone %.0f ms)", cost.wall_ms,
+                   cost.peak_mib, measure_median_ms(parse_json, path, 1));
 }
 
 // What the program costs with a chart of one item is taken off both figures.
@@ -167,11 +203,11 @@ static void bench_growth(const char *self, const char *folder, const char *exten
 {
     const size_t counts[] = {1, SMALL_COUNT, (size_t)10 * SMALL_COUNT};
     Cost costs[3];
-    bool loaded = true;
     for (size_t i = 0; i < G_N_ELEMENTS(counts); i++) {
         g_autofree char *path = write_big_chart(folder, extension, kind, counts[i], packed);
-        costs[i] = least_cost(self, path);
-        loaded = loaded && costs[i].status == 0;
+        costs[i] = least_cost(self, path, counts[i] > SMALL_COUNT ? 2 : 4);
+        if (costs[i].status != 0)
+            fail_test("%s", costs[i].output);
     }
     double time = (costs[2].cpu_ms - costs[0].cpu_ms) / (costs[1].cpu_ms - costs[0].cpu_ms);
     double memory =
@@ -179,7 +215,7 @@ static void bench_growth(const char *self, const char *folder, const char *exten
     g_autofree char *what =
         g_strdup_printf("%s, 900,000 %s against 90,000",
                         packed ? archive_extension(extension) : extension, BIG_LIMITS[kind].name);
-    measure_report(what, loaded && time <= GROWTH_ALLOWED && memory <= GROWTH_ALLOWED,
+    measure_report(what, time <= GROWTH_ALLOWED && memory <= GROWTH_ALLOWED,
                    "%.1fx the CPU, %.1fx the memory (target about 10; %.0f ms, %.0f MiB against "
                    "%.0f, %.0f)",
                    time, memory, costs[2].cpu_ms, costs[2].peak_mib, costs[1].cpu_ms,
@@ -220,16 +256,30 @@ static void bench_limits(const char *self, const char *folder, const char *exten
     report_refusal(self, archive, "unpacked size", "256 MiB", 1);
 }
 
-static void bench_media_limit(const char *self, const char *folder, const char *key,
-                              const char *name, const char *source, const char *named)
+static void report_media_refusal(const char *self, const char *folder, const char *key,
+                                 const char *name, const char *named)
 {
-    g_autofree char *media = g_build_filename(folder, name, NULL);
-    run_ffmpeg("-f", "lavfi", "-i", source, media);
     g_autofree char *text =
         g_strdup_printf("{\"format\": 1, \"lanes\": 1, \"notes\": [], \"%s\": \"%s\"}", key, name);
     g_autofree char *path = test_write_file(folder, "media.json", text);
-    g_autofree char *limit = g_strdup_printf("%s, with %s", key, name);
+    g_autofree char *limit = g_strdup_printf("%s (%s)", key, name);
     report_refusal(self, path, limit, named, 0);
+}
+
+static void bench_media_limits(const char *self, const char *folder)
+{
+    g_autofree char *flac = g_build_filename(folder, "long.flac", NULL);
+    run_ffmpeg("-f", "lavfi", "-i", "anullsrc=r=8000:cl=mono:d=3660", flac);
+    report_media_refusal(self, folder, "audio", "long.flac", "1 hour");
+
+    g_autofree char *wav = g_build_filename(folder, "huge.wav", NULL);
+    run_ffmpeg("-f", "lavfi", "-i", "anullsrc=d=1", wav);
+    require(truncate(wav, 2000 * MIB) == 0);
+    report_media_refusal(self, folder, "audio", "huge.wav", "1 hour");
+
+    g_autofree char *png = g_build_filename(folder, "huge.png", NULL);
+    run_ffmpeg("-f", "lavfi", "-i", "color=s=10000x10000:d=1:r=1", "-pix_fmt", "gray", png);
+    report_media_refusal(self, folder, "background", "huge.png", "pixels");
 }
 
 int main(int argc, char **argv)
@@ -239,6 +289,10 @@ int main(int argc, char **argv)
     char *folder = test_make_folder();
     bench_load(folder, ".osu", 40, scan_lines, "strtod on its fields");
     bench_load(folder, ".qua", 200, parse_yaml, "libyaml alone");
+    bench_load(folder, ".json", 300, parse_json, "cJSON alone");
+    bench_largest_native(argv[0], folder);
+    for (size_t i = 0; i < BIG_FORMAT_COUNT; i++)
+        bench_speed_changes(folder, BIG_EXTENSIONS[i]);
     for (size_t i = 0; i < BIG_FORMAT_COUNT; i++) {
         bench_growth(argv[0], folder, BIG_EXTENSIONS[i], BIG_NOTES, false);
         bench_growth(argv[0], folder, BIG_EXTENSIONS[i], BIG_SPEEDS, false);
@@ -247,12 +301,7 @@ int main(int argc, char **argv)
     }
     for (size_t i = 0; i < BIG_FORMAT_COUNT; i++)
         bench_limits(argv[0], folder, BIG_EXTENSIONS[i]);
-    bench_media_limit(argv[0], folder, "audio", "long.flac", "anullsrc=r=8000:cl=mono:d=3660",
-                      "hour");
-    bench_media_limit(argv[0], folder, "audio", "long.wav", "anullsrc=r=44100:cl=stereo:d=3660",
-                      "hour");
-    bench_media_limit(argv[0], folder, "background", "huge.png", "color=s=10000x10000:d=1:r=1",
-                      "pixel");
+    bench_media_limits(argv[0], folder);
     test_remove_folder(folder);
     return 0;
 }

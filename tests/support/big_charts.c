@@ -48,7 +48,10 @@ typedef struct {
 #define MC_END ", \"note\": [{\"beat\": [0,0,1], \"column\": 0}]}"
 
 static const Recipe RECIPES[] = {
-    {".json", BIG_NOTES, JSON "\"notes\": [", "{\"ms\": $t, \"lane\": $l}", ",\n", "]}"},
+    {".json", BIG_NOTES,
+     JSON "\"bpm\": [{\"beat\": 0, \"bpm\": 375}], \"templates\": [{\"name\": \"a\", \"speed\": "
+          "2}], \"notes\": [",
+     "{\"beat\": [0, $i, 8], \"lane\": $l, \"kind\": \"tap\", \"template\": \"a\"}", ",\n", "]}"},
     {".json", BIG_SPEEDS, JSON "\"scrolls\": [{\"speeds\": [", "{\"ms\": $t, \"speed\": $v}", ",\n",
      "]}]" JSON_END},
     {".json", BIG_SCROLLS, JSON "\"scrolls\": [", "{\"name\": \"$i\"}", ",\n", "]" JSON_END},

@@ -2,17 +2,30 @@
 
 #include <math.h>
 
+#define SEARCH_BYTES 256
 #define EXACT_DIGITS 15
 #define LONGEST_NUMBER 400 // The greatest double, written out, has 309 digits.
+
+// A piece at a time, or a file with only one kind of line end would be searched whole each time.
+static const char *find_line_end(Span text)
+{
+    while (!span_is_empty(text)) {
+        size_t size = MIN(span_length(text), SEARCH_BYTES);
+        const char *feed = memchr(text.start, '\n', size);
+        const char *carriage = memchr(text.start, '\r', feed ? (size_t)(feed - text.start) : size);
+        if (carriage || feed)
+            return carriage ? carriage : feed;
+        text.start += size;
+    }
+    return text.end;
+}
 
 Span span_take_line(Span *rest, size_t *line)
 {
     const char *at = rest->start;
     for (; at < rest->end && is_blank(*at); at++)
         *line += *at == '\n';
-    Span text = {at, at};
-    while (text.end < rest->end && !is_line_end(*text.end))
-        text.end++;
+    Span text = {at, find_line_end((Span){at, rest->end})};
     rest->start = text.end;
     return span_trim(text);
 }

@@ -64,7 +64,8 @@ static inline bool span_is(Span span, const char *word)
 {
     size_t length = strlen(word);
     return span.start && span_length(span) == length &&
-           g_ascii_strncasecmp(span.start, word, length) == 0;
+           (memcmp(span.start, word, length) == 0 ||
+            g_ascii_strncasecmp(span.start, word, length) == 0);
 }
 
 // One decimal number and nothing else but blanks. "NaN" and "Infinity" count as numbers.

@@ -58,11 +58,28 @@ static void advance(YamlWalk *walk)
         walk_fail(walk, "is nested past the depth limit of %d", JSON_DEPTH_LIMIT);
 }
 
+static void check_values(YamlWalk *walk, size_t count)
+{
+    if (count > JSON_VALUE_LIMIT)
+        walk_fail(walk, "is over the limit of %d values", JSON_VALUE_LIMIT);
+}
+
 static void take(YamlWalk *walk)
 {
-    if (!closes(walk->event.type) && ++walk->values > JSON_VALUE_LIMIT)
-        walk_fail(walk, "is over the limit of %d values", JSON_VALUE_LIMIT);
+    walk->values += !closes(walk->event.type);
+    check_values(walk, walk->values);
     advance(walk);
+}
+
+// By the punctuation that announces them. libyaml would take seconds to reach the limit.
+static size_t estimate_values(Bytes text)
+{
+    size_t marks = 0, commas = 0;
+    for (const char *at = text.data; at < text.data + text.size; at++) {
+        marks += (*at == ':' || *at == '-') && is_blank(at[1]);
+        commas += *at == ',';
+    }
+    return MAX(marks, commas);
 }
 
 void walk_open(YamlWalk *walk, Bytes text, Error *err)
@@ -71,6 +88,8 @@ void walk_open(YamlWalk *walk, Bytes text, Error *err)
     if (!yaml_parser_initialize(&walk->parser))
         g_error("out of memory");
     yaml_parser_set_input_string(&walk->parser, (const unsigned char *)text.data, text.size);
+    if (text.size > JSON_VALUE_LIMIT)
+        check_values(walk, estimate_values(text));
     do
         advance(walk);
     while (!walk->failed && (walk->event.type == YAML_STREAM_START_EVENT ||
