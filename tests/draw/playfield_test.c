@@ -1,5 +1,5 @@
 #include "draw/offscreen.h"
-#include "draw/playfield/art.h"
+#include "draw/playfield/perspective.h"
 #include "support/allocations.h"
 #include "support/charts.h"
 #include "support/pixels.h"
@@ -250,6 +250,27 @@ TEST(perspective_puts_a_fade_where_it_belongs)
     show_free(&show);
 }
 
+TEST(art_does_not_swim_on_a_sprite_that_recedes)
+{
+    Canvas *canvas = test_canvas(1280, 720);
+    View view = view_layout(canvas_bounds(canvas), 4, &APPEARANCE_DEFAULT, 1);
+    // Its near end is on the line, and its far end is three times as far from the eye.
+    Transform place = TRANSFORM_IDENTITY;
+    place.origin = place.y = (Vec3){0, view.length, -view.eye};
+    Sprite disc = sprite_at(&place, ART_CIRCLE_SHINE, (Point){4, 2}, LAYER_NOTES, RGB(0xffffff));
+    perspective_draw(canvas, &view, &disc);
+
+    // The dot in its middle is twice as far. With no regard to depth, it would be 100 px lower.
+    Point dot = view_project(&view, place.origin);
+    for (int side = -1; side <= 1; side += 2) {
+        int x = (int)dot.x, y = (int)dot.y;
+        assert_true(blue_at(canvas_surface(canvas), x + 9 * side, y + 9 * side) > 200);
+        assert_true(blue_at(canvas_surface(canvas), x + 20 * side, y) < 60);
+        assert_true(blue_at(canvas_surface(canvas), x, y + 34 * side) < 60);
+    }
+    canvas_free(canvas);
+}
+
 TEST(a_longer_window_has_a_longer_fade)
 {
     Show show;
@@ -423,6 +444,7 @@ int main(void)
         cmocka_unit_test(a_body_joins_its_ends_in_space_and_near_hides_far),
         cmocka_unit_test(a_note_turns_about_its_own_centre),
         cmocka_unit_test(perspective_puts_a_fade_where_it_belongs),
+        cmocka_unit_test(art_does_not_swim_on_a_sprite_that_recedes),
         cmocka_unit_test(a_longer_window_has_a_longer_fade),
         cmocka_unit_test(a_note_passes_over_the_combo),
         cmocka_unit_test(nothing_behind_the_eye_is_drawn),
