@@ -2,7 +2,7 @@
 #ifndef APP_EVENTS_H
 #define APP_EVENTS_H
 
-#include "app/loop.h"
+#include "app/state.h"
 
 // Acts on what concerns the whole game, and hands the rest to the top screen and then the widgets.
 void events_dispatch(App *app, const SDL_Event *event);

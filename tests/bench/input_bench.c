@@ -17,6 +17,7 @@ typedef struct {
     OpenScreen play;
     double frame_cost_ms; // Each frame is made to last this long, as on a slower machine.
     double pressed_ms[KEYS], stamped_ms[KEYS], fetched_ms[KEYS], drawn_ms[KEYS];
+    double served_ms[KEYS]; // When the X server, which is also busy showing frames, had answered.
     size_t stamped, drawn;
     atomic_bool finished;
 } Probe;
@@ -31,6 +32,7 @@ static void *press_keys(void *data)
         XTestFakeKeyEvent(display, XKeysymToKeycode(display, XK_f), i % 2 == 0, CurrentTime);
         probe->pressed_ms[i] = platform_now_ms();
         XSync(display, False);
+        probe->served_ms[i] = platform_now_ms();
     }
     if (display)
         XCloseDisplay(display);
@@ -82,9 +84,10 @@ static void measure(App *app, const char *what, double frame_cost_ms)
     require(probe.drawn == KEYS);
     double error_ms = error_95th_ms(&probe, probe.stamped_ms);
     measure_report(what, error_ms <= 1,
-                   "95%% within %.2f ms (target 1; stamped when fetched %.2f, once a frame %.1f)",
+                   "95%% within %.2f ms (target 1; stamped when fetched %.2f, once a frame %.1f; "
+                   "the X server's answer %.2f)",
                    error_ms, error_95th_ms(&probe, probe.fetched_ms),
-                   error_95th_ms(&probe, probe.drawn_ms));
+                   error_95th_ms(&probe, probe.drawn_ms), error_95th_ms(&probe, probe.served_ms));
 }
 
 int main(void)

@@ -2,6 +2,7 @@
 #ifndef SUPPORT_GAME_H
 #define SUPPORT_GAME_H
 
+#include "app/app.h"
 #include "app/loop.h"
 #include "support/testing.h"
 

@@ -1,0 +1,39 @@
+// state.h: what the parts of the running game share.
+#ifndef APP_STATE_H
+#define APP_STATE_H
+
+#include "app/stack.h"
+#include "app/stamps.h"
+#include "app/window.h"
+
+// Must stay in place from app_open to app_close.
+typedef struct {
+    GameWindow window;
+    char *user_folder;
+    Settings settings;
+    Context context;
+    ScreenStack stack;
+    Stamps stamps;
+
+    double earliest_frame_ms; // By the frame cap.
+    bool stale;               // Something has happened since the last frame.
+    bool focused;
+    bool render_device_lost;
+    bool awaits_audio;     // A device that worked has gone, and none has taken its place.
+    int failed_frames;     // In a row.
+    int buffer_frames;     // As the audio device was opened with.
+    double audio_retry_ms; // A device that does not work is left alone until then.
+    double mouse_used_ms;
+} App;
+
+static inline bool app_is_running(const App *app)
+{
+    return app->stack.screens.count > 0;
+}
+
+static inline Volumes volumes_of(const Settings *settings)
+{
+    return (Volumes){settings->master_volume, settings->music_volume, settings->effects_volume};
+}
+
+#endif
