@@ -107,12 +107,14 @@ static void show_remembered(Scan *scan)
         post_notice(library, &notice);
     cache_load(library->cache, &library->shelf, library->files);
 
+    // In the shelf's order, where a song's charts lie together: sorting them is then much quicker.
     Listings files = {0};
-    GHashTableIter iterator;
-    g_hash_table_iter_init(&iterator, library->files);
-    for (void *path, *file; g_hash_table_iter_next(&iterator, &path, &file);)
-        if (paths_cover(&scan->roots, path))
+    for (guint i = 0; i < library->shelf.listings->len; i++) {
+        const Listing *file = library->shelf.listings->pdata[i];
+        if (g_hash_table_lookup(library->files, file->path) == file &&
+            paths_cover(&scan->roots, file->path))
             ARRAY_PUSH(&files, file);
+    }
     show(library, &files);
 }
 

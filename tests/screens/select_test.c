@@ -51,7 +51,7 @@ static void search_pick_and_play_by_keyboard(void **folder)
     press(&rig, SDLK_DOWN, 0);
     press(&rig, SDLK_TAB, 0);
     assert_asked(&rig, SCREEN_PREVIEW, "y/solo.json");
-    press(&rig, SDLK_DOWN, 0);
+    press(&rig, SDLK_END, 0);
     assert_string_equal(rig.context.title, "qux.osu [unreadable]");
     const SDL_Keycode harmless[] = {SDLK_RETURN, SDLK_TAB, SDLK_F3, SDLK_RIGHT};
     for (int round = 0; round < 2; round++) {

@@ -168,7 +168,6 @@ static Action song_list(Select *select, Rect area)
     size_t count = browser->matches.songs.count;
     Action action = ACTION_NONE;
     list->selected = browser->song;
-    ui_list_keys(ui, list, count);
     ui_list_begin(ui, list, area, count, ROW_HEIGHT);
     for (size_t song = list->first; song < list->end; song++) {
         if (ui_list_row(ui, list, song) == 2)
@@ -187,6 +186,10 @@ static Action song_list(Select *select, Rect area)
 Action rows_frame(Select *select, Rect area)
 {
     Ui *ui = select->context->ui;
+    // Before the search field, which would take Home and End for its caret.
+    select->song_list.selected = select->browser.song;
+    if (ui_list_keys(ui, &select->song_list, select->browser.matches.songs.count))
+        browser_pick_song(&select->browser, select->song_list.selected);
     ui_panel(ui, area);
     area = rect_inset(area, THEME_GAP, THEME_GAP);
     if (ui_text_field(ui, rect_cut_top(&area, CONTROL_HEIGHT + 4), &select->search,
