@@ -1,17 +1,15 @@
 #include "author/document.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 #include "author/merge.h"
+#include "author/naming.h"
 #include "author/patch.h"
 #include "base/json_syntax.h"
 #include "formats/convert.h"
 #include "formats/formats.h"
 #include "formats/native.h"
 #include "formats/native_write.h"
-
-#define NAME_PART_LENGTH 30
 
 static GString *copy_of(const GString *text)
 {
@@ -206,36 +204,24 @@ bool document_save(Document *document, Error *err)
     return true;
 }
 
-static bool is_taken(const char *path)
-{
-    struct stat status;
-    return lstat(path, &status) == 0;
-}
-
 char *document_copy_path(const Document *document, const Chart *current)
 {
-    const char *dot = strrchr(document->path, '.');
-    g_autoptr(GString) stem = g_string_new(document->path);
-    if (dot && !strchr(dot, '/'))
-        g_string_truncate(stem, (size_t)(dot - document->path));
-    if (document->is_native) {
-        g_string_append(stem, "-edited");
-    } else if (*current->difficulty && !strstr(stem->str, current->difficulty)) {
-        g_autofree char *part = g_ascii_strdown(current->difficulty, NAME_PART_LENGTH);
-        g_strcanon(part, G_CSET_a_2_z G_CSET_DIGITS, '-');
-        g_string_append_printf(stem, "-%s", part);
-    }
-    char *path = g_strconcat(stem->str, ".json", NULL);
-    for (int number = 2; is_taken(path); number++) {
+    g_autofree char *name = g_path_get_basename(document->path);
+    const char *label = document->is_native                 ? "edited"
+                        : strstr(name, current->difficulty) ? ""
+                                                            : current->difficulty;
+    char *path = naming_chart_beside(document->path, label);
+    g_autofree char *stem = naming_stem(path);
+    for (int number = 2; naming_is_taken(path); number++) {
         g_free(path);
-        path = g_strdup_printf("%s-%d.json", stem->str, number);
+        path = g_strdup_printf("%s-%d.json", stem, number);
     }
     return path;
 }
 
 static bool write_copy(const Document *document, const Chart *current, const char *path, Error *err)
 {
-    if (is_taken(path))
+    if (naming_is_taken(path))
         return error_set(err, "%s: exists already", path);
     if (document->is_native)
         return file_write_atomic(path, document->text->str, document->text->len, err);

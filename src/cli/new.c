@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "audio/sound.h"
+#include "author/naming.h"
 #include "author/starter.h"
 #include "base/platform.h"
 #include "cli/commands.h"
@@ -46,24 +47,9 @@ static bool measure_audio(const char *song, Starter *starter, Error *err)
     return measured;
 }
 
-static char *without_extension(const char *path)
-{
-    const char *dot = strrchr(path, '.');
-    return dot && !strchr(dot, '/') ? g_strndup(path, (size_t)(dot - path)) : g_strdup(path);
-}
-
-static char *chart_path(const char *stem, const char *difficulty)
-{
-    if (!difficulty)
-        return g_strconcat(stem, ".json", NULL);
-    g_autofree char *suffix = g_strdelimit(g_ascii_strdown(difficulty, -1), "/ ", '-');
-    return g_strconcat(stem, "-", suffix, ".json", NULL);
-}
-
 static bool write_chart(const char *path, const Starter *starter, Error *err)
 {
-    struct stat status;
-    if (lstat(path, &status) == 0)
+    if (naming_is_taken(path))
         return error_set(err, "%s: exists already; for another chart, give --difficulty", path);
     g_autofree char *text = starter_text(starter);
     return file_write_atomic(path, text, strlen(text), err);
@@ -73,7 +59,7 @@ static int run_new(const Arguments *arguments)
 {
     const char *song = arguments->operands.items[0];
     g_autofree char *audio = g_path_get_basename(song);
-    g_autofree char *title = without_extension(audio);
+    g_autofree char *title = naming_stem(audio);
     g_autofree char *bundled = platform_bundled_path("assets/chart.schema.json");
     g_autofree char *schema = g_canonicalize_filename(bundled, NULL);
     g_autofree char *schema_uri = g_filename_to_uri(schema, NULL, NULL);
@@ -87,8 +73,7 @@ static int run_new(const Arguments *arguments)
     if (status != EXIT_OK)
         return status;
 
-    g_autofree char *stem = without_extension(song);
-    g_autofree char *path = chart_path(stem, argument_text(arguments, "--difficulty"));
+    g_autofree char *path = naming_chart_beside(song, text_or(arguments, "--difficulty", ""));
     Error err;
     if (!measure_audio(song, &starter, &err) || !write_chart(path, &starter, &err))
         return fail_input(&err);

@@ -157,7 +157,7 @@ bool keys_sheet_frame(Ui *ui)
                   ui_key(ui, SDLK_h);
     double width = (area.w - 2 * THEME_GAP) / 3;
     closed |= column_frame(ui, rect_cut_left(&area, width), "Watching", WATCHING);
-    closed |= column_frame(ui, rect_cut_right(&area, width), "Curve editor", CURVE_EDITOR);
+    closed |= column_frame(ui, rect_cut_right(&area, width), "Its curve editor", CURVE_EDITOR);
     closed |= column_frame(ui, rect_inset(area, THEME_GAP, 0), "Workbench", WORKBENCH);
     ui_modal_end(ui);
     return !closed;

@@ -3,13 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const Tool UNDO = {"Undo", SDLK_UNKNOWN, "Take back the last edit (Ctrl+Z)."};
-static const Tool REDO = {"Redo", SDLK_UNKNOWN, "Make it again (Ctrl+Y)."};
-static const Tool SAVE = {"Save", SDLK_UNKNOWN, "Write the edits to the file (Ctrl+S)."};
-static const Tool SAVE_COPY = {"Save copy", SDLK_UNKNOWN,
-                               "Write a native chart beside this file (Ctrl+S)."};
-
-static const char *file_name(const char *path)
+const char *filing_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
@@ -36,7 +30,7 @@ bool filing_poll(Desk *desk, double now_ms)
     return true;
 }
 
-static void undo(Desk *desk, bool forwards)
+void filing_undo(Desk *desk, bool forwards)
 {
     Chart chart;
     const char *name =
@@ -52,14 +46,14 @@ static void undo(Desk *desk, bool forwards)
 static void report_save(Filing *filing, Desk *desk, bool saved, const Error *err)
 {
     if (saved) {
-        ui_toast(desk->ui, TOAST_INFO, "Saved %s", file_name(desk->document.path));
+        ui_toast(desk->ui, TOAST_INFO, "Saved %s", filing_name(desk->document.path));
     } else {
         ui_toast(desk->ui, TOAST_ERROR, "%s", err->message);
         filing->leaving = TRANSITION_STAY;
     }
 }
 
-static void save(Filing *filing, Desk *desk)
+void filing_save(Filing *filing, Desk *desk)
 {
     Document *document = &desk->document;
     if (!document->is_native) {
@@ -88,62 +82,12 @@ void filing_follow_keys(Filing *filing, Desk *desk)
 {
     Ui *ui = desk->ui;
     if (ui_key_repeating(ui, SDLK_z, KMOD_CTRL))
-        undo(desk, false);
+        filing_undo(desk, false);
     if (ui_key_repeating(ui, SDLK_y, KMOD_CTRL) ||
         ui_key_repeating(ui, SDLK_z, KMOD_CTRL | KMOD_SHIFT))
-        undo(desk, true);
+        filing_undo(desk, true);
     if (ui_key_with(ui, SDLK_s, KMOD_CTRL))
-        save(filing, desk);
-}
-
-void filing_panel_frame(Filing *filing, Desk *desk, Rect area)
-{
-    Canvas *canvas = ui_canvas(desk->ui);
-    const Document *document = &desk->document;
-    const History *history = &document->history;
-    bool edited = document->edited;
-    Rect row = rect_cut_top(&area, ROW_HEIGHT - 6);
-    TextStyle state = {TYPE_CAPTION, THEME_WARNING, .align = ALIGN_RIGHT};
-    rect_cut_right(&row, text_draw_in(canvas, edited ? "unsaved" : "", row, state) + ROW_GAP);
-    text_draw_in(canvas, file_name(document->path), row,
-                 (TextStyle){TYPE_SMALL, THEME_TEXT, .weight = WEIGHT_BOLD});
-
-    row = rect_cut_bottom(&area, ROW_HEIGHT);
-    if (tool_button(&desk->tools, tools_cut_part(&row, 3), UNDO, tool_ready_if(history->done > 0)))
-        undo(desk, false);
-    if (tool_button(&desk->tools, tools_cut_part(&row, 2), REDO,
-                    tool_ready_if(history->done < history->steps.count)))
-        undo(desk, true);
-    ToolLook look = edited ? TOOL_LIT : tool_ready_if(!document->is_native);
-    if (tool_button(&desk->tools, row, document->is_native ? SAVE : SAVE_COPY, look))
-        save(filing, desk);
-}
-
-void filing_draw_trouble(const Desk *desk, Rect field)
-{
-    const Document *document = &desk->document;
-    if (document->trouble == TROUBLE_NONE)
-        return;
-    Canvas *canvas = ui_canvas(desk->ui);
-    bool broken = document->trouble == TROUBLE_BROKEN;
-    Colour colour = broken ? THEME_DANGER : THEME_WARNING;
-    const char *message = "The file was changed where you have unsaved edits, which are still "
-                          "shown. Ctrl+S lets you choose.";
-    if (broken) {
-        message = document->problem.message;
-        if (g_str_has_prefix(message, document->path))
-            message += file_name(document->path) - document->path;
-    }
-    TextStyle style = {.size = TYPE_SMALL, .colour = THEME_TEXT};
-    double width = fmin(field.w - 20, 760);
-    double height = fmin(text_wrapped_height(canvas, message, width - 28, style), 200) + 46;
-    Rect box = {field.x + (field.w - width) / 2, field.y + 10, width, height};
-    canvas_rounded(canvas, box, 8, colour_mix(THEME_NIGHT, colour, 0.16));
-    canvas_outline(canvas, box, 8, 1.5, colour);
-    box = rect_inset(box, 14, 10);
-    text_draw_in(canvas, broken ? "Showing the last good chart" : "Two versions",
-                 rect_cut_top(&box, 24), (TextStyle){TYPE_SMALL, colour, .weight = WEIGHT_BOLD});
-    text_draw_wrapped(canvas, message, box, style);
+        filing_save(filing, desk);
 }
 
 bool filing_may_leave(Filing *filing, const Desk *desk, TransitionKind kind)
@@ -166,7 +110,7 @@ enum { ANSWER_SAVE, ANSWER_DISCARD };
 
 static int ask(const Filing *filing, Desk *desk, const char *copy_path)
 {
-    const char *name = file_name(desk->document.path), *copy = file_name(copy_path);
+    const char *name = filing_name(desk->document.path), *copy = filing_name(copy_path);
     g_autoptr(GString) message = g_string_new("");
     Dialog dialog = {"Unsaved edits", NULL, {"Save", "Discard", "Cancel"}};
     if (filing->question == ASK_UNSAVED) {
@@ -201,7 +145,7 @@ Transition filing_modals(Filing *filing, Desk *desk)
         return STAY;
     filing->question = ASK_NOTHING;
     if (answer == ANSWER_SAVE && question == ASK_UNSAVED)
-        save(filing, desk);
+        filing_save(filing, desk);
     else if (answer == ANSWER_SAVE)
         save_copy(filing, desk, copy_path);
     else if (answer == ANSWER_DISCARD && question != ASK_NATIVE_COPY)

@@ -4,8 +4,6 @@
 
 #include "screens/preview/workbench/desk.h"
 
-#define FILING_PANEL_HEIGHT (2 * ROW_HEIGHT)
-
 typedef enum { ASK_NOTHING, ASK_UNSAVED, ASK_NATIVE_COPY, ASK_CHANGED_OUTSIDE } Question;
 
 // Start from a zeroed one.
@@ -17,11 +15,13 @@ typedef struct {
 // Returns whether the file had changed.
 bool filing_poll(Desk *desk, double now_ms);
 
+void filing_undo(Desk *desk, bool forwards);
+// It may raise a question instead.
+void filing_save(Filing *filing, Desk *desk);
 void filing_follow_keys(Filing *filing, Desk *desk);
-void filing_panel_frame(Filing *filing, Desk *desk, Rect area);
 
-// Why the chart on screen is not the one in the file, if it is not.
-void filing_draw_trouble(const Desk *desk, Rect field);
+// The part of the path after its folders.
+const char *filing_name(const char *path);
 
 // False if there are unsaved edits: filing_modals then asks, and returns the transition.
 bool filing_may_leave(Filing *filing, const Desk *desk, TransitionKind kind);

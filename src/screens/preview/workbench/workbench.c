@@ -1,5 +1,7 @@
 #include "screens/preview/workbench/workbench.h"
 
+#include "screens/preview/workbench/file_panel.h"
+
 #define PADDING 14.0
 #define TOAST_ROOM 60.0
 #define REPEAT_LEAD_MS 1500.0
@@ -135,7 +137,7 @@ static void side_panel_frame(Workbench *bench)
 {
     Desk *desk = &bench->desk;
     Rect area = draw_ground(ui_canvas(desk->ui), bench->side_panel);
-    filing_panel_frame(&bench->filing, desk, rect_cut_top(&area, FILING_PANEL_HEIGHT));
+    file_panel_frame(&bench->filing, desk, rect_cut_top(&area, FILE_PANEL_HEIGHT));
     rect_cut_top(&area, ROW_GAP);
     int32_t focus = desk->focus;
     findings_panel_frame(&bench->findings, desk, &area);
@@ -153,7 +155,7 @@ void workbench_after_field(Workbench *bench, Rect field)
         return;
     if (picking_follow_mouse(&bench->picking, desk, field))
         show_selection(bench);
-    filing_draw_trouble(desk, field);
+    file_panel_draw_trouble(desk, field);
     if (bench->side_panel.w == 0)
         return;
     side_panel_frame(bench);
