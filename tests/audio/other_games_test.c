@@ -104,10 +104,11 @@ TEST(a_real_song_has_its_notes_on_its_onsets)
         g_autofree char *path = g_build_filename(folder, names[i], NULL);
         const Chart *chart = test_import_file(path)->items;
         Sound heard = hear(chart, chart->last_ms + 1000);
-        g_autofree double *times_ms = g_new(double, chart->notes.count);
+        double *times_ms = g_new(double, chart->notes.count);
         for (size_t note = 0; note < chart->notes.count; note++)
             times_ms[note] = chart->notes.items[note].head.ms;
         int lag_ms = test_onset_lag_ms(&heard, times_ms, chart->notes.count, 60);
+        g_free(times_ms);
         g_free(heard.samples);
         print_message("%s: the music's onsets come %d ms after the notes\n", names[i], lag_ms);
         assert_near(lag_ms, 0, 10);

@@ -7,7 +7,7 @@
 #include "support/big_charts.h"
 #include "support/disk.h"
 
-#define SAMPLE(extension) "tests/data/formats/sample." extension
+#define SAMPLE(extension) ("tests/data/formats/sample." extension)
 
 // Returns the exit status, and requires the text to be in what was printed.
 #define convert(printed, ...) run_convert(printed, (const char *[]){"convert", __VA_ARGS__, NULL})

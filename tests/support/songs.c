@@ -13,7 +13,7 @@ void test_write_song(const char *folder, const char *name, TestSong song)
         "\"audio\": \"song.ogg\", \"background\": \"cover.jpg\", \"lanes\": %d, "
         "\"bpm\": [{\"beat\": 0, \"bpm\": %g}], \"notes\": [",
         song.title, song.artist ? song.artist : "", song.difficulty ? song.difficulty : "", lanes,
-        song.bpm ? song.bpm : 120);
+        song.bpm > 0 ? song.bpm : 120);
     for (int i = 0; i < (song.notes ? song.notes : 20); i++)
         g_string_append_printf(text, "%s{\"beat\": %d, \"lane\": %d}", i ? "," : "", i, i % lanes);
     g_string_append(text, "]}\n");

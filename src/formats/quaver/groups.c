@@ -84,7 +84,7 @@ static size_t add_scroll(const QuaTiming *timing, int32_t group_index, Chart *ch
 // Only the groups that have notes become scrolls, after the default one that bar lines ride.
 static bool add_scrolls(const QuaTiming *timing, Chart *chart, Error *err)
 {
-    g_autofree int32_t *scroll_of = g_new0(int32_t, timing->groups.count);
+    int32_t *scroll_of = g_new0(int32_t, timing->groups.count);
     size_t entries = add_scroll(timing, DEFAULT_GROUP, chart);
     ARRAY_EACH (note, &chart->notes) {
         int32_t group = note->scroll_index;
@@ -93,10 +93,11 @@ static bool add_scrolls(const QuaTiming *timing, Chart *chart, Error *err)
             entries += add_scroll(timing, group, chart);
         }
         note->scroll_index = scroll_of[group];
-        if (!import_check_entries(entries, err))
-            return false;
+        if (entries > LIMIT_ENTRIES)
+            break;
     }
-    return true;
+    g_free(scroll_of);
+    return import_check_entries(entries, err);
 }
 
 bool qua_timing_export(QuaTiming *timing, Chart *chart, Error *err)
@@ -138,7 +139,7 @@ static Times list_reversals(const Scroll *scroll)
 
 Tally qua_count_reversing_holds(const Chart *chart)
 {
-    g_autofree Times *reversals = g_new(Times, chart->scrolls.count);
+    Times *reversals = g_new(Times, chart->scrolls.count);
     for (size_t i = 0; i < chart->scrolls.count; i++)
         reversals[i] = list_reversals(&chart->scrolls.items[i]);
     Tally holds = {0};
@@ -149,5 +150,6 @@ Tally qua_count_reversing_holds(const Chart *chart)
     }
     for (size_t i = 0; i < chart->scrolls.count; i++)
         ARRAY_FREE(&reversals[i]);
+    g_free(reversals);
     return holds;
 }

@@ -176,8 +176,8 @@ static void read_note(Map *map)
         else
             walk_skip(&map->walk);
     }
-    note.lane =
-        lane >= 1 && lane <= LIMIT_LANES && !isnan(note.head.ms) ? (uint8_t)(lane - 1) : NO_LANE;
+    bool has_place = lane >= 1 && lane <= LIMIT_LANES && !isnan(note.head.ms);
+    note.lane = (uint8_t)(has_place ? lane - 1 : NO_LANE);
     if (end_ms > 0) {
         if (end_ms <= note.head.ms)
             walk_fail(&map->walk, "HitObjects[%zu]: a long note must end after it starts",
