@@ -1,6 +1,7 @@
 #include "play/transport.h"
 
 #include <glib.h>
+#include <string.h>
 
 // In real ms.
 #define LEAD_IN_MS 2000.0
@@ -120,6 +121,7 @@ void transport_frame(const Transport *transport, const Motion *motion, double vi
     frame_build(frame, run, motion, time);
     // Autoplay's perfects would hide how a practice is going.
     frame->accuracy = totals_accuracy(&run->player_totals);
+    memcpy(frame->totals.counts, run->player_totals.counts, sizeof frame->totals.counts);
     for (int lane = 0; transport->running_up && lane < frame->lanes; lane++)
         frame->keys[lane] = (FrameKey){transport->held[lane], transport->held[lane] ? 0 : INFINITY};
 }

@@ -158,7 +158,8 @@ static void taking_over_leaves_earlier_notes_to_autoplay(void **state)
     key(transport, 9000, 1, true);
     tick(transport, 9500);
     const Frame *frame = show(*state);
-    assert_int_equal(frame->totals.counts[GRADE_PERFECT], 3);
+    assert_int_equal(run_totals_at(&transport->live, 9500).counts[GRADE_PERFECT], 3);
+    assert_int_equal(frame->totals.counts[GRADE_PERFECT], 1);
     assert_near(frame->accuracy, 1.0 / 3, 1e-12);
 
     transport_hand_back(transport);

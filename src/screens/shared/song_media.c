@@ -8,6 +8,7 @@
 struct BackgroundJob {
     GThread *thread;
     Bytes file;
+    bool was_read;
     Picture *picture;
     Error err;
     atomic_bool done;
@@ -34,7 +35,7 @@ void song_media_load_music(SongMedia *media, Context *context, const Chart *char
 static void *decode_background(void *data)
 {
     BackgroundJob *job = data;
-    if (job->file.data)
+    if (job->was_read)
         job->picture = picture_decode(job->file, PICTURE_BACKGROUND_SIDE, &job->err);
     bytes_free(&job->file);
     atomic_store(&job->done, true);
@@ -47,7 +48,7 @@ void song_media_load_background(SongMedia *media, const Chart *chart)
     if (!*chart->background)
         return;
     BackgroundJob *job = media->job = g_new0(BackgroundJob, 1);
-    media_read(media_of(chart, MEDIA_PICTURE), &job->file, &job->err);
+    job->was_read = media_read(media_of(chart, MEDIA_PICTURE), &job->file, &job->err);
     job->thread = g_thread_new("background", decode_background, job);
 }
 
@@ -69,9 +70,11 @@ bool song_media_poll(SongMedia *media, Context *context, const Chart *chart)
     }
     if (media->job && atomic_load(&media->job->done)) {
         // The game's own backdrop stands in well enough that a player need not be bothered.
+        Error *cause = &media->job->err;
+        if (!media->job->picture && media->job->was_read)
+            error_write_prefix(cause, "%s", chart->background);
         if (!media->job->picture)
-            fprintf(stderr, "warning: No background: %s: %s\n", chart->background,
-                    media->job->err.message);
+            fprintf(stderr, "warning: No background: %s\n", cause->message);
         collect_background(media);
     }
     return !media->music_pending && !media->job;
