@@ -107,9 +107,10 @@ $(filter-out $(CORE_TESTS),$(TESTS)) $(BENCHES): $(BUILD)/%: $(BUILD)/obj/%.o $(
 		$(CORE)
 	@$(call link,-lcmocka $(SDL_LIBS) -lXtst -lX11)
 
-# Runs each program in turn, and names those that failed.
+# Runs each program in turn, away from the desktop's message bus, and names those that failed.
 run_each = failed=; for program in $(1); do \
-		NOTEFALL_PROGRAM="$(abspath $(PROGRAM))" $$program || failed="$$failed $$program"; \
+		DBUS_SESSION_BUS_ADDRESS=disabled: NOTEFALL_PROGRAM="$(abspath $(PROGRAM))" \
+			$$program || failed="$$failed $$program"; \
 	done; test -z "$$failed" || { echo "Failed:$$failed"; exit 1; }
 
 CHOSEN_TESTS := $(foreach test,$(TESTS),$(if $(findstring /$(ONLY),$(test)),$(test)))

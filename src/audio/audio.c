@@ -152,6 +152,7 @@ static void run_job(void *data, void *context)
     Audio *audio = context;
     g_mutex_lock(&audio->device_lock);
     job->run(audio, job);
+    SDL_TLSCleanup(); // SDL frees its error text only for threads of its own making.
     g_mutex_unlock(&audio->device_lock);
     bytes_free(&job->file);
     g_free(job);

@@ -1,5 +1,6 @@
 #include "screens/select/loader.h"
 
+#include <SDL_thread.h>
 #include <string.h>
 
 #include "formats/media.h"
@@ -99,6 +100,7 @@ static void *work(void *data)
             loader->music_error = err;
     }
     g_mutex_unlock(&loader->mutex);
+    SDL_TLSCleanup(); // SDL frees its error text only for threads of its own making.
     return NULL;
 }
 

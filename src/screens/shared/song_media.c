@@ -1,5 +1,6 @@
 #include "screens/shared/song_media.h"
 
+#include <SDL_thread.h>
 #include <stdatomic.h>
 #include <stdio.h>
 
@@ -38,6 +39,7 @@ static void *decode_background(void *data)
     if (job->was_read)
         job->picture = picture_decode(job->file, PICTURE_BACKGROUND_SIDE, &job->err);
     bytes_free(&job->file);
+    SDL_TLSCleanup(); // SDL frees its error text only for threads of its own making.
     atomic_store(&job->done, true);
     return NULL;
 }
