@@ -129,6 +129,24 @@ TEST(no_frame_after_the_first_allocates)
     }
 }
 
+TEST(the_widest_lanes_at_4k_fit_a_used_atlas)
+{
+    Show show;
+    test_chart_parse(&show.chart, "{" FOUR_LANES SOME_NOTES ", " MOVING_STAGE "}");
+    show_start(&show, NULL, 3840);
+    show.screen.scene.appearance.lane_width = 1.5;
+    show.screen.scene.appearance.skin = SKIN_CIRCLES;
+    g_autofree uint8_t *blank = g_malloc0_n(ATLAS_LARGEST_MASK, ATLAS_LARGEST_MASK);
+    for (uint64_t key = 0; key < 2; key++)
+        canvas_add_patch(show.screen.canvas, key, (Mask){blank, .w = 1024, .h = 700});
+    show_at(&show, -5000);
+    size_t before = test_allocations();
+    for (int ms = 1050; ms < 4000; ms += 700)
+        show_at(&show, ms);
+    assert_int_equal(test_allocations(), before);
+    show_free(&show);
+}
+
 TEST(a_stage_at_rest_is_the_flat_view)
 {
     Show flat, staged;
@@ -437,6 +455,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(seeking_and_playing_give_the_same_pixels),
         cmocka_unit_test(no_frame_after_the_first_allocates),
+        cmocka_unit_test(the_widest_lanes_at_4k_fit_a_used_atlas),
         cmocka_unit_test(a_stage_at_rest_is_the_flat_view),
         cmocka_unit_test(notes_move_by_parts_of_a_pixel),
         cmocka_unit_test(a_hold_shortens_while_held_and_dims_when_dropped),

@@ -9,10 +9,16 @@
 #define FAR_FADE_PER_LENGTH 0.3 // More for each track length past the usual window.
 #define FARTHEST_SHOWN 1e4
 
+// What the atlas was last stocked for.
+typedef struct {
+    double lane_px, height_px;
+    NoteSkin skin;
+} Stock;
+
 struct Playfield {
     SpritePool pool;
     View view;
-    Point stocked_px; // The lane width and area height for which the atlas was last stocked.
+    Stock stock;
 };
 
 Playfield *playfield_new(void)
@@ -29,21 +35,40 @@ void playfield_free(Playfield *playfield)
     g_free(playfield);
 }
 
-// Loading art on the first hit would cost that frame its deadline.
-static void stock_atlas(Playfield *playfield, Canvas *canvas, const Painter *painter)
+static void load_art_and_glyphs(Canvas *canvas, const Painter *painter, double lane_px)
 {
-    const View *view = &playfield->view;
-    Point sizes = {view->lane_width * canvas_scale(canvas), view->area.h * canvas_scale(canvas)};
-    if (sizes.x == playfield->stocked_px.x && sizes.y == playfield->stocked_px.y)
-        return;
-    playfield->stocked_px = sizes;
-    for (Art art = ART_SOLID; art < ART_COUNT; art++)
-        for (int halvings = 0; halvings < ART_DETAIL_LEVELS; halvings++)
-            art_patch(canvas, art, sizes.x, halvings);
+    static const Art COMMON[] = {ART_MINE, ART_MINE_CORE, ART_ARROW_HOLD, ART_GLOW,
+                                 ART_BEAM, ART_SPARK,     ART_PILL};
+    // Patches of like height come together, and so fill the atlas's shelves.
+    for (int halvings = 0; halvings < ART_DETAIL_LEVELS; halvings++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(COMMON); i++)
+            art_patch(canvas, COMMON[i], lane_px, halvings);
+        for (int lane = 0; lane < painter->frame->lanes; lane++) {
+            const LaneSkin *skin = &painter->skins[lane];
+            const Art own[] = {skin->face, skin->shine, skin->outline, skin->hold};
+            for (size_t i = 0; i < G_N_ELEMENTS(own); i++)
+                art_patch(canvas, own[i], lane_px, halvings);
+        }
+    }
     if (painter->scene->hud != HUD_NONE)
         feedback_prepare(canvas, painter);
     if (painter->scene->hud == HUD_FULL)
         corners_prepare(canvas, painter);
+}
+
+// Loading art on the first hit would cost that frame its deadline.
+static void stock_atlas(Stock *held, Canvas *canvas, const Painter *painter)
+{
+    const View *view = painter->view;
+    Stock wanted = {view->lane_width * canvas_scale(canvas), view->area.h * canvas_scale(canvas),
+                    painter->scene->appearance.skin};
+    if (wanted.lane_px == held->lane_px && wanted.height_px == held->height_px &&
+        wanted.skin == held->skin)
+        return;
+    *held = wanted;
+    // Twice, since an atlas that the menus have filled is cleared part of the way through.
+    load_art_and_glyphs(canvas, painter, wanted.lane_px);
+    load_art_and_glyphs(canvas, painter, wanted.lane_px);
 }
 
 static Painter painter_for(Playfield *playfield, const Scene *scene)
@@ -92,7 +117,7 @@ void playfield_draw(Playfield *playfield, Canvas *canvas, const Scene *scene)
         view_build(scene->area, scene->frame, &scene->appearance, canvas_scale(canvas));
 
     Painter painter = painter_for(playfield, scene);
-    stock_atlas(playfield, canvas, &painter);
+    stock_atlas(&playfield->stock, canvas, &painter);
     paint_track(&painter);
     paint_notes(&painter);
     paint_bursts(&painter);
