@@ -35,7 +35,4 @@ void playfield_draw(Playfield *playfield, Canvas *canvas, const Scene *scene);
 int32_t playfield_note_at(const Playfield *playfield, Point point);
 size_t playfield_sprite_count(const Playfield *playfield);
 
-// Where the lanes lie in the flat view, for placing things beside them.
-Rect playfield_track_rect(Rect area, int lanes, const Appearance *appearance);
-
 #endif

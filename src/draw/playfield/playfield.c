@@ -139,10 +139,3 @@ size_t playfield_sprite_count(const Playfield *playfield)
 {
     return playfield->pool.count;
 }
-
-Rect playfield_track_rect(Rect area, int lanes, const Appearance *appearance)
-{
-    View view = view_layout(area, lanes, appearance, 1);
-    double width = view.lane_width * lanes;
-    return (Rect){view.line.x - width / 2, area.y, width, area.h};
-}
