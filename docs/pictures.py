@@ -42,7 +42,7 @@ def make_strip(program: str, text: str, times: list[str], output: Path) -> None:
         )
         filters = (
             f"scale=-1:{STRIP_HEIGHT}:flags=area",
-            f"crop={STRIP_WIDTH // len(times)}:ih",
+            f"crop={STRIP_WIDTH // len(times)}:ih-2:y=2",  # Without the progress bar.
             "pad=iw:ih+24:color=0x07080f",
             *labels,
             f"tile={len(times)}x1",
@@ -55,9 +55,9 @@ def main(program: str) -> None:
     IMAGES.mkdir(exist_ok=True)
     for text, caption, name in EXAMPLE.findall((DOCS / "effects.md").read_text(encoding="utf-8")):
         make_strip(program, text, re.findall(r"\d+", caption), IMAGES / name)
-    render(program, SHOWCASE, "--at b296.2", IMAGES / "showcase.png")
+    render(program, SHOWCASE, "--at b291.17 --size 1600x900", IMAGES / "showcase.png")
     render(program, ORDINARY, "--at b201.65 --speed 1.2", IMAGES / "play.png")
-    render(program, SHOWCASE, "--from b288 --to b304 --size 640x360", IMAGES / "showcase.gif")
+    render(program, SHOWCASE, "--from b184 --to b208 --size 640x360", IMAGES / "showcase.gif")
 
 
 if __name__ == "__main__":
