@@ -168,6 +168,25 @@ static void a_new_player_finds_their_way(void **state)
     desktop_quit(desktop);
 }
 
+static void an_author_edits_beside_a_text_editor(void **state)
+{
+    Desktop *desktop = *state;
+    g_autofree char *chart = write_chart(desktop, "chords.json", "Draft");
+    desktop_launch(desktop, "preview", chart, "--paused", "--at", "950");
+    desktop_await_title(desktop, "* Draft - paused at 0:00.950");
+    xdotool("key", "Up", "t");
+    desktop_press(desktop, "1", "* Draft (unsaved) - *");
+    g_free(write_chart(desktop, "chords.json", "Final"));
+    desktop_await_title(desktop, "* Final (unsaved) - paused at 0:00.950");
+    xdotool("key", "Escape", "Escape", "Return");
+    desktop_await_exit(desktop);
+
+    g_autofree char *text = NULL;
+    require(g_file_get_contents(chart, &text, NULL, NULL));
+    assert_contains(text, "\"Final\"");
+    assert_contains(text, "{\"ms\": 1000, \"lane\": 0, \"template\": \"brake\"}");
+}
+
 TEST(with_no_display_it_says_so)
 {
     char *home = test_make_folder();
@@ -187,6 +206,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(plays_hits_seeks_and_changes_speed, open_desktop,
                                         close_desktop),
         cmocka_unit_test_setup_teardown(a_new_player_finds_their_way, open_desktop, close_desktop),
+        cmocka_unit_test_setup_teardown(an_author_edits_beside_a_text_editor, open_desktop,
+                                        close_desktop),
         cmocka_unit_test(with_no_display_it_says_so),
     };
     return cmocka_run_group_tests_name("journey", tests, NULL, NULL);

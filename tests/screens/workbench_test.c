@@ -256,6 +256,52 @@ static void warnings_are_stepped_through_by_time(void **state)
     assert_near(preview_rig_drawn(rig, 3).pos, 0.4, 1e-9);
 }
 
+static void press_at_random(App *app, GRand *random)
+{
+    static const SDL_Keycode KEYS[] = {
+        SDLK_1,    SDLK_2,     SDLK_6,      SDLK_a,      SDLK_c,      SDLK_e,
+        SDLK_k,    SDLK_t,     SDLK_u,      SDLK_y,      SDLK_z,      SDLK_UP,
+        SDLK_LEFT, SDLK_RIGHT, SDLK_INSERT, SDLK_DELETE, SDLK_RETURN, SDLK_PAGEDOWN};
+    static const int MODIFIERS[] = {0, 0, 0, KMOD_CTRL, KMOD_ALT, KMOD_SHIFT};
+    SDL_Keycode key = KEYS[g_rand_int_range(random, 0, G_N_ELEMENTS(KEYS))];
+    int modifiers = MODIFIERS[g_rand_int_range(random, 0, G_N_ELEMENTS(MODIFIERS))];
+    game_press_with(app, key, key == SDLK_RETURN ? 0 : modifiers);
+}
+
+static void drag_at_random(PreviewRig *rig, GRand *random)
+{
+    const CurveGraph *graph = &rig->preview->bench.templates.graph;
+    int index = g_rand_int_range(random, 0, (int)graph->curve.points.count);
+    Point from = plot_to_screen(&graph->plot, graph->curve.points.items[index]);
+    Point to = {g_rand_int_range(random, 600, 1400), g_rand_int_range(random, 0, 600)};
+    game_mouse_down(&rig->app, from, SDL_BUTTON_LEFT, 1);
+    game_mouse_move(&rig->app, to);
+    press_at_random(&rig->app, random);
+    game_mouse_up(&rig->app, to);
+}
+
+static void any_edits_can_be_undone_to_the_same_bytes(void **state)
+{
+    PreviewRig *rig = *state;
+    const Document *document = &desk_of(rig)->document;
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    game_press(&rig->app, SDLK_UP);
+    for (int i = 0; i < 60; i++) {
+        if (i % 5 == 0)
+            drag_at_random(rig, random);
+        else
+            press_at_random(&rig->app, random);
+    }
+    if (rig->preview->bench.templates.picker.open)
+        game_press(&rig->app, SDLK_ESCAPE);
+    size_t edits = document->history.done;
+    require(edits >= 10);
+    for (size_t i = 0; i < edits; i++)
+        game_press_with(&rig->app, SDLK_z, KMOD_CTRL);
+    assert_string_equal(document->text->str, RIG_CHART);
+    assert_int_equal(rig->transport->chart->templates.count, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -272,6 +318,7 @@ int main(void)
         PREVIEW_TEST(undoing_the_clashing_edit_lets_the_outside_change_in),
         PREVIEW_TEST(another_games_file_is_reloaded_and_never_written),
         PREVIEW_TEST(warnings_are_stepped_through_by_time),
+        PREVIEW_TEST(any_edits_can_be_undone_to_the_same_bytes),
     };
     return cmocka_run_group_tests_name("workbench", tests, NULL, NULL);
 }

@@ -14,6 +14,7 @@ char *game_make_home(void)
     g_setenv("SDL_VIDEODRIVER", "dummy", true);
     g_setenv("SDL_AUDIODRIVER", "dummy", true);
     g_setenv("SDL_RENDER_DRIVER", "software", true);
+    g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", true); // libdbus leaks in looking for one.
     return home;
 }
 
