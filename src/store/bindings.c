@@ -45,7 +45,7 @@ Bindings bindings_default(int lanes)
     int half = lanes / 2;
     for (int lane = 0, next = 0; lane < lanes; lane++) {
         bool middle = lanes % 2 == 1 && lane == half;
-        bindings.keys[lane] = scancode_of(middle ? ' ' : TWO_HANDS[half][next]);
+        bindings.keys[lane] = middle ? scancode_of(' ') : scancode_of(TWO_HANDS[half][next]);
         if (lanes <= PAD_MOST_LANES)
             bindings.buttons[lane] = middle ? PAD_A : TWO_THUMBS[half][next];
         next += !middle;

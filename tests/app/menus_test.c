@@ -95,7 +95,7 @@ static void folders_are_dropped_walked_to_and_removed(void **state)
     g_free(test_write_file(app->user_folder, "Games/曲/note.txt", ""));
     g_autofree char *dropped = g_build_filename(app->user_folder, "Dropped", NULL);
     g_autofree char *typed = g_build_filename(app->user_folder, "gam", NULL);
-    game_send(app, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(dropped)}});
+    game_drop(app, dropped);
     game_press(app, SDLK_RETURN);
     game_type(app, typed);
     game_press(app, SDLK_RETURN, SDLK_DOWN, SDLK_DOWN, SDLK_RETURN, SDLK_RETURN);

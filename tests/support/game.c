@@ -97,6 +97,13 @@ void game_press_each(App *app, const SDL_Keycode *keys)
         game_press_with(app, *keys, KMOD_NONE);
 }
 
+void game_drop(App *app, const char *path)
+{
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    require(SDL_PushEvent(&event) == 1);
+    game_settle(app);
+}
+
 void game_type(App *app, const char *text)
 {
     require(SDL_IsTextInputActive());

@@ -33,6 +33,7 @@ void game_send(App *app, SDL_Event event);
 void game_press_each(App *app, const SDL_Keycode *keys);
 void game_press_with(App *app, SDL_Keycode key, int modifiers);
 void game_type(App *app, const char *text);
+void game_drop(App *app, const char *path);
 void game_click(App *app, Point at);
 // The parts of a drag. `clicks` is 2 for the second press of a double click.
 void game_mouse_down(App *app, Point at, Uint8 button, Uint8 clicks);
