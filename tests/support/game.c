@@ -99,10 +99,9 @@ void game_press_each(App *app, const SDL_Keycode *keys)
 
 void game_drop(App *app, const char *path)
 {
-    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
-    require(SDL_PushEvent(&event) == 1);
-    game_settle(app);
-}
+    // NOLINTBEGIN(clang-analyzer-unix.Malloc): the loop frees it.
+    game_send(app, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+} // NOLINTEND(clang-analyzer-unix.Malloc)
 
 void game_type(App *app, const char *text)
 {
