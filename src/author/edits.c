@@ -9,17 +9,17 @@
 static char **curve_entries(const Curve *curve)
 {
     size_t size = curve->form == CURVE_BEZIER ? 4 : 1, count = curve->points.count / size;
-    char **entries = g_new0(char *, count + 1);
+    g_autoptr(GStrvBuilder) entries = g_strv_builder_new();
     for (size_t i = 0; i < count; i++) {
-        GString *entry = g_string_new(size > 1 ? "[" : "");
+        g_autoptr(GString) entry = g_string_new(size > 1 ? "[" : "");
         for (size_t n = 0; n < size; n++) {
             Point point = curve->points.items[i * size + n];
             g_string_append_printf(entry, "%s[%s, %s]", n > 0 ? ", " : "",
                                    text_number(point.x).text, text_number(point.y).text);
         }
-        entries[i] = g_string_free(g_string_append(entry, size > 1 ? "]" : ""), false);
+        g_strv_builder_add(entries, g_string_append(entry, size > 1 ? "]" : "")->str);
     }
-    return entries;
+    return g_strv_builder_end(entries);
 }
 
 static char *curve_text(const Curve *curve)

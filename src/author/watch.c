@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #define STILL_FOR_MS 20.0
+#define EMPTY_FOR_MS 500.0 // An empty or missing file is nearly always a save half done.
 
 static FileStamp stamp_of(const char *path)
 {
@@ -32,7 +33,8 @@ bool watch_poll(FileWatch *watch, const char *path, double now_ms)
         watch->latest = stamp;
         watch->latest_since_ms = now_ms;
     }
-    if (same_stamp(stamp, watch->reported) || now_ms < watch->latest_since_ms + STILL_FOR_MS)
+    double wait_ms = stamp.size > 0 ? STILL_FOR_MS : EMPTY_FOR_MS;
+    if (same_stamp(stamp, watch->reported) || now_ms < watch->latest_since_ms + wait_ms)
         return false;
     watch->reported = stamp;
     return true;

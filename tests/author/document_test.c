@@ -245,10 +245,14 @@ TEST(a_save_is_noticed_once_it_is_over)
     assert_false(watch_poll(watch, bench.path, 0));
     require(g_remove(bench.path) == 0);
     assert_false(watch_poll(watch, bench.path, 25));
+    assert_false(watch_poll(watch, bench.path, 125));
     require(g_file_set_contents(bench.path, EDITED, -1, NULL));
-    assert_false(watch_poll(watch, bench.path, 50));
-    assert_true(watch_poll(watch, bench.path, 75));
-    assert_false(watch_poll(watch, bench.path, 100));
+    assert_false(watch_poll(watch, bench.path, 150));
+    assert_true(watch_poll(watch, bench.path, 175));
+    assert_false(watch_poll(watch, bench.path, 200));
+    require(g_remove(bench.path) == 0);
+    assert_false(watch_poll(watch, bench.path, 225));
+    assert_true(watch_poll(watch, bench.path, 1000));
     close_bench(&bench);
 }
 
