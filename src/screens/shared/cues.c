@@ -4,20 +4,22 @@
 
 #define COUNT_STEP_MS 500.0
 
-// A small card on the track, above the combo. Returns the strip at its foot, for a bar.
+// Slim, and at the very edge, so that it hides no note that is about to be played. Returns the
+// strip at its foot, for a bar.
 static Rect draw_card(const Session *session, Rect area, const char *heading, const char *detail)
 {
     Canvas *canvas = session->context->canvas;
-    Point centre = {rect_centre(area).x, area.y + area.h * 0.17};
-    Rect card = rect_around(centre, 250, 96);
+    Rect card = rect_around((Point){rect_centre(area).x, area.y + 36}, 310, 48);
     canvas_rounded(canvas, card, THEME_RADIUS, colour_fade(THEME_PANEL, 0.88));
     canvas_outline(canvas, card, THEME_RADIUS, 1, THEME_BORDER);
-    Rect inside = rect_inset(card, 18, 12);
-    TextStyle style = {TYPE_HEADING, THEME_TEXT, WEIGHT_BOLD, .align = ALIGN_CENTRE};
-    text_draw_in(canvas, heading, rect_cut_top(&inside, 32), style);
-    style = (TextStyle){TYPE_SMALL, THEME_MUTED, .align = ALIGN_CENTRE};
-    text_draw_in(canvas, detail, rect_cut_top(&inside, 26), style);
-    return rect_cut_bottom(&inside, 6);
+    Rect inside = rect_inset(card, 14, 6);
+    Rect bar = rect_cut_bottom(&inside, 4);
+    TextStyle style = {TYPE_HEADING, THEME_TEXT, .weight = WEIGHT_BOLD};
+    text_draw_in(canvas, heading,
+                 rect_cut_left(&inside, text_width(canvas, heading, style) + THEME_GAP), style);
+    text_draw_in(canvas, detail, inside,
+                 (TextStyle){TYPE_SMALL, THEME_MUTED, .align = ALIGN_RIGHT});
+    return bar;
 }
 
 static void draw_count(const Session *session, Rect area, double until_ms, const char *detail)
