@@ -51,6 +51,14 @@ static void start_live_run(Transport *transport, RunSetup setup)
     transport->run_changed = true;
 }
 
+// A run of a part of the chart starts just before that part.
+static void go_to_lead_in(Transport *transport)
+{
+    double from_ms = transport_run(transport)->setup.from_ms;
+    set_time(transport,
+             isfinite(from_ms) ? from_ms - song_ms(transport, LEAD_IN_MS) : transport->start_ms);
+}
+
 void transport_play(Transport *transport, const Chart *chart, RunSetup setup)
 {
     *transport = (Transport){.chart = chart, .live = {.setup = setup}};
@@ -59,12 +67,12 @@ void transport_play(Transport *transport, const Chart *chart, RunSetup setup)
 
 void transport_retry(Transport *transport)
 {
-    RunSetup setup = transport->live.setup;
-    start_live_run(transport, setup);
+    start_live_run(transport, transport->live.setup);
     measure_chart(transport);
     transport->paused = false;
-    set_time(transport, isfinite(setup.from_ms) ? setup.from_ms - song_ms(transport, LEAD_IN_MS)
-                                                : transport->start_ms);
+    go_to_lead_in(transport);
+    // Or the first frame would lack what autoplay has hit so far.
+    run_advance(&transport->live, transport->ms);
 }
 
 static void start_watched_run(Transport *transport, RunSetup setup, const KeyEvents *events)
@@ -84,10 +92,7 @@ void transport_watch(Transport *transport, const Chart *chart, RunSetup setup,
 {
     *transport = (Transport){.chart = chart};
     start_watched_run(transport, setup, events);
-    // A replay of a part of the chart starts where its player did.
-    set_time(transport, events && isfinite(setup.from_ms)
-                            ? setup.from_ms - song_ms(transport, LEAD_IN_MS)
-                            : transport->start_ms);
+    go_to_lead_in(transport);
 }
 
 void transport_free(Transport *transport)
@@ -264,6 +269,8 @@ void transport_take_over(Transport *transport)
     // While the song runs, the player has chosen the moment and needs no run-up.
     if (transport->paused || transport->looping)
         transport_retry(transport);
+    else
+        run_advance(&transport->live, transport->ms);
 }
 
 void transport_hand_back(Transport *transport)

@@ -169,6 +169,19 @@ static void taking_over_leaves_earlier_notes_to_autoplay(void **state)
     ARRAY_FREE(&sounds);
 }
 
+static void a_new_run_shows_autoplays_past_in_its_first_frame(void **state)
+{
+    Transport *transport = watch(*state);
+    tick(transport, 7500);
+    transport_take_over(transport);
+    const Frame *frame = show(*state);
+    assert_int_equal(frame->notes.items->state, STATE_HOLDING);
+    assert_int_equal(frame->totals.combo, 1);
+
+    transport_set_loop(transport, (Range){11500, 12500});
+    assert_int_equal(show(*state)->totals.combo, 5);
+}
+
 static void a_loop_comes_round_with_a_run_up(void **state)
 {
     Transport *transport = watch(*state);
@@ -288,6 +301,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(the_intro_is_skipped_and_a_retry_starts_afresh, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(taking_over_leaves_earlier_notes_to_autoplay, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_new_run_shows_autoplays_past_in_its_first_frame, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_loop_comes_round_with_a_run_up, set_up, tear_down),
         cmocka_unit_test(frame_rate_and_stalls_never_change_the_log),
