@@ -2,6 +2,7 @@
 #include <SDL.h>
 
 #include "app/controllers.h"
+#include "screens/shared/session.h"
 #include "support/game.h"
 
 static int start_a_song(void **state)
@@ -141,6 +142,25 @@ static void text_input_is_on_only_while_a_field_has_the_keyboard(void **state)
     require(!SDL_IsTextInputActive());
 }
 
+// As with the keys Q W O P, where O both plays a lane and opens the settings.
+static void a_key_let_go_on_another_screen_is_not_left_down(void **state)
+{
+    App *app = game_of(state);
+    const Session *session = ARRAY_LAST(&app->stack.screens).self; // The screen begins with it.
+    app->settings.bindings[4].keys[2] = SDL_SCANCODE_O;
+    game_await_title(app, "* - playing");
+    game_press(app, SDLK_ESCAPE);
+    SDL_Keysym o = {.sym = SDLK_o, .scancode = SDL_SCANCODE_O};
+    game_send(app, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = o}});
+    game_await_title(app, "Notefall - Settings - *");
+    game_send(app, (SDL_Event){.key = {.type = SDL_KEYUP, .keysym = o}});
+    game_press(app, SDLK_ESCAPE);
+    require_pause_then_resume(app);
+    while (session->transport.running_up)
+        game_settle(app);
+    assert_false(run_key_is_down(&session->transport.live, 2));
+}
+
 static void a_screen_that_cannot_open_leaves_the_one_beneath(void **state)
 {
     App *app = game_of(state);
@@ -194,6 +214,7 @@ int main(void)
         IN_A_SONG(losing_focus_pauses),
         IN_A_SONG(a_controller_works_the_menus_and_pauses_when_unplugged),
         IN_A_SONG(text_input_is_on_only_while_a_field_has_the_keyboard),
+        IN_A_SONG(a_key_let_go_on_another_screen_is_not_left_down),
         IN_A_SONG(a_screen_that_cannot_open_leaves_the_one_beneath),
         cmocka_unit_test(key_stamps_follow_the_servers_clock_however_late_they_are_fetched),
         cmocka_unit_test(a_jump_of_the_servers_clock_is_not_believed),

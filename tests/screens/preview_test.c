@@ -2,6 +2,7 @@
 #include <SDL.h>
 #include <stdio.h>
 
+#include "base/platform.h"
 #include "support/preview_rig.h"
 
 static void go_to(PreviewRig *rig, const char *time)
@@ -169,6 +170,39 @@ static void slow_motion_keeps_the_spacing_and_speed_does_not(void **state)
     assert_near(preview_rig_drawn(rig, 1).pos, 1.1 * 0.45, 1e-9);
 }
 
+// Song ms to a real one. It looks ahead, to where the clock is a straight line.
+static double pace_of_clock(PreviewRig *rig)
+{
+    Audio *audio = rig->app.context.audio;
+    double soon_ms = platform_now_ms() + 1000;
+    return (audio_song_ms(audio, soon_ms + 1000) - audio_song_ms(audio, soon_ms)) / 1000;
+}
+
+static void slow_motion_stops_for_the_players_turn(void **state)
+{
+    PreviewRig *rig = *state;
+    game_press(&rig->app, SDLK_s, SDLK_s, SDLK_SPACE);
+    assert_near(pace_of_clock(rig), 0.5, 1e-6);
+    game_press(&rig->app, SDLK_TAB);
+    assert_near(pace_of_clock(rig), 1, 1e-6);
+    game_press(&rig->app, SDLK_TAB);
+    assert_near(pace_of_clock(rig), 0.5, 1e-6);
+}
+
+static void the_visual_offset_leaves_the_judging_of_a_take_over_alone(void **state)
+{
+    PreviewRig *rig = *state;
+    const Session *session = &rig->preview->session;
+    rig->app.settings.audio_offset_ms = 30;
+    rig->app.settings.visual_offset_ms = 50;
+    game_press(&rig->app, SDLK_SPACE, SDLK_TAB);
+    assert_near(session->clock.lead_ms, 30, 0);
+    assert_near(session->frame.time.ms - rig->transport->ms, 50, 1e-6);
+    game_press(&rig->app, SDLK_TAB);
+    assert_near(session->clock.lead_ms, 30 - 50, 0);
+    assert_near(session->frame.time.ms, rig->transport->ms, 0);
+}
+
 static void the_hints_take_one_row_at_any_width(void **state)
 {
     PreviewRig *rig = *state;
@@ -199,6 +233,8 @@ int main(void)
         PREVIEW_TEST(a_reload_waits_for_the_players_turn_to_end),
         PREVIEW_TEST(a_replay_is_sought_through_as_it_was_played),
         PREVIEW_TEST(slow_motion_keeps_the_spacing_and_speed_does_not),
+        PREVIEW_TEST(slow_motion_stops_for_the_players_turn),
+        PREVIEW_TEST(the_visual_offset_leaves_the_judging_of_a_take_over_alone),
         PREVIEW_TEST(the_hints_take_one_row_at_any_width),
     };
     return cmocka_run_group_tests_name("preview", tests, NULL, NULL);

@@ -94,31 +94,39 @@ static void reload_music(Session *session)
     session->transport.clock_changed = session->transport.run_changed = true;
 }
 
-// The screen that was on top may have used the audio for something else.
+// The screen that was on top got the keys' releases, and may have used the audio.
 void session_resume(Session *session)
 {
+    for (int lane = 0; lane < session->chart->lanes; lane++)
+        transport_key(&session->transport, (KeyEvent){session->transport.ms, (uint8_t)lane, false});
     reload_music(session);
 }
 
-static void set_clock(Session *session)
+// Both parts differ between watching and playing, so a take-over can change them in mid-song.
+static ClockSetting wanted_clock(const Session *session)
 {
     const Settings *settings = session->context->settings;
+    double rate = transport_run(&session->transport)->setup.rate;
+    double offset_ms = settings->audio_offset_ms + session->chart_offset_ms;
+    if (!transport_is_live(&session->transport)) {
+        rate = fmax(rate * session->slow_motion, SLOWEST_PACE);
+        // With nothing to judge, the visual offset goes in here: a paused time is then exact.
+        offset_ms -= settings->visual_offset_ms;
+    }
+    return (ClockSetting){rate, rate * offset_ms};
+}
+
+static void set_clock(Session *session, ClockSetting clock)
+{
     const Transport *transport = &session->transport;
     Audio *audio = session->context->audio;
-    bool live = transport_is_live(transport);
-    double rate = transport_run(transport)->setup.rate;
-    if (!live)
-        rate = fmax(rate * session->slow_motion, SLOWEST_PACE);
-    // With nothing to judge, the visual offset goes into the clock: a paused time is then exact.
-    double offset_ms = settings->audio_offset_ms + session->chart_offset_ms -
-                       (live ? 0 : settings->visual_offset_ms);
-    session->clock_lead_ms = rate * offset_ms;
+    session->clock = clock;
     audio_set_song_start(audio, session->chart->audio_offset_ms);
     if (transport->paused)
         audio_pause(audio);
     else
-        audio_play(audio, transport->ms + session->clock_lead_ms,
-                   (Pace){rate, settings->keep_pitch});
+        audio_play(audio, transport->ms + clock.lead_ms,
+                   (Pace){clock.rate, session->context->settings->keep_pitch});
 }
 
 static void obey_transport(Session *session)
@@ -131,14 +139,16 @@ static void obey_transport(Session *session)
         audio_schedule(session->context->audio, EFFECT_HIT, session->hit_times.items,
                        session->hit_times.count);
     }
-    if (transport->clock_changed)
-        set_clock(session);
+    ClockSetting clock = wanted_clock(session);
+    if (transport->clock_changed || clock.rate != session->clock.rate ||
+        clock.lead_ms != session->clock.lead_ms)
+        set_clock(session, clock);
     transport->run_changed = transport->clock_changed = false;
 }
 
 static double song_ms_at(const Session *session, double stamp_ms)
 {
-    return audio_song_ms(session->context->audio, stamp_ms) - session->clock_lead_ms;
+    return audio_song_ms(session->context->audio, stamp_ms) - session->clock.lead_ms;
 }
 
 bool session_event(Session *session, const SDL_Event *event, double stamp_ms)
@@ -236,12 +246,6 @@ void session_draw(Session *session, Scene scene)
         ui_redraw_in(context->ui, LOADING_POLL_MS);
     else if (!transport->paused)
         ui_redraw_in(context->ui, 0);
-}
-
-void session_set_slow_motion(Session *session, double factor)
-{
-    session->slow_motion = factor;
-    session->transport.clock_changed = true;
 }
 
 void session_change_setup(Session *session, RunSetup setup)

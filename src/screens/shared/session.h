@@ -8,6 +8,11 @@
 #include "play/transport.h"
 #include "screens/shared/song_media.h"
 
+typedef struct {
+    double rate;
+    double lead_ms; // How far the audio clock is ahead of the transport, in song ms.
+} ClockSetting;
+
 // It points into itself, so it must stay in place.
 typedef struct {
     Context *context;
@@ -20,10 +25,9 @@ typedef struct {
     SongMedia media;
     bool ready; // The media have loaded, and time may run.
 
-    double
-        slow_motion; // Scales the pace of watching, and nothing else: set it with the call below.
+    double slow_motion; // Scales the pace of watching, and nothing else. A screen may set it.
     double chart_offset_ms;
-    double clock_lead_ms; // How far the audio clock is ahead of the transport, in song ms.
+    ClockSetting clock; // As it was last set.
     HitTimes hit_times;
 } Session;
 
@@ -46,7 +50,6 @@ void session_draw(Session *session, Scene scene);
 double session_speed(const Session *session);
 // As F3 and F4 do; the new speed is saved as the player's own.
 void session_step_speed(Session *session, double steps);
-void session_set_slow_motion(Session *session, double factor);
 
 // While watching: another rate or other mods; and a finished chart from g_new, which it takes.
 void session_change_setup(Session *session, RunSetup setup);

@@ -66,8 +66,7 @@ static void follow_slow_motion_keys(Session *session, Ui *ui)
         factor = factor > SLOW_MOTION_STEP ? factor - SLOW_MOTION_STEP : 1;
     if (ui_key_with(ui, SDLK_s, KMOD_SHIFT))
         factor = 1;
-    if (factor != session->slow_motion)
-        session_set_slow_motion(session, factor);
+    session->slow_motion = factor;
 }
 
 static void repeat_selection(Desk *desk)
