@@ -1,7 +1,18 @@
 #include "cli/launch.h"
 
 #include "app/app.h"
+#include "base/text.h"
 #include "store/replay.h"
+
+// Autoplay would have every note, and its perfect score would be stored as the player's.
+static int refuse_empty_part(const Arguments *arguments, const Chart *chart, double from_ms)
+{
+    ARRAY_EACH (note, &chart->notes)
+        if (note->head.ms >= from_ms)
+            return EXIT_OK;
+    return fail_usage(arguments, "--from: there is no note at or after %s",
+                      text_clock_exact(from_ms).text);
+}
 
 // Reads the files once before the window opens, so that a mistake is told with or without a
 // display.
@@ -12,6 +23,8 @@ static int check_files(const Arguments *arguments, const char *start_option, Cha
     if (status != EXIT_OK)
         return status;
     status = argument_time(arguments, start_option, &chart, &request->start_ms);
+    if (status == EXIT_OK && argument_text(arguments, "--from"))
+        status = refuse_empty_part(arguments, &chart, request->start_ms);
     RunSetup setup;
     KeyEvents events = {0};
     Error err;

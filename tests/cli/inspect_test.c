@@ -133,6 +133,7 @@ TEST(bad_usage_exits_2_and_bad_input_1)
     assert_fails(run_notefall("inspect", chart, "--at"), 2, "--at needs a value");
     assert_fails(run_notefall("inspect", chart, "--at", "1,soon"), 2, "\"soon\" is not a time");
     assert_fails(run_notefall("inspect", chart, "--at", "0", "--speed", "11"), 2, "0.25 to 10");
+    assert_fails(run_notefall("play", chart, "--from", "9:00"), 2, "no note at or after 9:00.000");
     assert_fails(run_notefall("judge", chart, "--fast"), 2, "there is no option --fast");
     assert_fails(run_notefall("judge", chart), 2, "expected CHART REPLAY");
     assert_fails(run_notefall("inspect", "%s.json", "--at", "0"), 1, "%s.json: No such file");
