@@ -53,7 +53,7 @@ static Picture *load_background(const Chart *chart, Size size)
             error_write_prefix(&err, "%s", chart->background);
     }
     if (!picture)
-        fprintf(stderr, "%s: warning: %s\n", chart->path, err.message);
+        print_line(stderr, "%s: warning: %s", chart->path, err.message);
     return picture;
 }
 

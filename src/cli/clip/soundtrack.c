@@ -6,6 +6,7 @@
 
 #include "audio/device.h"
 #include "audio/mixer.h"
+#include "cli/command.h"
 #include "formats/media.h"
 #include "play/hit_times.h"
 
@@ -45,7 +46,8 @@ bool soundtrack_make(Soundtrack *soundtrack, const Run *run, double from_ms, dou
     device_open(&device);
     Sound song = {0};
     if (!decode_song(&device, run->chart, &song, err))
-        fprintf(stderr, "%s: warning: the clip has no music: %s\n", run->chart->path, err->message);
+        print_line(stderr, "%s: warning: the clip has no music: %s", run->chart->path,
+                   err->message);
     HitTimes hits = {0};
     hit_times_list(run, &hits);
 
