@@ -9,7 +9,7 @@
 
 typedef struct Audio Audio;
 
-// Starts SDL's audio subsystem, and never fails. The buffer is 256, 512 or 1024 frames.
+// Starts SDL's audio subsystem, and never fails. The buffer's size is a power of two.
 Audio *audio_open(int buffer_frames, Volumes volumes);
 void audio_close(Audio *audio);
 

@@ -7,8 +7,8 @@
 // The program's one real clock: monotonic, in ms from an arbitrary start.
 double platform_now_ms(void);
 
-// The path of something that ships with the game, such as "assets/hit.wav" or "charts", whether
-// installed or in a checkout. Free it with g_free.
+// The path of something that ships with the game, such as "assets/notefall.svg" or "charts",
+// whether installed or in a checkout. Free it with g_free.
 char *platform_bundled_path(const char *relative);
 
 // $NOTEFALL_HOME, or the game's folder among the user's data. Free it with g_free.

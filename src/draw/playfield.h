@@ -7,18 +7,12 @@
 #include "play/appearance.h"
 #include "play/frame.h"
 
-typedef enum {
-    HUD_FULL,  // With title, score, accuracy, speed and progress in the area's corners.
-    HUD_TRACK, // Only what lies on the track: combo, judgement and hit errors.
-    HUD_NONE,
-} HudLevel;
-
 typedef struct {
     Frame *frame; // Drawing cuts its notes down to the FRAME_DRAWN_NOTES nearest in time.
     Appearance appearance;
     Picture *background; // NULL for the game's own.
     Rect area;           // Of any size: everything scales to it, and is clipped to it.
-    HudLevel hud;
+    bool hide_hud;
     const char *const *key_labels; // One for each lane, shown under the receptors; or NULL.
     const uint32_t *selected;      // Indexes of notes to outline, in any order.
     size_t selected_count;

@@ -176,7 +176,7 @@ static Transition play_frame(void *self, double now_ms)
         open_pause_menu(screen);
 
     Rect area = canvas_bounds(ui_canvas(ui));
-    session_draw(session, (Scene){.area = area, .hud = HUD_FULL});
+    session_draw(session, (Scene){.area = area});
     cues_draw(session, area);
     context_set_title(session->context, "%s - %s", session->chart->title, phase_name(session));
     if (transport_is_finished(transport) || (transport->paused && all_is_judged(transport)))

@@ -68,7 +68,6 @@ typedef struct {
 
 #define STAY ((Transition){.kind = TRANSITION_STAY})
 #define GO_BACK ((Transition){.kind = TRANSITION_BACK})
-#define GO_QUIT ((Transition){.kind = TRANSITION_QUIT})
 // As in GO_PUSH(.screen = SCREEN_PLAY, .chart = chart_request_make(path, 0)).
 #define GO_PUSH(...) ((Transition){.kind = TRANSITION_PUSH, .request = {__VA_ARGS__}})
 #define GO_REPLACE(...) ((Transition){.kind = TRANSITION_REPLACE, .request = {__VA_ARGS__}})

@@ -62,7 +62,7 @@ typedef struct {
 
     void (*interrupt)(void *self, Interruption interruption);
 
-    // The window is being closed. To ask the player first, return false, and later GO_QUIT.
+    // The window is being closed. To ask the player first, return false, and later TRANSITION_QUIT.
     bool (*may_quit)(void *self);
 } Screen;
 

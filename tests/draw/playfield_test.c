@@ -43,7 +43,7 @@ static void show_bare(Show *show, const char *json, const KeyEvents *events)
 {
     test_chart_parse(&show->chart, json);
     show_start(show, events, 1280);
-    show->screen.scene.hud = HUD_NONE;
+    show->screen.scene.hide_hud = true;
     show->screen.scene.appearance.background_dim = 1;
 }
 
@@ -312,9 +312,13 @@ TEST(a_note_passes_over_the_combo)
         "{'ms': 3565, 'lane': 0}]}",
         NULL);
     SDL_Surface *bare = SDL_DuplicateSurface(show_at(&show, 3000));
-    show.screen.scene.hud = HUD_TRACK;
+    show.screen.scene.hide_hud = false;
     SDL_Surface *counted = show_at(&show, 3000); // Both are centred on y = 261.
-    assert_true(test_differing_pixels(bare, counted, 16) > 10);
+    int combo_pixels = 0;
+    for (int y = 236; y < 286; y++)
+        for (int x = 610; x < 670; x++)
+            combo_pixels += test_pixel(counted, x, y) != test_pixel(bare, x, y);
+    assert_true(combo_pixels > 10);
     for (int x = 610; x < 670; x++)
         assert_int_equal(test_pixel(counted, x, 261), test_pixel(bare, x, 261));
     SDL_FreeSurface(bare);
@@ -425,7 +429,7 @@ TEST(every_option_shows)
     scenes[6].appearance.colour_blind_safe = true;
     scenes[7].appearance.background_dim = 0.2;
     scenes[8].appearance.tilt_degrees = 20;
-    scenes[9].hud = HUD_TRACK;
+    scenes[9].hide_hud = true;
     scenes[10].key_labels = (const char *[]){"D", "F", NULL, "Right Shift"};
     scenes[11].selected = (uint32_t[]){99, 4};
     scenes[11].selected_count = 2;

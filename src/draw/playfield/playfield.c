@@ -50,10 +50,10 @@ static void load_art_and_glyphs(Canvas *canvas, const Painter *painter, double l
                 art_patch(canvas, own[i], lane_px, halvings);
         }
     }
-    if (painter->scene->hud != HUD_NONE)
+    if (!painter->scene->hide_hud) {
         feedback_prepare(canvas, painter);
-    if (painter->scene->hud == HUD_FULL)
         corners_prepare(canvas, painter);
+    }
 }
 
 // Loading art on the first hit would cost that frame its deadline.
@@ -96,15 +96,15 @@ static void draw_back_to_front(Canvas *canvas, const Painter *painter)
     const Scene *scene = painter->scene;
     canvas_backdrop(canvas, scene->background, scene->area, scene->appearance.background_dim);
     pool_draw(painter->pool, canvas, painter->view, LAYER_TRACK, LAYER_MARKINGS);
-    if (scene->hud != HUD_NONE)
+    if (!scene->hide_hud)
         feedback_draw_combo(canvas, painter);
     pool_draw(painter->pool, canvas, painter->view, LAYER_HALOS, LAYER_BURSTS);
     if (scene->key_labels)
         feedback_draw_keys(canvas, painter);
-    if (scene->hud != HUD_NONE)
+    if (!scene->hide_hud) {
         feedback_draw_hits(canvas, painter);
-    if (scene->hud == HUD_FULL)
         corners_draw(canvas, painter);
+    }
 }
 
 void playfield_draw(Playfield *playfield, Canvas *canvas, const Scene *scene)

@@ -149,7 +149,7 @@ static void draw_field(Preview *preview, Rect field)
     const Selection *selection = &preview->bench.desk.selection;
     bool editing = preview->bench.side_panel.w > 0;
     session_draw(session, (Scene){.area = field,
-                                  .hud = editing ? HUD_NONE : HUD_FULL,
+                                  .hide_hud = editing,
                                   .selected = selection->items,
                                   .selected_count = editing ? selection->count : 0});
     cues_draw(session, field);

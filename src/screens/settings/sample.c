@@ -60,6 +60,6 @@ void sample_show(Sample *sample, Ui *ui, Rect area, const Settings *settings)
                    &(Scene){.frame = &sample->frame,
                             .appearance = settings->appearance,
                             .area = area,
-                            .hud = HUD_NONE});
+                            .hide_hud = true});
     ui_redraw_in(ui, UI_ANIMATION_MS / 2);
 }

@@ -44,7 +44,7 @@ bool session_event(Session *session, const SDL_Event *event, double stamp_ms);
 
 // A frame is: session_update, any commands on the transport, session_draw.
 void session_update(Session *session, double now_ms);
-// The scene needs only its area, HUD level and selection.
+// The scene needs only its area, `hide_hud` and its selection.
 void session_draw(Session *session, Scene scene);
 
 double session_speed(const Session *session);
