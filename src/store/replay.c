@@ -23,6 +23,11 @@ static double read_between(Json value, double least, double most, double fallbac
     return fallback;
 }
 
+static double read_time(Json value, double fallback)
+{
+    return read_between(value, -EVENT_TIME_LIMIT_MS, EVENT_TIME_LIMIT_MS, fallback);
+}
+
 static uint32_t read_unsigned(Json value)
 {
     return (uint32_t)read_between(value, 0, UINT32_MAX, 0);
@@ -43,9 +48,9 @@ static RunSetup read_setup(const Json *root)
 
     RunSetup setup = run_setup_default();
     setup.rate = read_between(json_get(root, "rate"), RATE_MIN, RATE_MAX, setup.rate);
-    setup.from_ms = json_number(json_get(root, "from_ms"), setup.from_ms);
+    setup.from_ms = read_time(json_get(root, "from_ms"), setup.from_ms);
     Json to = json_get(root, "to_ms");
-    setup.to_ms = json_number(to, setup.to_ms);
+    setup.to_ms = read_time(to, setup.to_ms);
     if (setup.to_ms < setup.from_ms)
         json_fail(&to, "must not come before from_ms");
     setup.lane_mod = (LaneMod)json_choice(json_get(root, "lane_mod"), LANE_MOD_NAMES,
@@ -67,7 +72,7 @@ static KeyEvent read_event(const Json *event, int lanes, double earliest_ms)
 {
     if (json_count(event) != 3)
         json_fail(event, "must be [song_ms, lane, 1 for down or 0 for up]");
-    double ms = read_between(json_at(event, 0), -EVENT_TIME_LIMIT_MS, EVENT_TIME_LIMIT_MS, 0);
+    double ms = read_time(json_at(event, 0), 0);
     int lane = json_integer(json_at(event, 1), INT_MIN, INT_MAX, 0);
     bool down = json_integer(json_at(event, 2), 0, 1, 0);
     if (lane < 0 || lane >= lanes)

@@ -70,6 +70,7 @@ TEST(bad_replays_are_refused_with_the_place)
         {"{'format': 1, 'rules': 2, 'events': []}", "rules: it was played under rules version 2"},
         {"{'format': 1, 'hash': 'abc', 'events': []}", "hash: this replay is of another chart"},
         {"{'format': 1, 'rate': 0, 'events': []}", "rate: 0 is past the limit"},
+        {"{'format': 1, 'from_ms': 1e300, 'events': []}", "from_ms: 1e+300 is past the limit"},
         {"{'format': 1, 'from_ms': 2, 'to_ms': 1, 'events': []}", "to_ms: must not come before"},
         {"{'format': 1}", "events"},
         {"{'format': 1, 'events': [[0, 4, 1]]}", "events[0]: lane 4 does not exist"},
