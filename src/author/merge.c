@@ -1,5 +1,6 @@
 #include "author/merge.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "author/patch.h"
@@ -32,10 +33,33 @@ static void apply_change(GString *element, G_GNUC_UNUSED size_t index, void *con
     merge->pending--;
 }
 
-static bool merge_list(const GString *base, const GString *ours, GString *theirs, const char *key)
+static JsonSpan list_in(const GString *text, const char *key)
 {
-    JsonSpan old_list = json_span_member(patch_root(base), key).value;
-    JsonSpan new_list = json_span_member(patch_root(ours), key).value;
+    return json_span_member(patch_root(text), key).value;
+}
+
+// An index past this many may now mean another template.
+static size_t templates_in_place(const GString *base, const GString *theirs)
+{
+    JsonSpan old_list = list_in(base, "templates"), new_list = list_in(theirs, "templates");
+    JsonEntry old = {0}, new = {0};
+    size_t count = 0;
+    while (json_span_next(old_list, &old) && json_span_next(new_list, &new) &&
+           same_text(old.value, new.value))
+        count++;
+    return count;
+}
+
+static bool uses_moved_template(JsonSpan element, size_t in_place)
+{
+    const char *template = json_span_member(element, "template").value.start;
+    return template && g_ascii_isdigit(*template) && strtoul(template, NULL, 10) >= in_place;
+}
+
+static bool merge_list(const GString *base, const GString *ours, GString *theirs, const char *key,
+                       size_t in_place)
+{
+    JsonSpan old_list = list_in(base, key), new_list = list_in(ours, key);
     g_autoptr(GHashTable) changes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     Merge merge = {.changes = changes};
     JsonEntry old = {0}, new = {0};
@@ -44,6 +68,8 @@ static bool merge_list(const GString *base, const GString *ours, GString *theirs
             return false;
         if (same_text(old.value, new.value))
             continue;
+        if (uses_moved_template(new.value, in_place))
+            return false;
         g_hash_table_insert(changes, patch_text(old.value), patch_text(new.value));
         merge.pending++;
     }
@@ -58,5 +84,7 @@ static bool merge_list(const GString *base, const GString *ours, GString *theirs
 
 bool merge_edits(const GString *base, const GString *ours, GString *theirs)
 {
-    return merge_list(base, ours, theirs, "templates") && merge_list(base, ours, theirs, "notes");
+    size_t in_place = templates_in_place(base, theirs);
+    return merge_list(base, ours, theirs, "templates", in_place) &&
+           merge_list(base, ours, theirs, "notes", in_place);
 }

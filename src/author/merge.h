@@ -6,7 +6,8 @@
 #include <stdbool.h>
 
 // Makes in `theirs` the edits that turned `base` into `ours`. A note or template is known by its
-// text, wherever it has moved to. Fails, leaving `theirs` spoilt, if both sides changed the same.
+// text, wherever it has moved to. Fails, leaving `theirs` spoilt, if both sides changed the same,
+// or if a note of ours has a template by an index that may now mean another.
 bool merge_edits(const GString *base, const GString *ours, GString *theirs);
 
 #endif

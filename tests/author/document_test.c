@@ -158,6 +158,19 @@ TEST(unsaved_edits_follow_their_note_through_an_outside_save)
     close_bench(&bench);
 }
 
+TEST(a_template_without_a_name_is_not_mistaken_for_another)
+{
+#define UNNAMED(templates, note)                                                                   \
+    "{\"format\": 1, \"lanes\": 2, \"templates\": [" templates "], \"notes\": [" note "]}"
+    Bench bench = open_bench("a.json", UNNAMED("{\"speed\": 2}", EARLIER));
+    assign_first_note(&bench);
+    assert_true(save_outside(&bench, UNNAMED("{\"speed\": 2}, {\"speed\": 3}", EARLIER)));
+    assert_int_equal(bench.chart.notes.items[0].head.template_index, 0);
+    assert_false(save_outside(&bench, UNNAMED("{\"speed\": 3}, {\"speed\": 2}", EARLIER)));
+    assert_int_equal(bench.document.trouble, TROUBLE_CONFLICT);
+    close_bench(&bench);
+}
+
 TEST(an_outside_change_is_never_overwritten)
 {
     static const struct {
@@ -263,6 +276,7 @@ int main(void)
         cmocka_unit_test(a_new_edit_ends_what_could_be_redone),
         cmocka_unit_test(an_edit_that_does_not_load_is_refused),
         cmocka_unit_test(unsaved_edits_follow_their_note_through_an_outside_save),
+        cmocka_unit_test(a_template_without_a_name_is_not_mistaken_for_another),
         cmocka_unit_test(an_outside_change_is_never_overwritten),
         cmocka_unit_test(a_broken_save_names_its_line_until_it_is_mended),
         cmocka_unit_test(discarding_settles_a_conflict),
