@@ -74,6 +74,16 @@ static bool forgive(const Json *root, bool *all_read)
     return failed;
 }
 
+// In any letter case, since the settings screen shows "Arrows" for "arrows".
+static int read_choice(const Field *field, Json value, int fallback)
+{
+    const char *text = cJSON_GetStringValue(value.node);
+    for (int i = 0; text && i < (int)field->most; i++)
+        if (g_ascii_strcasecmp(text, field->names[i]) == 0)
+            return i;
+    return json_choice(value, field->names, (int)field->most, fallback);
+}
+
 static void read_field(Settings *settings, const Field *field, Json value)
 {
     void *place = (char *)settings + field->offset;
@@ -92,7 +102,7 @@ static void read_field(Settings *settings, const Field *field, Json value)
         *(bool *)place = json_bool(value, *(bool *)place);
         break;
     case FIELD_CHOICE:
-        *(int *)place = json_choice(value, field->names, (int)field->most, *(int *)place);
+        *(int *)place = read_choice(field, value, *(int *)place);
         break;
     }
 }

@@ -204,6 +204,15 @@ static void a_bad_value_costs_only_itself(void **folder)
     }
 }
 
+static void a_choice_is_read_in_any_case(void **folder)
+{
+    disk_write(*folder, "settings.json", "{\"skin\": \"ARROWS\", \"sort\": \"Bpm\"}");
+    Settings settings;
+    load(&settings, *folder);
+    require(settings.appearance.skin == SKIN_ARROWS && settings.sort == SORT_BPM);
+    settings_free(&settings);
+}
+
 static void a_newer_file_is_left_untouched(void **folder)
 {
     const char *newer = "{\"format\": 2, \"speed\": {\"4\": 3}}";
@@ -251,6 +260,7 @@ int main(void)
         FOLDER_TEST(a_kill_loses_nothing_that_was_saved),
         FOLDER_TEST(damaged_files_are_set_aside),
         FOLDER_TEST(a_bad_value_costs_only_itself),
+        FOLDER_TEST(a_choice_is_read_in_any_case),
         FOLDER_TEST(a_newer_file_is_left_untouched),
         FOLDER_TEST(a_full_disk_keeps_the_old_file),
     };
