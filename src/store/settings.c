@@ -5,6 +5,7 @@
 
 #include "base/json_syntax.h"
 #include "base/text.h"
+#include "store/library/walk.h"
 #include "store/settings_json.h"
 
 #define SETTINGS_BYTES_LIMIT (16 * MIB)
@@ -185,7 +186,7 @@ bool settings_add_folder(Settings *settings, const char *path)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     ARRAY_EACH (folder, &settings->folders)
-        if (folder_covers(*folder, absolute))
+        if (walk_reaches(*folder, absolute))
             return false;
     ARRAY_PUSH(&settings->folders, g_steal_pointer(&absolute));
     return true;

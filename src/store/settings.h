@@ -53,7 +53,7 @@ bool settings_load(Settings *settings, const char *user_folder, Error *notice);
 // copy of the game keeps its own changes. With no change or no file it does nothing and succeeds.
 bool settings_save(Settings *settings, Error *err);
 
-// Makes the path absolute. Returns false, adding nothing, if a listed folder already covers it.
+// Makes the path absolute. Returns false, adding nothing, if a listed folder leads to it.
 bool settings_add_folder(Settings *settings, const char *path);
 void settings_remove_folder(Settings *settings, size_t index);
 

@@ -109,6 +109,23 @@ static void a_dropped_file_is_added_and_selected(void **folder)
     rig_close(&rig);
 }
 
+// As a player's Steam folder is, once they have added their home folder.
+static void a_hidden_folder_within_a_listed_one_can_be_added(void **folder)
+{
+    test_write_song(*folder, "songs/.steam/Songs/a.json", (TestSong){"Deep", .difficulty = "In"});
+    SelectRig rig;
+    open_on_songs(&rig, *folder);
+    const char *dropped[] = {"songs/x", "songs/.steam", "songs/.steam/Songs"};
+    for (size_t i = 0; i < G_N_ELEMENTS(dropped); i++) {
+        g_autofree char *path = g_build_filename(*folder, dropped[i], NULL);
+        rig_send(&rig, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}});
+        rig_finish_scan(&rig);
+    }
+    assert_string_equal(rig.context.title, "Deep [In]");
+    assert_int_equal(rig.settings.folders.count, 2);
+    rig_close(&rig);
+}
+
 static void any_play_can_be_watched(void **folder)
 {
     SelectRig rig;
@@ -199,6 +216,7 @@ int main(void)
         FOLDER_TEST(search_pick_and_play_by_keyboard),
         FOLDER_TEST(the_folder_the_chart_and_the_order_are_remembered),
         FOLDER_TEST(a_dropped_file_is_added_and_selected),
+        FOLDER_TEST(a_hidden_folder_within_a_listed_one_can_be_added),
         FOLDER_TEST(any_play_can_be_watched),
         FOLDER_TEST(the_results_of_a_play_are_recalled_unless_its_replay_is_gone),
         cmocka_unit_test(a_mistyped_command_opens_no_window),

@@ -97,7 +97,7 @@ void songs_add_path(Select *select, const char *path)
         return;
     }
     g_autofree char *bundled = platform_bundled_path("charts");
-    if (!folder_covers(bundled, absolute) && settings_add_folder(context->settings, absolute)) {
+    if (!walk_reaches(bundled, absolute) && settings_add_folder(context->settings, absolute)) {
         ui_toast(context->ui, TOAST_INFO, "Added %s to your songs.", name);
         context_save_settings(context);
     }

@@ -6,6 +6,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 #include "formats/formats.h"
@@ -40,6 +41,12 @@ static void add_failure(Walk *walk, const char *path, int failure)
 static int may_matter(const struct dirent *entry)
 {
     return entry->d_name[0] != '.' && (entry->d_type != DT_REG || formats_recognise(entry->d_name));
+}
+
+bool walk_reaches(const char *root, const char *path)
+{
+    // From the root's last byte, which for "/" is the slash.
+    return folder_covers(root, path) && !strstr(path + strlen(root) - 1, "/.");
 }
 
 static void visit(Walk *walk, const char *path, bool is_root);

@@ -20,6 +20,9 @@ typedef bool WalkProgress(void *context, size_t found);
 FoundList walk_folders(const Paths *roots, WalkProgress *progress, void *context);
 void found_list_free(FoundList *found);
 
+// Whether a walk from the root would come to the path, going by their text.
+bool walk_reaches(const char *root, const char *path);
+
 // Whether its file is as it was when it was read.
 bool walk_is_current(const Listing *listing);
 
