@@ -23,6 +23,17 @@ Play play_of_run(const Run *run, int64_t played_at)
     };
 }
 
+Play play_of_players_part(const Run *run)
+{
+    Play play = play_of_run(run, 0);
+    if (run_setup_is_partial(&run->setup)) {
+        play.totals = run->player_totals;
+        play.accuracy = totals_accuracy(&play.totals);
+        play.score = totals_score(&play.totals, totals_judged(&play.totals));
+    }
+    return play;
+}
+
 static bool beats(const Play *play, const Play *best, double rate)
 {
     return run_setup_sets_records(&play->setup) && fabs(play->setup.rate - rate) < SAME_RATE &&

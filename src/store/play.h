@@ -20,6 +20,8 @@ typedef ARRAY(Play) Plays;
 
 // The run must have been judged to its end.
 Play play_of_run(const Run *run, int64_t played_at);
+// The same for showing: where autoplay had a part of the chart, its perfects are left out.
+Play play_of_players_part(const Run *run);
 
 // The best of a chart's plays that set a record at this rate, or NULL. The earlier wins a tie.
 const Play *plays_best(const Plays *plays, double rate);

@@ -173,6 +173,11 @@ static int compare_standing(const void *left, const void *right)
 {
     const Play *a = left, *b = right;
     int order = COMPARE(run_setup_sets_records(&b->setup), run_setup_sets_records(&a->setup));
+    order =
+        order ? order : COMPARE(run_setup_is_partial(&a->setup), run_setup_is_partial(&b->setup));
+    // The score of a part is mostly autoplay's, and says nothing of its standing.
+    if (order == 0 && run_setup_is_partial(&a->setup))
+        return COMPARE(b->played_at, a->played_at);
     return order ? order : COMPARE(b->score, a->score);
 }
 

@@ -17,8 +17,9 @@ void scores_close(Scores *scores);
 // are on the disk. `stored` may be NULL; otherwise free it with play_free after a success.
 bool scores_add(Scores *scores, const Run *run, Play *stored, Error *err);
 
-// A chart's plays: those that set records first, each group from the highest score down. With a
-// NULL hash, all plays, oldest first. On failure the list is empty.
+// A chart's plays: those that set records and then practice, each from the highest score down, and
+// last those of a part, newest first. With a NULL hash, all plays, oldest first. On failure the
+// list is empty.
 bool scores_list(Scores *scores, const ChartHash *hash, Plays *plays, Error *err);
 
 // Whether there is a best for the chart and rate; if so, free it with play_free. To compare a new

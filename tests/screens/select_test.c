@@ -193,6 +193,36 @@ static void the_results_of_a_play_are_recalled_unless_its_replay_is_gone(void **
     rig_close(&rig);
 }
 
+static void a_play_of_a_part_is_listed_without_autoplays_notes(void **folder)
+{
+    SelectRig rig;
+    open_on_songs(&rig, *folder);
+    const Listing *listing = browser_selected(&rig.select->browser);
+    Chart chart;
+    Run run;
+    Error err;
+    assert_ok(formats_read_one(listing->path, 0, &chart, &err), &err);
+    RunSetup first_two = run_setup_default();
+    first_two.to_ms = 500;
+    KeyEvent hit[] = {{0, 0, true}, {50, 0, false}};
+    run_replay(&run, &chart, first_two, &(KeyEvents){.items = hit, .count = 2});
+    assert_ok(scores_add(rig.context.scores, &run, NULL, &err), &err);
+    run_free(&run);
+    chart_free(&chart);
+
+    press(&rig, SDLK_F3, 0);
+    const Play *stored = songs_plays(rig.select, listing)->items;
+    const Play *part = songs_players_part(rig.select, listing, stored);
+    assert_int_equal(stored->score, 950000);
+    require(part && part->score == 500000 && part->accuracy == 0.5 && part->totals.max_combo == 1);
+
+    require(remove(stored->replay_path) == 0);
+    press(&rig, SDLK_F3, 0);
+    press(&rig, SDLK_F3, 0);
+    assert_null(songs_players_part(rig.select, listing, songs_plays(rig.select, listing)->items));
+    rig_close(&rig);
+}
+
 TEST(a_mistyped_command_opens_no_window)
 {
     Outcome typo = run_notefall("plya", "song.json", "--speed", "2");
@@ -217,6 +247,7 @@ int main(void)
         FOLDER_TEST(the_folder_the_chart_and_the_order_are_remembered),
         FOLDER_TEST(a_dropped_file_is_added_and_selected),
         FOLDER_TEST(a_hidden_folder_within_a_listed_one_can_be_added),
+        FOLDER_TEST(a_play_of_a_part_is_listed_without_autoplays_notes),
         FOLDER_TEST(any_play_can_be_watched),
         FOLDER_TEST(the_results_of_a_play_are_recalled_unless_its_replay_is_gone),
         cmocka_unit_test(a_mistyped_command_opens_no_window),

@@ -102,7 +102,7 @@ static void each_rate_has_its_best_and_practice_has_none(void **folder)
     require(plays_best(&plays, 1) == &plays.items[0]);
     require(plays_best(&plays, 1 + 0.05 + 0.05 + 0.05) == &plays.items[1]);
     require(!plays_best(&plays, 1.2));
-    require(plays.items[4].score == 1000000 && run_setup_is_partial(&plays.items[4].setup));
+    require(plays.items[5].score == 1000000 && run_setup_is_partial(&plays.items[5].setup));
     Play best;
     require(!scores_best(scores, &other, 1, &best));
     require(scores_best(scores, &hash, 1, &best));

@@ -35,25 +35,14 @@ typedef struct {
     bool offset_applied;
 } ResultsScreen;
 
-// Where autoplay had a part of the chart, its perfects are not shown as the player's.
-static Play players_part(const Run *run)
-{
-    Play play = play_of_run(run, 0);
-    if (run_setup_is_partial(&run->setup)) {
-        play.totals = run->player_totals;
-        play.accuracy = totals_accuracy(&play.totals);
-        play.score = totals_score(&play.totals, totals_judged(&play.totals));
-    }
-    return play;
-}
-
 static void *open_results(Context *context, Request *request, G_GNUC_UNUSED Error *err)
 {
     ResultsScreen *screen = g_new(ResultsScreen, 1);
     *screen = (ResultsScreen){
         .context = context, .request = request_take(request), .form.across = true, .shown_ms = NAN};
     const FinishedPlay *played = &screen->request.played;
-    screen->report = (Report){played, players_part(played->run), statistics_of_run(played->run)};
+    screen->report =
+        (Report){played, play_of_players_part(played->run), statistics_of_run(played->run)};
     screen->played_offset_ms = scores_chart_offset_ms(context->scores, &screen->report.play.hash);
     song_media_load_background(&screen->media, played->chart);
     if (played->store_error)

@@ -5,6 +5,7 @@
 #include "store/replay.h"
 
 #define ROW_HEIGHT 60.0
+#define FIGURES_WIDTH 426.0
 
 static ShortText when(const Play *play)
 {
@@ -23,9 +24,8 @@ static void draw_counts(Canvas *canvas, const Totals *totals, Rect line)
     }
 }
 
-static void draw_play(Canvas *canvas, const Play *play, bool is_best, Rect row)
+static void draw_figures(Canvas *canvas, const Play *play, Rect row)
 {
-    row = rect_inset(row, THEME_GAP, 8);
     look_rank(canvas, rect_cut_left(&row, 44), TYPE_HEADING, play);
     rect_cut_left(&row, THEME_GAP);
     Rect upper = rect_cut_top(&row, 26);
@@ -36,14 +36,27 @@ static void draw_play(Canvas *canvas, const Play *play, bool is_best, Rect row)
                  look_text(TYPE_BODY, WEIGHT_MEDIUM, THEME_TEXT));
     text_draw_in(canvas, look_format("%s combo", text_grouped(play->totals.max_combo).text).text,
                  rect_cut_left(&upper, 130), look_text(TYPE_SMALL, WEIGHT_REGULAR, THEME_MUTED));
+    draw_counts(canvas, &play->totals, row);
+}
 
+static void draw_play(Canvas *canvas, const Play *play, const Play *part, bool is_best, Rect row)
+{
+    row = rect_inset(row, THEME_GAP, 8);
+    Rect figures = rect_cut_left(&row, FIGURES_WIDTH);
+    if (part)
+        draw_figures(canvas, part, figures);
+    else
+        text_draw_in(canvas, "Its replay cannot be read", figures,
+                     look_text(TYPE_SMALL, WEIGHT_REGULAR, THEME_MUTED));
+
+    Rect upper = rect_cut_top(&row, 26);
+    bool counts = run_setup_sets_records(&play->setup);
     ShortText mods = look_mods(&play->setup);
     const char *standing = is_best ? "Best" : counts ? "" : "Practice";
     g_autofree char *label =
         g_strconcat(standing, *standing && *mods.text ? " · " : "", mods.text, NULL);
     TextStyle style = look_text(TYPE_CAPTION, WEIGHT_BOLD, counts ? THEME_ACCENT : THEME_WARNING);
     text_draw_in(canvas, label, upper, look_aligned(style, ALIGN_RIGHT));
-    draw_counts(canvas, &play->totals, row);
     style = look_text(TYPE_CAPTION, WEIGHT_REGULAR, THEME_MUTED);
     text_draw_in(canvas, when(play).text, row, look_aligned(style, ALIGN_RIGHT));
 }
@@ -88,16 +101,18 @@ static Transition recall(Ui *ui, const Listing *listing, const Plays *plays, con
 }
 
 // Returns whether a row was double-clicked.
-static bool list_plays(Ui *ui, List *list, const Plays *plays, Rect area)
+static bool list_plays(Select *select, const Listing *chart, const Plays *plays, Rect area)
 {
+    Ui *ui = select->context->ui;
+    List *list = &select->score_list;
     bool opened = false;
     ui_list_keys(ui, list, plays->count);
     ui_list_begin(ui, list, area, plays->count, ROW_HEIGHT);
     for (size_t i = list->first; i < list->end; i++) {
         const Play *play = &plays->items[i];
         opened |= ui_list_row(ui, list, i) == 2;
-        draw_play(ui_canvas(ui), play, play == plays_best(plays, play->setup.rate),
-                  ui_list_row_rect(list, i));
+        draw_play(ui_canvas(ui), play, songs_players_part(select, chart, play),
+                  play == plays_best(plays, play->setup.rate), ui_list_row_rect(list, i));
     }
     ui_list_end(ui);
     return opened;
@@ -107,7 +122,7 @@ static Transition choose_play(Select *select, const Listing *chart, Rect area, R
 {
     Ui *ui = select->context->ui;
     const Plays *plays = songs_plays(select, chart);
-    bool watches = list_plays(ui, &select->score_list, plays, area);
+    bool watches = list_plays(select, chart, plays, area);
     const Play *play = &plays->items[select->score_list.selected];
     watches |= ui_button(ui, rect_cut_right(&buttons, 200), "Watch replay (Enter)", BUTTON_PRIMARY);
     rect_cut_right(&buttons, THEME_GAP);

@@ -2,8 +2,10 @@
 #include <string.h>
 
 #include "base/platform.h"
+#include "formats/formats.h"
 #include "screens/select/state.h"
 #include "store/library/walk.h"
+#include "store/replay.h"
 
 #define FIRST_POLL_MS 25.0 // Until there is something to show.
 #define POLL_MS 100.0
@@ -14,10 +16,18 @@ static void free_plays(void *plays)
     g_free(plays);
 }
 
+static void free_part(void *part)
+{
+    if (part)
+        play_free(part);
+    g_free(part);
+}
+
 void songs_open(Select *select)
 {
     select->library = library_open(select->context->user_folder);
     select->plays = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_plays);
+    select->parts = g_hash_table_new_full(NULL, NULL, NULL, free_part);
     select->query = (Query){.text = select->search.text,
                             .sort = select->context->settings->sort,
                             .last_played = scores_last_played(select->context->scores)};
@@ -27,6 +37,7 @@ void songs_open(Select *select)
 void songs_close(Select *select)
 {
     g_hash_table_unref(select->plays);
+    g_hash_table_unref(select->parts);
     g_hash_table_unref(select->query.last_played);
     browser_free(&select->browser);
     library_close(select->library);
@@ -146,6 +157,7 @@ void songs_update(Select *select)
 void songs_reload_scores(Select *select)
 {
     g_hash_table_remove_all(select->plays);
+    g_hash_table_remove_all(select->parts);
     g_hash_table_unref(select->query.last_played);
     select->query.last_played = scores_last_played(select->context->scores);
     songs_query(select);
@@ -165,4 +177,33 @@ const Plays *songs_plays(Select *select, const Listing *chart)
         g_hash_table_insert(select->plays, (char *)chart->hash.hex, plays);
     }
     return plays;
+}
+
+// A stored score is the whole chart's, as `judge` gives it, so the replays must be judged again.
+static void judge_parts(Select *select, const Listing *listing)
+{
+    Chart chart = {0};
+    bool loaded = formats_read_one(listing->path, (size_t)listing->index, &chart, &(Error){0});
+    const Plays *plays = songs_plays(select, listing);
+    ARRAY_EACH (play, plays) {
+        Play *part = NULL;
+        Run run;
+        if (loaded && run_setup_is_partial(&play->setup) &&
+            replay_load_run(play->replay_path, &chart, &run, &(Error){0})) {
+            part = g_new(Play, 1);
+            *part = play_of_players_part(&run);
+            run_free(&run);
+        }
+        g_hash_table_insert(select->parts, play, part);
+    }
+    chart_free(&chart);
+}
+
+const Play *songs_players_part(Select *select, const Listing *chart, const Play *play)
+{
+    if (!run_setup_is_partial(&play->setup))
+        return play;
+    if (!g_hash_table_contains(select->parts, play))
+        judge_parts(select, chart);
+    return g_hash_table_lookup(select->parts, play);
 }

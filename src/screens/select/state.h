@@ -27,6 +27,7 @@ typedef struct {
     Query query;
     Browser browser;
     GHashTable *plays; // From a chart's hash to its Plays, filled as they are asked for.
+    GHashTable *parts; // From one of those plays to its songs_players_part, likewise.
     RunSetup setup;
 
     const Listing *shown;   // Selected in the last frame,
@@ -55,6 +56,8 @@ void songs_query(Select *select);
 void songs_show_all(Select *select);
 void songs_reload_scores(Select *select);
 const Plays *songs_plays(Select *select, const Listing *chart);
+// One of those plays without any notes that autoplay had; NULL if that takes a replay that is gone.
+const Play *songs_players_part(Select *select, const Listing *chart, const Play *play);
 
 // What a part of the screen asks for when it is clicked.
 typedef enum {
