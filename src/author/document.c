@@ -212,7 +212,7 @@ char *document_copy_path(const Document *document, const Chart *current)
                                                             : current->difficulty;
     char *path = naming_chart_beside(document->path, label);
     g_autofree char *stem = naming_stem(path);
-    for (int number = 2; naming_is_taken(path); number++) {
+    for (int number = 2; file_name_is_taken(path); number++) {
         g_free(path);
         path = g_strdup_printf("%s-%d.json", stem, number);
     }
@@ -221,7 +221,7 @@ char *document_copy_path(const Document *document, const Chart *current)
 
 static bool write_copy(const Document *document, const Chart *current, const char *path, Error *err)
 {
-    if (naming_is_taken(path))
+    if (file_name_is_taken(path))
         return error_set(err, "%s: exists already", path);
     if (document->is_native)
         return file_write_atomic(path, document->text->str, document->text->len, err);

@@ -1,8 +1,8 @@
 #include "author/naming.h"
 
 #include <glib.h>
+#include <stdbool.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define MOST_LABEL_BYTES 40
 
@@ -27,10 +27,4 @@ char *naming_chart_beside(const char *path, const char *label)
             g_string_append_unichar(words, g_unichar_tolower(character));
     }
     return g_strconcat(stem, words->str, ".json", NULL);
-}
-
-bool naming_is_taken(const char *path)
-{
-    struct stat status;
-    return lstat(path, &status) == 0;
 }

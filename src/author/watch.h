@@ -7,10 +7,10 @@
 
 typedef struct {
     int64_t inode, size, changed_ns; // All 0 while there is no file.
-} FileStamp;
+} WatchStamp;
 
 typedef struct {
-    FileStamp reported, latest;
+    WatchStamp reported, latest;
     double latest_since_ms;
 } FileWatch;
 

@@ -65,6 +65,12 @@ bool file_write_atomic(const char *path, const void *data, size_t size, Error *e
     return error_set(err, "%s: cannot be written: %s", path, cause ? cause + 2 : failure->message);
 }
 
+bool file_name_is_taken(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0;
+}
+
 bool file_has_extension(const char *path, const char *extension)
 {
     size_t path_length = strlen(path);

@@ -21,6 +21,9 @@ bool file_read(const char *path, size_t size_limit, Bytes *out, Error *err);
 // Leaves either the old file or the whole new one, whatever happens.
 bool file_write_atomic(const char *path, const void *data, size_t size, Error *err);
 
+// A link that leads nowhere counts, since writing to it would replace it.
+bool file_name_is_taken(const char *path);
+
 // Whether the path ends in the extension (".osu"), in any letter case.
 bool file_has_extension(const char *path, const char *extension);
 

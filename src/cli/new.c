@@ -49,7 +49,7 @@ static bool measure_audio(const char *song, Starter *starter, Error *err)
 
 static bool write_chart(const char *path, const Starter *starter, Error *err)
 {
-    if (naming_is_taken(path))
+    if (file_name_is_taken(path))
         return error_set(err, "%s: exists already; for another chart, give --difficulty", path);
     g_autofree char *text = starter_text(starter);
     return file_write_atomic(path, text, strlen(text), err);

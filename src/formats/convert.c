@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "formats/formats.h"
 #include "formats/media.h"
@@ -11,12 +10,6 @@
 // A name from a downloaded archive must not become a file that some other program would act on.
 #define SAFE_NAME                                                                                  \
     "^[^.\\x00-\\x1f][^\\x00-\\x1f]{0,60}\\.(og[ga]|opus|mp3|wav|flac|png|jpe?g|webp|gif|bmp)$"
-
-static bool is_taken(const char *path)
-{
-    struct stat status;
-    return lstat(path, &status) == 0;
-}
 
 static bool file_holds(const char *path, Bytes content)
 {
@@ -38,7 +31,7 @@ static bool place_copy(Bytes content, const char *folder, const char *wanted, ch
         *name = number == 1 ? g_strdup(wanted)
                             : g_strdup_printf("%.*s-%d%s", stem_length, wanted, number, extension);
         g_autofree char *path = g_build_filename(folder, *name, NULL);
-        if (!is_taken(path))
+        if (!file_name_is_taken(path))
             return file_write_atomic(path, content.data, content.size, err);
         if (file_holds(path, content))
             return true;
@@ -114,7 +107,7 @@ bool convert_save(const Chart *chart, const char *path, Overwrite overwrite, War
 {
     if (!formats_is_native(path))
         return error_set(err, "%s: has the extension of another game's files; use .json", path);
-    if (overwrite == KEEP_EXISTING && is_taken(path))
+    if (overwrite == KEEP_EXISTING && file_name_is_taken(path))
         return error_set(err, "%s: exists already", path);
     g_autofree char *folder = real_folder_of(path);
     if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
