@@ -46,9 +46,11 @@ bool file_write_atomic(const char *path, const void *data, size_t size, Error *e
     char *resolved = realpath(path, NULL);
     struct stat status;
     bool exists = resolved && stat(resolved, &status) == 0;
-    if (exists && !S_ISREG(status.st_mode)) {
+    // Renaming over a read-only file would succeed, against its owner's wish.
+    if (exists && (!S_ISREG(status.st_mode) || !(status.st_mode & 0222))) {
         free(resolved);
-        return error_set(err, "%s: cannot be written: it is not a regular file", path);
+        return error_set(err, "%s: cannot be written: it is %s", path,
+                         S_ISREG(status.st_mode) ? "read-only" : "not a regular file");
     }
     g_autoptr(GError) failure = NULL;
     bool written =

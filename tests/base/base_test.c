@@ -106,6 +106,21 @@ TEST(a_failed_write_names_the_users_file_and_the_cause)
                         "no such folder/a: b: cannot be written: No such file or directory");
 }
 
+TEST(a_read_only_file_is_not_replaced)
+{
+    char *folder = test_make_folder();
+    g_autofree char *path = test_write_file(folder, "kept", "old");
+    require(chmod(path, 0444) == 0);
+    Error err;
+    assert_false(file_write_atomic(path, "newer", 5, &err));
+    assert_contains(err.message, "read-only");
+    Bytes bytes;
+    assert_ok(file_read(path, MIB, &bytes, &err), &err);
+    assert_string_equal(bytes.data, "old");
+    bytes_free(&bytes);
+    test_remove_folder(folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -116,6 +131,7 @@ int main(void)
         cmocka_unit_test(sorting_keeps_the_order_of_equals),
         cmocka_unit_test(reading_refuses_pipes_and_large_files),
         cmocka_unit_test(writing_through_a_link_keeps_the_link),
+        cmocka_unit_test(a_read_only_file_is_not_replaced),
         cmocka_unit_test(a_failed_write_names_the_users_file_and_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
