@@ -69,7 +69,7 @@ static void draw_counts(const Panel *panel, Rect column, double background_dim)
     Rect rows = rect_around(rect_centre(column), column.w, GRADE_MINE * row_height);
     // Small coloured words would be lost on a bright picture.
     double digits = panel->frame->judged < 10000 ? 40 : 68, padding = 10 * panel->unit;
-    Rect plate = {rows.x, rows.y, (72 + digits) * panel->unit, end * row_height};
+    Rect plate = {rows.x, rows.y, (72 + digits) * panel->unit, (int)end * row_height};
     canvas_rounded(panel->canvas, rect_inset(plate, -padding, -padding), THEME_RADIUS * panel->unit,
                    colour_fade(THEME_NIGHT, 0.85 * sqrt(1 - background_dim)));
     for (Grade grade = GRADE_PERFECT; grade < end; grade++) {

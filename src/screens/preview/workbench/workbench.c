@@ -12,7 +12,7 @@ bool workbench_open(Workbench *bench, Session *session, Ui *ui, const ChartReque
 {
     *bench = (Workbench){.desk = {.session = session,
                                   .ui = ui,
-                                  .tools = {ui},
+                                  .tools = {.ui = ui},
                                   .chart_revision = 1,
                                   .revision = 1,
                                   .focus = NO_NOTE}};
