@@ -1,0 +1,130 @@
+// The source keeps to the layers in docs/architecture.md, and the manual's links lead somewhere.
+#include <glob.h>
+#include <string.h>
+
+#include "support/testing.h"
+
+#define INCLUDE "^#include \"([^\"]+)\""
+
+static char *read_text(const char *path)
+{
+    char *text = NULL;
+    if (!g_file_get_contents(path, &text, NULL, NULL))
+        fail_test("%s cannot be read", path);
+    return text;
+}
+
+// The first group of every match in the file.
+static GPtrArray *find_all(const char *path, const char *pattern)
+{
+    g_autofree char *text = read_text(path);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    GPtrArray *found = g_ptr_array_new_with_free_func(g_free);
+    for (g_regex_match(regex, text, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL))
+        g_ptr_array_add(found, g_match_info_fetch(match, 1));
+    return found;
+}
+
+static void for_each_file(const char *pattern, void (*check)(const char *path))
+{
+    glob_t files;
+    require(glob(pattern, 0, NULL, &files) == 0);
+    for (char **path = files.gl_pathv; *path; path++)
+        check(*path);
+    globfree(&files);
+}
+
+static void for_each_source(void (*check)(const char *path))
+{
+    for_each_file("src/*/*.[ch]", check);
+    for_each_file("src/*/*/*.[ch]", check);
+    for_each_file("src/*/*/*/*.[ch]", check);
+}
+
+static bool may_use(const char *layer, const char *other)
+{
+    if (strcmp(layer, other) == 0)
+        return true;
+    g_autofree char *row = g_strdup_printf("^\\| `%s/` \\|.*\\|(.*)\\|$", layer);
+    g_autoptr(GPtrArray) cells = find_all("docs/architecture.md", row);
+    assert_int_equal(cells->len, 1);
+    g_auto(GStrv) listed = g_strsplit(cells->pdata[0], ",", -1);
+    for (char **name = listed; *name; name++)
+        if (*g_strstrip(*name) && may_use(*name, other))
+            return true;
+    return false;
+}
+
+static void check_layers(const char *path)
+{
+    g_auto(GStrv) from = g_strsplit_set(path + strlen("src/"), "/.", -1);
+    g_autoptr(GPtrArray) includes = find_all(path, INCLUDE);
+    for (guint i = 0; i < includes->len; i++) {
+        g_auto(GStrv) to = g_strsplit_set(includes->pdata[i], "/.", -1);
+        bool in_screen_folder = strcmp(to[0], "screens") == 0 && g_strv_length(to) > 3;
+        bool of_other_screen =
+            in_screen_folder && strcmp(to[1], "shared") != 0 && strcmp(to[1], from[1]) != 0;
+        if (of_other_screen || !may_use(from[0], to[0]))
+            fail_test("%s may not include %s", path, (char *)includes->pdata[i]);
+    }
+}
+
+TEST(each_folder_includes_only_the_layers_below_it)
+{
+    require(may_use("cli", "base") && !may_use("motion", "play"));
+    for_each_source(check_layers);
+}
+
+static void follow_includes(const char *path, GPtrArray *trail)
+{
+    if (g_ptr_array_find_with_equal_func(trail, path, g_str_equal, NULL))
+        fail_test("%s comes to include itself", path);
+    g_ptr_array_add(trail, g_strdup(path));
+    g_autoptr(GPtrArray) includes = find_all(path, INCLUDE);
+    for (guint i = 0; i < includes->len; i++) {
+        g_autofree char *next = g_strconcat("src/", includes->pdata[i], NULL);
+        follow_includes(next, trail);
+    }
+    g_ptr_array_remove_index(trail, trail->len - 1);
+}
+
+static void check_for_cycles(const char *path)
+{
+    g_autoptr(GPtrArray) trail = g_ptr_array_new_with_free_func(g_free);
+    if (g_str_has_suffix(path, ".h"))
+        follow_includes(path, trail);
+}
+
+TEST(no_header_includes_itself)
+{
+    for_each_source(check_for_cycles);
+}
+
+static void check_links(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autoptr(GPtrArray) links = find_all(path, "\\]\\(([^):#]+)[)#]");
+    for (guint i = 0; i < links->len; i++) {
+        g_autofree char *target = g_build_filename(folder, links->pdata[i], NULL);
+        if (!g_file_test(target, G_FILE_TEST_EXISTS))
+            fail_test("%s links to %s, which is not there", path, target);
+    }
+}
+
+TEST(links_in_the_manual_lead_to_files)
+{
+    check_links("README.md");
+    for_each_file("docs/*.md", check_links);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_folder_includes_only_the_layers_below_it),
+        cmocka_unit_test(no_header_includes_itself),
+        cmocka_unit_test(links_in_the_manual_lead_to_files),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
