@@ -78,27 +78,59 @@ static cJSON *member(const cJSON *object, const char *key)
     return cJSON_GetObjectItemCaseSensitive(object, key);
 }
 
+// A key that is given twice is not read, so the new value must be its only one.
 static void put_member(cJSON *object, const char *key, cJSON *value)
 {
-    if (member(object, key))
-        cJSON_ReplaceItemInObjectCaseSensitive(object, key, value);
-    else
+    cJSON *first = member(object, key);
+    if (!first) {
         cJSON_AddItemToObject(object, key, value);
+        return;
+    }
+    for (cJSON *later = first->next, *next; later; later = next) {
+        next = later->next;
+        if (strcmp(later->string, key) == 0)
+            cJSON_Delete(cJSON_DetachItemViaPointer(object, later));
+    }
+    cJSON_ReplaceItemInObjectCaseSensitive(object, key, value);
+}
+
+static char *path_of(const cJSON *folder)
+{
+    return cJSON_IsString(folder) ? settings_folder_path(folder->valuestring) : NULL;
 }
 
 static bool list_has(const cJSON *list, const cJSON *wanted)
 {
+    g_autofree char *wanted_path = path_of(wanted);
     const cJSON *item;
-    cJSON_ArrayForEach (item, list)
-        if (cJSON_Compare(item, wanted, true))
+    cJSON_ArrayForEach (item, list) {
+        g_autofree char *path = path_of(item);
+        if (path && g_strcmp0(path, wanted_path) == 0)
             return true;
+    }
     return false;
 }
 
-// Their folders, less those that we removed, plus those that we added.
-static cJSON *merge_folders(const cJSON *theirs, const cJSON *before, const cJSON *ours)
+// Every folder that the file names, as it was typed, whether or not it could be read.
+static cJSON *typed_folders(const cJSON *file)
 {
-    cJSON *merged = cJSON_CreateArray();
+    cJSON *folders = cJSON_CreateArray();
+    const cJSON *value, *folder;
+    cJSON_ArrayForEach (value, file) {
+        if (strcmp(value->string, "folders") != 0)
+            continue;
+        if (cJSON_IsString(value))
+            cJSON_AddItemToArray(folders, cJSON_Duplicate(value, true));
+        cJSON_ArrayForEach (folder, value)
+            cJSON_AddItemToArray(folders, cJSON_Duplicate(folder, true));
+    }
+    return folders;
+}
+
+// The file's folders, less those that we removed, plus those that we added.
+static cJSON *merge_folders(const cJSON *file, const cJSON *before, const cJSON *ours)
+{
+    cJSON *theirs = typed_folders(file), *merged = cJSON_CreateArray();
     const cJSON *folder;
     cJSON_ArrayForEach (folder, theirs)
         if (list_has(ours, folder) || !list_has(before, folder))
@@ -106,26 +138,23 @@ static cJSON *merge_folders(const cJSON *theirs, const cJSON *before, const cJSO
     cJSON_ArrayForEach (folder, ours)
         if (!list_has(before, folder) && !list_has(merged, folder))
             cJSON_AddItemToArray(merged, cJSON_Duplicate(folder, true));
+    cJSON_Delete(theirs);
     return merged;
 }
 
 // The file's own tree is edited, so that keys unknown here stay in it.
-static cJSON *merge(const char *text, const Settings *on_disk, const cJSON *before,
-                    const cJSON *ours)
+static cJSON *merge(const char *text, const cJSON *before, const cJSON *ours)
 {
     cJSON *file = cJSON_Parse(json_skip_mark(text));
-    cJSON *theirs = settings_to_json(on_disk);
     const cJSON *value;
     cJSON_ArrayForEach (value, ours) {
         const char *key = value->string;
         if (cJSON_Compare(value, member(before, key), true))
             continue;
         put_member(file, key,
-                   strcmp(key, "folders") == 0
-                       ? merge_folders(member(theirs, key), member(before, key), value)
-                       : cJSON_Duplicate(value, true));
+                   strcmp(key, "folders") == 0 ? merge_folders(file, member(before, key), value)
+                                               : cJSON_Duplicate(value, true));
     }
-    cJSON_Delete(theirs);
     return file;
 }
 
@@ -153,7 +182,7 @@ static bool write_changes(const Settings *settings, const cJSON *ours, Error *er
     FileState state = read_file(settings->path, &on_disk, &text, err);
     bool written = false;
     if (state == FILE_GOOD || state == FILE_BAD_VALUE) {
-        cJSON *merged = merge(text.data, &on_disk, settings->saved, ours);
+        cJSON *merged = merge(text.data, settings->saved, ours);
         written = write_tree(settings->path, merged, err);
         cJSON_Delete(merged);
     } else if (state != FILE_UNTOUCHABLE) {
@@ -185,9 +214,9 @@ bool settings_save(Settings *settings, Error *err)
 bool settings_add_folder(Settings *settings, const char *path)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    ARRAY_EACH (folder, &settings->folders)
-        if (walk_reaches(*folder, absolute))
-            return false;
+    g_autofree char *listed = walk_way_to(&settings->folders, absolute);
+    if (listed)
+        return false;
     ARRAY_PUSH(&settings->folders, g_steal_pointer(&absolute));
     return true;
 }

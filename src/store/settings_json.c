@@ -123,15 +123,20 @@ static void read_codes(Json list, int lanes, int most, int codes[LIMIT_LANES])
         memcpy(codes, read, (size_t)lanes * sizeof *read);
 }
 
-static void read_folder(Settings *settings, Json value)
+char *settings_folder_path(const char *text)
 {
-    const char *text = json_string(value, "");
     g_autofree char *path =
         g_str_has_prefix(text, "file://") ? g_filename_from_uri(text, NULL, NULL)
         : g_str_has_prefix(text, "~/")    ? g_build_filename(g_get_home_dir(), text + 2, NULL)
                                           : g_strdup(text);
-    if (path && g_path_is_absolute(path))
-        ARRAY_PUSH(&settings->folders, g_canonicalize_filename(path, NULL));
+    return path && g_path_is_absolute(path) ? g_canonicalize_filename(path, NULL) : NULL;
+}
+
+static void read_folder(Settings *settings, Json value)
+{
+    char *path = settings_folder_path(json_string(value, ""));
+    if (path)
+        ARRAY_PUSH(&settings->folders, path);
     else
         json_fail(&value, "must be a whole path, beginning with / or ~/");
 }

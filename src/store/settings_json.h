@@ -17,6 +17,9 @@ typedef enum {
 // Errors name the place only.
 SettingsOutcome settings_from_json(Settings *settings, const char *text, size_t size, Error *err);
 
+// The whole path that an entry of "folders" stands for, to free with g_free, or NULL.
+char *settings_folder_path(const char *text);
+
 // A member for every setting.
 cJSON *settings_to_json(const Settings *settings);
 

@@ -1,5 +1,8 @@
 #include "support/select_rig.h"
 
+#include <unistd.h>
+#include <utime.h>
+
 #include "formats/formats.h"
 #include "support/disk.h"
 #include "support/songs.h"
@@ -126,6 +129,36 @@ static void a_hidden_folder_within_a_listed_one_can_be_added(void **folder)
     rig_close(&rig);
 }
 
+static void a_listed_folder_is_known_through_a_link(void **folder)
+{
+    SelectRig rig;
+    open_on_songs(&rig, *folder);
+    g_autofree char *link = g_build_filename(*folder, "link", NULL);
+    require(symlink("songs/y", link) == 0);
+    rig_send(&rig, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = link}});
+    rig_finish_scan(&rig);
+    assert_string_equal(rig.context.title, "Qux 千本桜 [Solo]");
+    require(!settings_add_folder(&rig.settings, link));
+    assert_int_equal(rig.settings.folders.count, 1);
+    rig_close(&rig);
+}
+
+// As the preview does with another game's chart.
+static void a_copy_saved_beside_the_chart_is_listed_on_return(void **folder)
+{
+    SelectRig rig;
+    open_on_songs(&rig, *folder);
+    g_autofree char *song = g_build_filename(*folder, "songs/x", NULL);
+    require(utime(song, &(struct utimbuf){0}) == 0); // File times are coarser than this test.
+    SELECT_SCREEN.suspend(rig.select);
+    test_write_song(*folder, "songs/x/copy.json", (TestSong){"Copied", .difficulty = "New"});
+    SELECT_SCREEN.resume(rig.select);
+    rig_finish_scan(&rig);
+    type(&rig, "copied");
+    assert_string_equal(rig.context.title, "Copied [New]");
+    rig_close(&rig);
+}
+
 static void any_play_can_be_watched(void **folder)
 {
     SelectRig rig;
@@ -247,6 +280,8 @@ int main(void)
         FOLDER_TEST(the_folder_the_chart_and_the_order_are_remembered),
         FOLDER_TEST(a_dropped_file_is_added_and_selected),
         FOLDER_TEST(a_hidden_folder_within_a_listed_one_can_be_added),
+        FOLDER_TEST(a_listed_folder_is_known_through_a_link),
+        FOLDER_TEST(a_copy_saved_beside_the_chart_is_listed_on_return),
         FOLDER_TEST(a_play_of_a_part_is_listed_without_autoplays_notes),
         FOLDER_TEST(any_play_can_be_watched),
         FOLDER_TEST(the_results_of_a_play_are_recalled_unless_its_replay_is_gone),

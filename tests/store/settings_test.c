@@ -204,6 +204,38 @@ static void a_bad_value_costs_only_itself(void **folder)
     }
 }
 
+static void saving_keeps_the_folders_that_could_not_be_read(void **folder)
+{
+    const char *cases[][2] = {
+        {"{\"folders\": [\"songs\", 7, \"~/a\"]}", "[\"songs\",7,\"~/a\",\"/new\"]\n"},
+        {"{\"folders\": \"/a\"}", "[\"/a\",\"/new\"]\n"},
+        {"{\"folders\": [\"/a\"], \"folders\": [\"/b\"]}", "[\"/a\",\"/b\",\"/new\"]\n"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        disk_write(*folder, "settings.json", cases[i][0]);
+        Settings settings;
+        require(!settings_load(&settings, *folder, &(Error){0}));
+        require(settings_add_folder(&settings, "/new"));
+        save_and_free(&settings);
+        g_autofree char *text = disk_text(*folder, "settings.json");
+        assert_contains(text, cases[i][1]);
+    }
+}
+
+static void a_setting_given_twice_can_still_be_changed(void **folder)
+{
+    disk_write(*folder, "settings.json", "{\"speed\": 2, \"speed\": 3, \"vsync\": true}");
+    Settings settings;
+    Error notice;
+    require(!settings_load(&settings, *folder, &notice));
+    assert_contains(notice.message, "speed: is given twice");
+    settings.speed = 4;
+    save_and_free(&settings);
+    load(&settings, *folder);
+    require(settings.speed == 4 && settings.vsync);
+    settings_free(&settings);
+}
+
 static void a_choice_is_read_in_any_case(void **folder)
 {
     disk_write(*folder, "settings.json", "{\"skin\": \"ARROWS\", \"sort\": \"Bpm\"}");
@@ -260,6 +292,8 @@ int main(void)
         FOLDER_TEST(a_kill_loses_nothing_that_was_saved),
         FOLDER_TEST(damaged_files_are_set_aside),
         FOLDER_TEST(a_bad_value_costs_only_itself),
+        FOLDER_TEST(saving_keeps_the_folders_that_could_not_be_read),
+        FOLDER_TEST(a_setting_given_twice_can_still_be_changed),
         FOLDER_TEST(a_choice_is_read_in_any_case),
         FOLDER_TEST(a_newer_file_is_left_untouched),
         FOLDER_TEST(a_full_disk_keeps_the_old_file),

@@ -1,6 +1,7 @@
 // select.c: song select, the game's first screen.
 #include "screens/select/look.h"
 #include "screens/select/state.h"
+#include "store/library/walk.h"
 
 #define CONTENT_WIDTH_MOST 1480.0
 #define COLUMN_GAP 16.0
@@ -54,6 +55,9 @@ static void select_suspend(void *self)
         g_strlcpy(settings->last_chart, chart->hash.hex, sizeof settings->last_chart);
     settings->sort = select->query.sort;
     context_save_settings(select->context);
+    const Listing *listing = browser_selected(&select->browser);
+    if (listing)
+        select->folder_stamp = walk_folder_stamp(listing);
 
     stop_music(select);
     library_set_paused(select->library, true);

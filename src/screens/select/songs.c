@@ -45,16 +45,22 @@ void songs_close(Select *select)
     g_free(select->sought_path);
 }
 
+static Paths all_roots(const Select *select)
+{
+    Paths roots = {0};
+    ARRAY_PUSH(&roots, platform_bundled_path("charts"));
+    ARRAY_EACH (folder, &select->context->settings->folders)
+        ARRAY_PUSH(&roots, g_strdup(*folder));
+    return roots;
+}
+
 void songs_scan(Select *select)
 {
     const Paths *folders = &select->context->settings->folders;
     paths_free(&select->scanned_folders);
     select->scanned_folders = paths_copy(folders);
 
-    Paths roots = {0};
-    ARRAY_PUSH(&roots, platform_bundled_path("charts"));
-    ARRAY_EACH (folder, folders)
-        ARRAY_PUSH(&roots, g_strdup(*folder));
+    Paths roots = all_roots(select);
     library_scan(select->library, &roots);
     paths_free(&roots);
     select->scan_started_ms = platform_now_ms();
@@ -70,7 +76,7 @@ static void seek(Select *select, const char *path)
     songs_scan(select);
 }
 
-// The settings may have changed the folders, and the preview may have saved the chart.
+// The settings may have changed the folders, and the preview may have saved the chart or a copy.
 void songs_scan_if_changed(Select *select)
 {
     const Paths *folders = &select->context->settings->folders;
@@ -80,7 +86,7 @@ void songs_scan_if_changed(Select *select)
     const Listing *chart = browser_selected(&select->browser);
     if (folders->count > select->scanned_folders.count)
         seek(select, ARRAY_LAST(folders));
-    else if (!same || (chart && !walk_is_current(chart)))
+    else if (!same || (chart && !walk_is_current(chart, select->folder_stamp)))
         songs_scan(select);
 }
 
@@ -107,12 +113,14 @@ void songs_add_path(Select *select, const char *path)
         ui_toast(context->ui, TOAST_WARNING, "%s", err.message);
         return;
     }
-    g_autofree char *bundled = platform_bundled_path("charts");
-    if (!walk_reaches(bundled, absolute) && settings_add_folder(context->settings, absolute)) {
+    Paths roots = all_roots(select);
+    g_autofree char *listed = walk_way_to(&roots, absolute);
+    paths_free(&roots);
+    if (!listed && settings_add_folder(context->settings, absolute)) {
         ui_toast(context->ui, TOAST_INFO, "Added %s to your songs.", name);
         context_save_settings(context);
     }
-    seek(select, absolute);
+    seek(select, listed ? listed : absolute);
 }
 
 static void seek_added_path(Select *select)

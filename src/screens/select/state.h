@@ -19,8 +19,9 @@ typedef struct {
     Library *library;
     ScanProgress progress;
     double scan_started_ms;
-    Paths scanned_folders; // The player's, as they were at the last scan.
-    char *sought_path;     // Just added, and to be selected once it is found.
+    Paths scanned_folders;  // The player's, as they were at the last scan.
+    FileStamp folder_stamp; // Of the selected song's folder, when another screen opened.
+    char *sought_path;      // Just added, and to be selected once it is found.
     bool seeking_last_chart;
 
     TextField search;

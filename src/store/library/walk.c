@@ -26,10 +26,22 @@ static FileStamp stamp_of(const struct stat *status)
                        (int64_t)(seconds * 1000000000 + (uint64_t)status->st_mtim.tv_nsec)};
 }
 
-bool walk_is_current(const Listing *listing)
+static FileStamp stamp_at(const char *path)
 {
     struct stat status;
-    return stat(listing->path, &status) == 0 && stamps_match(stamp_of(&status), listing->stamp);
+    return stat(path, &status) == 0 ? stamp_of(&status) : STAMP_NEVER_MATCHES;
+}
+
+FileStamp walk_folder_stamp(const Listing *listing)
+{
+    g_autofree char *folder = g_path_get_dirname(listing->path);
+    return stamp_at(folder);
+}
+
+bool walk_is_current(const Listing *listing, FileStamp folder_stamp)
+{
+    return stamps_match(stamp_at(listing->path), listing->stamp) &&
+           stamps_match(walk_folder_stamp(listing), folder_stamp);
 }
 
 static void add_failure(Walk *walk, const char *path, int failure)
@@ -43,10 +55,23 @@ static int may_matter(const struct dirent *entry)
     return entry->d_name[0] != '.' && (entry->d_type != DT_REG || formats_recognise(entry->d_name));
 }
 
-bool walk_reaches(const char *root, const char *path)
+static bool leads_to(const char *root, const char *path)
 {
     // From the root's last byte, which for "/" is the slash.
     return folder_covers(root, path) && !strstr(path + strlen(root) - 1, "/.");
+}
+
+char *walk_way_to(const Paths *roots, const char *path)
+{
+    g_autofree char *real_path = realpath(path, NULL);
+    ARRAY_EACH (root, roots) {
+        if (leads_to(*root, path))
+            return g_strdup(path);
+        g_autofree char *real_root = realpath(*root, NULL);
+        if (real_path && real_root && leads_to(real_root, real_path))
+            return g_build_filename(*root, real_path + strlen(real_root), NULL);
+    }
+    return NULL;
 }
 
 static void visit(Walk *walk, const char *path, bool is_root);

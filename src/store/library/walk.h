@@ -20,10 +20,14 @@ typedef bool WalkProgress(void *context, size_t found);
 FoundList walk_folders(const Paths *roots, WalkProgress *progress, void *context);
 void found_list_free(FoundList *found);
 
-// Whether a walk from the root would come to the path, going by their text.
-bool walk_reaches(const char *root, const char *path);
+// The name under which a walk from the roots would come to the path, to free with g_free, or NULL.
+// It is another name if there is a link in either, as in ~/.steam.
+char *walk_way_to(const Paths *roots, const char *path);
 
-// Whether its file is as it was when it was read.
-bool walk_is_current(const Listing *listing);
+// Of the folder that its file is in. It changes when a file is added there.
+FileStamp walk_folder_stamp(const Listing *listing);
+
+// Whether its file is as it was when it was read, and its folder still has that stamp.
+bool walk_is_current(const Listing *listing, FileStamp folder_stamp);
 
 #endif
