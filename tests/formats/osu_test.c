@@ -168,6 +168,22 @@ TEST(a_one_way_leap_is_shortened)
     assert_near(test_distance(chart, 0, 1500), 500, 1e-3);
 }
 
+#define ONE_WHOLE "0,0,100,1,0,0:0:0:0:\n"
+
+TEST(a_file_that_ends_within_a_note_says_so)
+{
+    const Chart *chart = read_osu(NOTES(ONE_WHOLE "0,0,20"));
+    assert_notes(chart, "100:0");
+    assert_warnings(chart, "cut-short skipped-line");
+    // Its end was 2500, and what is left of that makes it a tap.
+    assert_warnings(read_osu(NOTES(ONE_WHOLE "0,0,2000,128,0,25")), "cut-short");
+    assert_warnings(read_osu(NOTES(ONE_WHOLE "0,0,2000,1,0,0:0")), "cut-short");
+
+    assert_warnings(read_osu(NOTES(ONE_WHOLE "0,0,2000,1,0,0:0:0:0:")), "");
+    assert_warnings(read_osu(NOTES("0,0,100,1,0\n0,0,2000,1,0")), "");
+    assert_warnings(read_osu(NOTES(ONE_WHOLE "0,0,20\n")), "skipped-line");
+}
+
 TEST(what_cannot_be_played_says_why)
 {
     assert_import_fails("a.osu", "Mode: 1\n[HitObjects]", READ_OTHER_MODE, "game mode, osu!taiko");
@@ -194,6 +210,7 @@ int main(void)
         cmocka_unit_test(untidy_files_open),
         cmocka_unit_test(a_chart_of_keysounds_says_that_it_is_silent),
         cmocka_unit_test(a_one_way_leap_is_shortened),
+        cmocka_unit_test(a_file_that_ends_within_a_note_says_so),
         cmocka_unit_test(what_cannot_be_played_says_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -132,6 +132,17 @@ TEST(an_alias_in_a_list_is_not_an_entry_of_zeros)
     assert_warnings(chart, "skipped-line");
 }
 
+#define TWO_STARTS PLAIN "HitObjects:\n- StartTime: 100\n  Lane: 1\n- StartTime: 20"
+
+TEST(a_file_that_ends_within_a_note_says_so)
+{
+    const Chart *chart = read_qua(TWO_STARTS);
+    assert_notes(chart, "100:0");
+    assert_warnings(chart, "cut-short skipped-note");
+    assert_warnings(read_qua(TWO_STARTS "00\n  Lane: 2"), "");
+    assert_warnings(read_qua(TWO_STARTS "00\n"), "skipped-note");
+}
+
 TEST(what_quaver_refuses_says_why)
 {
     static const char *const CASES[][2] = {
@@ -162,6 +173,7 @@ int main(void)
         cmocka_unit_test(only_holds_across_a_reversal_are_warned_of),
         cmocka_unit_test(untidy_files_open),
         cmocka_unit_test(an_alias_in_a_list_is_not_an_entry_of_zeros),
+        cmocka_unit_test(a_file_that_ends_within_a_note_says_so),
         cmocka_unit_test(what_quaver_refuses_says_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

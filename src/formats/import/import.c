@@ -124,3 +124,9 @@ void tally_warn(Tally tally, Chart *chart, const char *code, const char *message
     else if (tally.count > 0)
         warnings_add(&chart->warnings, code, NO_NOTE, "%s (%zu in all)", message, tally.count);
 }
+
+void import_warn_cut_short(Chart *chart, const char *within)
+{
+    warnings_add(&chart->warnings, "cut-short", NO_NOTE,
+                 "the file ends within %s, so it may be truncated", within);
+}

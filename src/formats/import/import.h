@@ -44,6 +44,9 @@ void tally_add(Tally *tally, size_t line);
 // Warns once, if the count is not 0.
 void tally_warn(Tally tally, Chart *chart, const char *code, const char *message);
 
+// Other games play the notes that are there, so a file that breaks off among them still opens.
+void import_warn_cut_short(Chart *chart, const char *within);
+
 #define KEYSOUNDS_MESSAGE "keysounds are not played"
 
 #endif

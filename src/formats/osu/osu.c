@@ -219,11 +219,28 @@ static bool read_all_but_notes(Beatmap *map, Cursor *cursor, Error *err)
     return import_check_entries(map->timing.count, err);
 }
 
+// osu! ends every note with its samples, which hold four colons.
+static bool lacks_samples(Span line, Span line_before)
+{
+    for (int i = 0; i < 4; i++)
+        span_take(&line, ':');
+    return !line.start && !span_is_empty(line_before) && line_before.end[-1] == ':';
+}
+
 static bool read_notes(Beatmap *map, Cursor cursor, Error *err)
 {
-    for (Span line; map->chart.notes.count <= LIMIT_NOTES && cursor_next(&cursor, &line);)
-        if (cursor.section == SECTION_NOTES && !read_note(map, line, cursor.line))
+    const char *file_end = cursor.rest.end;
+    Span before = {0};
+    for (Span line; map->chart.notes.count <= LIMIT_NOTES && cursor_next(&cursor, &line);) {
+        if (cursor.section != SECTION_NOTES)
+            continue;
+        bool read = read_note(map, line, cursor.line);
+        if (!read)
             tally_add(&map->skipped, cursor.line);
+        if (line.end == file_end && (!read || lacks_samples(line, before)))
+            import_warn_cut_short(&map->chart, "a note");
+        before = line;
+    }
     return import_check_notes(map->chart.notes.count, err);
 }
 

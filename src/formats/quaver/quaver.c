@@ -297,6 +297,9 @@ static bool read_map(Map *map, Bytes text, Error *err)
     if (map->keys == 0)
         return error_set(err, "has no Mode: it is cut short, or is not a Quaver map");
     map->chart.lanes = map->keys + map->has_scratch;
+    if (map->chart.notes.count > 0 && ARRAY_LAST(&map->chart.notes).lane == NO_LANE &&
+        !is_line_end(text.data[text.size - 1]))
+        import_warn_cut_short(&map->chart, "a note");
     drop_notes_without_lanes(map);
     if (map->timing.points.count == 0 || map->chart.notes.count == 0)
         return error_set(err, "has no %s: it is cut short or unfinished",

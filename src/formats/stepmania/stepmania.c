@@ -171,8 +171,7 @@ static void add_warnings(const Song *song, const Part *part, Chart *chart)
         warnings_add(&chart->warnings, "scripts", NO_NOTE,
                      "#FGCHANGES is left out, so notes may move otherwise than in StepMania");
     if (song->cut_short)
-        warnings_add(&chart->warnings, "cut-short", NO_NOTE,
-                     "the file ends within a tag or a chart, so it may be truncated");
+        import_warn_cut_short(chart, "a tag or a chart");
 }
 
 static bool add_chart(Song *song, Part *part, int lanes, Import *import, Error *err)
