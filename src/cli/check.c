@@ -11,43 +11,47 @@
 
 #define SHOWN_OF_EACH_CODE 3
 
-static void check_background(Chart *chart)
-{
-    if (!*chart->background)
-        return;
-    Error err;
-    Bytes file;
-    if (!media_read(media_of(chart, MEDIA_PICTURE), &file, &err))
-        warnings_add(&chart->warnings, "missing-media", NO_NOTE, "background: %s", err.message);
-    else if (!picture_probe(file, &err))
-        warnings_add(&chart->warnings, "bad-picture", NO_NOTE, "background: %s: %s",
-                     chart->background, err.message);
-    bytes_free(&file);
-}
+// The charts of a file mostly share their media, which is then read only once.
+typedef struct {
+    MediaRef media;
+    const char *warning_code; // NULL if nothing is wrong.
+    Error problem;
+    double length_ms; // NAN unless it is audio that can be read.
+} MediaCheck;
 
-// Returns the audio's length, or NAN.
-static double check_audio(Chart *chart)
+static MediaCheck examine_media(MediaRef media)
 {
-    Error err;
-    if (!*chart->audio)
-        return NAN;
-    Bytes file = {0};
-    SoundInfo info = {.length_ms = NAN};
-    if (!media_read(media_of(chart, MEDIA_AUDIO), &file, &err)) {
-        warnings_add(&chart->warnings, "missing-media", NO_NOTE, "audio: %s", err.message);
-    } else if (!sound_probe(file, &info, &err)) {
-        warnings_add(&chart->warnings, "bad-audio", NO_NOTE, "audio: %s: %s", chart->audio,
-                     err.message);
-        info.length_ms = NAN;
+    MediaCheck check = {.media = media, .length_ms = NAN};
+    if (!*media.name)
+        return check;
+    Bytes file;
+    SoundInfo sound = {.length_ms = NAN};
+    bool is_audio = media.kind == MEDIA_AUDIO;
+    if (!media_read(media, &file, &check.problem)) {
+        check.warning_code = "missing-media";
+    } else if (is_audio ? sound_probe(file, &sound, &check.problem)
+                        : picture_probe(file, &check.problem)) {
+        check.length_ms = sound.length_ms;
+    } else {
+        check.warning_code = is_audio ? "bad-audio" : "bad-picture";
+        error_write_prefix(&check.problem, "%s", media.name);
     }
     bytes_free(&file);
-    return info.length_ms;
+    return check;
 }
 
-static void check_chart(Chart *chart, double speed)
+static void check_media(Chart *chart, MediaKind kind, MediaCheck *latest)
 {
-    check_background(chart);
-    double audio_length_ms = check_audio(chart);
+    MediaRef media = media_of(chart, kind);
+    if (!latest->media.name || !media_is_same(latest->media, media))
+        *latest = examine_media(media);
+    if (latest->warning_code)
+        warnings_add(&chart->warnings, latest->warning_code, NO_NOTE, "%s: %s",
+                     kind == MEDIA_AUDIO ? "audio" : "background", latest->problem.message);
+}
+
+static void check_readability(Chart *chart, double speed, double audio_length_ms)
+{
     Motion motion;
     Run run;
     Readability check;
@@ -142,8 +146,11 @@ static int check_file(const char *path, double speed, bool as_json)
     Error err;
     if (!formats_read_all(path, &charts, &err))
         return fail_input(&err);
+    MediaCheck background = {0}, audio = {0};
     for (size_t i = 0; i < charts.count; i++) {
-        check_chart(&charts.items[i], speed);
+        check_media(&charts.items[i], MEDIA_PICTURE, &background);
+        check_media(&charts.items[i], MEDIA_AUDIO, &audio);
+        check_readability(&charts.items[i], speed, audio.length_ms);
         if (as_json)
             print_json(path, i, &charts.items[i]);
         else

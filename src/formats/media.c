@@ -42,6 +42,13 @@ MediaRef media_of(const Chart *chart, MediaKind kind)
                       kind == MEDIA_AUDIO ? chart->audio : chart->background};
 }
 
+bool media_is_same(MediaRef a, MediaRef b)
+{
+    g_autofree char *folder_a = g_path_get_dirname(a.member ? a.member : "");
+    g_autofree char *folder_b = g_path_get_dirname(b.member ? b.member : "");
+    return strcmp(a.name, b.name) == 0 && strcmp(folder_a, folder_b) == 0;
+}
+
 // Equal for two names that Windows or macOS would take for the same.
 static char *name_key(const char *name)
 {

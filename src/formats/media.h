@@ -17,6 +17,9 @@ typedef struct {
 
 MediaRef media_of(const Chart *chart, MediaKind kind);
 
+// For two charts of one file: whether they give the same name from the same folder.
+bool media_is_same(MediaRef a, MediaRef b);
+
 // Names match in any letter case and with either slash. Whatever the name leads to is refused
 // unless its content is of the kind asked for. Safe to call from several threads.
 bool media_read(MediaRef media, Bytes *out, Error *err);

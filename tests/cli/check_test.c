@@ -1,6 +1,7 @@
 // check_test.c: what the check command prints.
 #include <cjson/cJSON.h>
 
+#include "support/big_charts.h"
 #include "support/disk.h"
 #include "support/testing.h"
 
@@ -67,12 +68,40 @@ static void a_broken_file_does_not_stop_the_rest(void **state)
     outcome_free(&outcome);
 }
 
+static Bytes bytes_of(const char *text)
+{
+    return (Bytes){(char *)text, strlen(text)};
+}
+
+#define OSU_WITH(audio) bytes_of("Mode: 3\nAudioFilename: " audio "\n[HitObjects]\n")
+
+static void each_chart_of_an_archive_is_told_of_its_own_media(void **state)
+{
+    g_autofree char *path = g_build_filename(*state, "set.osz", NULL);
+    const ZipMember members[] = {
+        {"1.osu", OSU_WITH("a.ogg")},    {"2.osu", OSU_WITH("a.ogg")},
+        {"in/3.osu", OSU_WITH("a.ogg")}, {"in/4.osu", OSU_WITH("b.ogg")},
+        {"in/5.osu", OSU_WITH("")},      {"a.ogg", bytes_of("OggS")},
+    };
+    test_write_zip(path, members, G_N_ELEMENTS(members));
+    const char *expected[] = {"audio: a.ogg: holds no Ogg", "audio: a.ogg: holds no Ogg",
+                              "audio: a.ogg: is not in the archive",
+                              "audio: b.ogg: is not in the archive", "\"warnings\": []"};
+    Outcome outcome = run_notefall("check", path, "--json");
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(outcome.out), "\n", -1);
+    assert_int_equal(g_strv_length(lines), G_N_ELEMENTS(expected));
+    for (size_t i = 0; i < G_N_ELEMENTS(expected); i++)
+        assert_contains(lines[i], expected[i]);
+    outcome_free(&outcome);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(text_groups_repeats),
         FOLDER_TEST(json_lists_every_warning_at_the_speed_given),
         FOLDER_TEST(a_broken_file_does_not_stop_the_rest),
+        FOLDER_TEST(each_chart_of_an_archive_is_told_of_its_own_media),
     };
     return cmocka_run_group_tests_name("check", tests, NULL, NULL);
 }
