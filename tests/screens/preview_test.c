@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/platform.h"
+#include "draw/widgets/state.h"
 #include "support/preview_rig.h"
 
 static void go_to(PreviewRig *rig, const char *time)
@@ -203,6 +204,18 @@ static void the_visual_offset_leaves_the_judging_of_a_take_over_alone(void **sta
     assert_near(session->frame.time.ms, rig->transport->ms, 0);
 }
 
+static void missing_music_is_told_once(void **state)
+{
+    PreviewRig *rig = *state;
+    Ui *ui = rig->app.context.ui;
+    assert_contains(ui->toasts.items[0].text, "Playing with no music");
+    size_t others = ui->toasts.count - 1;
+    Rect toast = ui->toasts.items[0].rect;
+    game_click(&rig->app, (Point){toast.x + 5, toast.y + 5});
+    session_resume(&rig->preview->session);
+    assert_int_equal(ui->toasts.count, others);
+}
+
 static void the_hints_take_one_row_at_any_width(void **state)
 {
     PreviewRig *rig = *state;
@@ -235,6 +248,7 @@ int main(void)
         PREVIEW_TEST(slow_motion_keeps_the_spacing_and_speed_does_not),
         PREVIEW_TEST(slow_motion_stops_for_the_players_turn),
         PREVIEW_TEST(the_visual_offset_leaves_the_judging_of_a_take_over_alone),
+        PREVIEW_TEST(missing_music_is_told_once),
         PREVIEW_TEST(the_hints_take_one_row_at_any_width),
     };
     return cmocka_run_group_tests_name("preview", tests, NULL, NULL);

@@ -249,7 +249,7 @@ void paint_notes(const Painter *painter)
     ARRAY_EACH (note, &frame->notes)
         if (note->has_tail && note->state != STATE_HIT)
             add_body(painter, note);
-    // Backwards, so that where notes overlap, the one to be hit first is on top.
+    // Backwards, so that where notes overlap, the one earlier in the chart is on top.
     for (size_t i = frame->notes.count; i > 0; i--) {
         const FrameNote *note = &frame->notes.items[i - 1];
         if (note->state == STATE_HIT)

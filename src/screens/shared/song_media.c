@@ -3,6 +3,7 @@
 #include <SDL_thread.h>
 #include <stdatomic.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "formats/media.h"
 
@@ -15,10 +16,14 @@ struct BackgroundJob {
     atomic_bool done;
 };
 
-static void warn(Context *context, const char *outcome, const char *cause)
+// The music is loaded again after each visit to another screen; its problem is told only once.
+static void warn_of_silence(SongMedia *media, Context *context, const char *cause)
 {
-    fprintf(stderr, "warning: %s: %s\n", outcome, cause);
-    ui_toast(context->ui, TOAST_WARNING, "%s: %s", outcome, cause);
+    if (strcmp(media->told.message, cause) == 0)
+        return;
+    error_write(&media->told, "%s", cause);
+    fprintf(stderr, "warning: Playing with no music: %s\n", cause);
+    ui_toast(context->ui, TOAST_WARNING, "Playing with no music: %s", cause);
 }
 
 void song_media_load_music(SongMedia *media, Context *context, const Chart *chart)
@@ -26,9 +31,9 @@ void song_media_load_music(SongMedia *media, Context *context, const Chart *char
     Bytes file = {0};
     Error err;
     if (!*chart->audio)
-        warn(context, "Playing with no music", "the chart names no audio file");
+        warn_of_silence(media, context, "the chart names no audio file");
     else if (!media_read(media_of(chart, MEDIA_AUDIO), &file, &err))
-        warn(context, "Playing with no music", err.message);
+        warn_of_silence(media, context, err.message);
     audio_load_song(context->audio, file);
     media->music_pending = true;
 }
@@ -66,9 +71,11 @@ bool song_media_poll(SongMedia *media, Context *context, const Chart *chart)
     Error err;
     SongState state = media->music_pending ? audio_song_state(context->audio, &err) : SONG_NONE;
     media->music_pending = state == SONG_LOADING;
+    if (state == SONG_READY)
+        media->told = (Error){0};
     if (state == SONG_FAILED) {
         error_write_prefix(&err, "%s", chart->audio);
-        warn(context, "Playing with no music", err.message);
+        warn_of_silence(media, context, err.message);
     }
     if (media->job && atomic_load(&media->job->done)) {
         // The game's own backdrop stands in well enough that a player need not be bothered.

@@ -11,6 +11,7 @@ typedef struct {
     Picture *background; // NULL until it has loaded, or if there is none.
     BackgroundJob *job;
     bool music_pending;
+    Error told; // What the player was last told is wrong with the music.
 } SongMedia;
 
 // What is missing or broken is told to the player, and the song goes on without it.
