@@ -38,6 +38,12 @@ static SDL_Point first_size(void)
     return (SDL_Point){MIN(height * 16 / 9, desktop.w), MIN(height, desktop.h)};
 }
 
+// It takes no effect in fullscreen, and SDL does not apply it on leaving that.
+static void limit_size(SDL_Window *window)
+{
+    SDL_SetWindowMinimumSize(window, 640, 480);
+}
+
 static bool create_window(GameWindow *window, Error *err)
 {
     SDL_Point size = first_size();
@@ -47,7 +53,7 @@ static bool create_window(GameWindow *window, Error *err)
                                       size.x, size.y, flags);
     if (!window->window)
         return error_set(err, "cannot open a window: %s", SDL_GetError());
-    SDL_SetWindowMinimumSize(window->window, 640, 480);
+    limit_size(window->window);
     SDL_Surface *icon = picture_rasterise_asset("assets/notefall.svg", 128);
     if (icon)
         SDL_SetWindowIcon(window->window, icon);
@@ -136,8 +142,10 @@ bool window_renew_renderer(GameWindow *window, bool in_software, Error *err)
 
 void window_set_mode(GameWindow *window, bool fullscreen, bool vsync)
 {
-    if (fullscreen != window->fullscreen)
+    if (fullscreen != window->fullscreen) {
         SDL_SetWindowFullscreen(window->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        limit_size(window->window);
+    }
     if (vsync != window->vsync)
         SDL_RenderSetVSync(window->renderer, vsync);
     window->fullscreen = fullscreen;
