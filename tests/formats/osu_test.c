@@ -178,6 +178,8 @@ TEST(a_file_that_ends_within_a_note_says_so)
     // Its end was 2500, and what is left of that makes it a tap.
     assert_warnings(read_osu(NOTES(ONE_WHOLE "0,0,2000,128,0,25")), "cut-short");
     assert_warnings(read_osu(NOTES(ONE_WHOLE "0,0,2000,1,0,0:0")), "cut-short");
+    assert_warnings(read_osu(NOTES("0,0,100,1,0,0:0:0:0:a.wav\n0,0,2000,1,0")),
+                    "cut-short keysounds");
 
     assert_warnings(read_osu(NOTES(ONE_WHOLE "0,0,2000,1,0,0:0:0:0:")), "");
     assert_warnings(read_osu(NOTES("0,0,100,1,0\n0,0,2000,1,0")), "");

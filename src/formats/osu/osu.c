@@ -219,12 +219,12 @@ static bool read_all_but_notes(Beatmap *map, Cursor *cursor, Error *err)
     return import_check_entries(map->timing.count, err);
 }
 
-// osu! ends every note with its samples, which hold four colons.
-static bool lacks_samples(Span line, Span line_before)
+// osu! ends every note with its samples, which hold four colons. Old files may have none.
+static bool has_samples(Span line)
 {
     for (int i = 0; i < 4; i++)
         span_take(&line, ':');
-    return !line.start && !span_is_empty(line_before) && line_before.end[-1] == ':';
+    return line.start != NULL;
 }
 
 static bool read_notes(Beatmap *map, Cursor cursor, Error *err)
@@ -237,7 +237,7 @@ static bool read_notes(Beatmap *map, Cursor cursor, Error *err)
         bool read = read_note(map, line, cursor.line);
         if (!read)
             tally_add(&map->skipped, cursor.line);
-        if (line.end == file_end && (!read || lacks_samples(line, before)))
+        if (line.end == file_end && (!read || (has_samples(before) && !has_samples(line))))
             import_warn_cut_short(&map->chart, "a note");
         before = line;
     }
