@@ -10,11 +10,18 @@
 #define LEFT_WIDTH 176.0
 #define RIGHT_WIDTH 236.0
 
+// The menus' muted grey is as light as a bright picture is after dimming.
+#define DETAIL_COLOUR colour_mix(THEME_MUTED, THEME_TEXT, 0.6)
+
 static void write_row(const Panel *panel, Rect *column, double height, const char *text, Face face,
                       Colour colour)
 {
-    panel_write(panel, text, rect_cut_top(column, height * panel->unit),
-                panel_style(panel, face, colour));
+    Rect row = rect_cut_top(column, height * panel->unit);
+    TextStyle style = panel_style(panel, face, colour);
+    if (face == FACE_DETAIL || face == FACE_LABEL || face == FACE_COUNTER)
+        panel_write_edged(panel, text, row, style);
+    else
+        panel_write(panel, text, row, style);
 }
 
 static void draw_song(const Panel *panel, Rect column)
@@ -22,7 +29,7 @@ static void draw_song(const Panel *panel, Rect column)
     const Chart *chart = panel->frame->run->chart;
     write_row(panel, &column, 32, chart->title, FACE_HEADING, THEME_TEXT);
     if (*chart->artist)
-        write_row(panel, &column, 22, chart->artist, FACE_DETAIL, THEME_MUTED);
+        write_row(panel, &column, 22, chart->artist, FACE_DETAIL, DETAIL_COLOUR);
     write_row(panel, &column, 22, chart->difficulty, FACE_DETAIL, THEME_ACCENT);
 }
 
@@ -32,15 +39,15 @@ static void draw_speed(const Panel *panel, Rect column)
     double speed = frame->time.speed, rate = frame->run->setup.rate;
     Rect rows = rect_cut_bottom(&column, 66 * panel->unit);
     char text[48];
-    write_row(panel, &rows, 16, "SPEED", FACE_LABEL, THEME_MUTED);
+    write_row(panel, &rows, 16, "SPEED", FACE_LABEL, DETAIL_COLOUR);
     snprintf(text, sizeof text, "%.2f×", speed);
     write_row(panel, &rows, 30, text, FACE_HEADING, THEME_TEXT);
     snprintf(text, sizeof text, "%.0f ms to the line", 1000 / speed);
-    write_row(panel, &rows, 20, text, FACE_DETAIL, THEME_MUTED);
+    write_row(panel, &rows, 20, text, FACE_DETAIL, DETAIL_COLOUR);
     if (rate == 1)
         return;
     rows = rect_cut_bottom(&column, 58 * panel->unit);
-    write_row(panel, &rows, 16, "RATE", FACE_LABEL, THEME_MUTED);
+    write_row(panel, &rows, 16, "RATE", FACE_LABEL, DETAIL_COLOUR);
     snprintf(text, sizeof text, "%.2f×", rate);
     write_row(panel, &rows, 30, text, FACE_HEADING, THEME_WARNING);
 }
@@ -56,7 +63,7 @@ static void draw_score(const Panel *panel, Rect column)
     double length_ms = fmax(frame->run->chart->last_ms, 0);
     snprintf(text, sizeof text, "%s / %s", text_clock(CLAMP(frame->time.ms, 0, length_ms)).text,
              text_clock(length_ms).text);
-    write_row(panel, &column, 24, text, FACE_COUNTER, THEME_MUTED);
+    write_row(panel, &column, 24, text, FACE_COUNTER, DETAIL_COLOUR);
 }
 
 static void draw_counts(const Panel *panel, Rect column, double background_dim)

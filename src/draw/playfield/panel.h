@@ -35,7 +35,7 @@ TextStyle panel_style(const Panel *panel, Face face, Colour colour);
 // With a shadow, since anything may lie behind it.
 void panel_write(const Panel *panel, const char *text, Rect box, TextStyle style);
 
-// With a dark edge all round, for what notes of its own colour pass under.
+// With a dark edge all round, for small type on a picture, or what notes pass under.
 void panel_write_edged(const Panel *panel, const char *text, Rect box, TextStyle style);
 
 // Loads the text's glyphs, and draws nothing.
