@@ -43,7 +43,7 @@ static void print_overview(void)
         printf("  notefall %s%s%s\n      %s\n", name, *name ? " " : "", (*command)->operands,
                (*command)->summary);
     }
-    printf("\nA TIME is ms, m:ss.mmm, or a beat as b64.\n"
+    printf("\n" TIME_HELP "\n"
            "\"notefall COMMAND --help\" lists a command's options, and \"notefall --version\" "
            "the version.\n");
 }

@@ -12,7 +12,8 @@ commands() {
 }
 
 sed -e "s/@VERSION@/$("$program" --version)/" -e '/^@COMMANDS@$/,$d' "$template"
-commands | sed -E -e '/^$/d' -e 's/\\/\\e/g' -e "s/^[.']/\\\\\\&&/" \
+# The template says once what a TIME is.
+commands | sed -E -e '/^$/d' -e '/^A TIME is/d' -e 's/\\/\\e/g' -e "s/^[.']/\\\\\\&&/" \
     -e 's/^Usage: (.*[^ ]) *$/.SS \1/' \
     -e 's/^  (-[^ ]+)( [^ ]+)? +/.TP\n\\fB\1\\fI\2\\fR\n/' \
     -e 's/--/\\-\\-/g' -e 's/(fB| )-o/\1\\-o/'

@@ -142,9 +142,13 @@ void command_print_help(const Command *command)
 {
     printf("Usage: notefall %s %s%s\n\n%s\n", command->name, command->operands,
            command->options[0].name ? " [OPTION...]" : "", command->summary);
+    bool takes_time = false;
     for (int i = 0; i < COMMAND_MAX_OPTIONS && command->options[i].name; i++) {
         const Option *option = &command->options[i];
         g_autofree char *usage = g_strjoin(" ", option->name, option->value, NULL);
         printf("%s  %-22s %s\n", i == 0 ? "\n" : "", usage, option->help);
+        takes_time |= option->value && g_str_has_prefix(option->value, "TIME");
     }
+    if (takes_time)
+        printf("\n" TIME_HELP "\n");
 }

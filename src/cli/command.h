@@ -9,6 +9,7 @@
 enum { EXIT_OK = 0, EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 
 #define COMMAND_MAX_OPTIONS 12
+#define TIME_HELP "A TIME is ms, m:ss.mmm, or a beat as b64."
 
 typedef struct {
     const char *name;  // "--speed"

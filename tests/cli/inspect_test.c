@@ -158,6 +158,17 @@ TEST(help_and_version_need_no_display)
     outcome_free(&outcome);
 }
 
+TEST(help_explains_a_time_wherever_one_is_taken)
+{
+    const char *const commands[] = {"play", "preview", "inspect", "render", "check"};
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        Outcome outcome = run_notefall(commands[i], "--help");
+        bool takes_time = strcmp(commands[i], "check") != 0;
+        assert_int_equal(strstr(outcome.out, "A TIME is ms") != NULL, takes_time);
+        outcome_free(&outcome);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -166,6 +177,7 @@ int main(void)
         cmocka_unit_test(inspect_prints_a_line_for_each_time_in_the_order_given),
         cmocka_unit_test(bad_usage_exits_2_and_bad_input_1),
         cmocka_unit_test(help_and_version_need_no_display),
+        cmocka_unit_test(help_explains_a_time_wherever_one_is_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
