@@ -1,0 +1,104 @@
+#include "screens/editor/desk.h"
+
+#include "author/sight.h"
+
+#define REVEAL_STEP_MS 10
+#define REVEAL_POSITION 0.4
+
+void desk_show(Desk *desk, Chart *chart)
+{
+    const Chart *old = desk->session->chart;
+    selection_carry_over(&desk->selection, old, chart);
+    desk->focus = note_carried_over(desk->focus, old, chart);
+    if (desk->focus == NO_NOTE && desk->selection.count > 0)
+        desk->focus = (int32_t)desk->selection.items[0];
+    session_set_chart(desk->session, g_memdup2(chart, sizeof *chart));
+    desk->chart_revision++;
+    desk->revision++;
+    ui_redraw_in(desk->ui, 0);
+}
+
+GString *desk_draft(Desk *desk)
+{
+    return document_draft(&desk->document, desk->session->chart);
+}
+
+bool desk_commit(Desk *desk, GString *draft, const char *name)
+{
+    Chart chart;
+    Error err;
+    if (!document_commit(&desk->document, draft, name, &chart, &err)) {
+        ui_toast(desk->ui, TOAST_ERROR, "Could not %s: %s", name, err.message);
+        return false;
+    }
+    desk_show(desk, &chart);
+    return true;
+}
+
+void desk_select_only(Desk *desk, int32_t note)
+{
+    desk->selection.count = 0;
+    desk->focus = note;
+    if (note != NO_NOTE)
+        selection_add(&desk->selection, (uint32_t)note);
+}
+
+double desk_scale(const Desk *desk)
+{
+    return session_speed(desk->session) / desk->session->transport.watched.setup.rate;
+}
+
+static bool is_in_plain_sight(const Desk *desk, uint32_t note)
+{
+    const Session *session = desk->session;
+    const Note *written = &session->chart->notes.items[note];
+    double ms = session->transport.ms;
+    double position = motion_position(&session->motion, note, END_HEAD, ms, desk_scale(desk));
+    return ms < written->head.ms && ms >= written->appear_ms && position >= 0 && position <= 0.9;
+}
+
+bool desk_is_near(const Desk *desk, uint32_t note)
+{
+    const Note *written = &desk->session->chart->notes.items[note];
+    Range near_ms = {written->head.ms - SIGHT_BEFORE_HIT_MS - 1, written->tail.ms + HIT_SHOWN_MS};
+    return range_meets(near_ms, range_of(desk->session->transport.ms)) ||
+           is_in_plain_sight(desk, note);
+}
+
+void desk_reveal(Desk *desk, uint32_t note)
+{
+    Session *session = desk->session;
+    Transport *transport = &session->transport;
+    const Note *written = &session->chart->notes.items[note];
+    double scale = desk_scale(desk), best_ms = written->head.ms, best_miss = INFINITY;
+    transport_pause(transport);
+    if (is_in_plain_sight(desk, note))
+        return;
+    for (int before = REVEAL_STEP_MS; before <= SIGHT_BEFORE_HIT_MS; before += REVEAL_STEP_MS) {
+        double ms = round(written->head.ms) - before;
+        double miss =
+            fabs(motion_position(&session->motion, note, END_HEAD, ms, scale) - REVEAL_POSITION);
+        if (miss < best_miss && ms >= written->appear_ms) {
+            best_miss = miss;
+            best_ms = ms;
+        }
+    }
+    transport_seek(transport, best_ms);
+}
+
+ShortText desk_template_name(const Desk *desk, int32_t index)
+{
+    ShortText text = {"none"};
+    if (index == NO_TEMPLATE)
+        return text;
+    const char *name = desk->session->chart->templates.items[index].name;
+    if (!name) {
+        g_snprintf(text.text, sizeof text.text, "templates[%d]", index);
+        return text;
+    }
+    const char *end = NULL;
+    g_strlcpy(text.text, name, sizeof text.text);
+    g_utf8_validate(text.text, -1, &end);
+    text.text[end - text.text] = '\0';
+    return text;
+}

@@ -1,0 +1,216 @@
+#include "screens/editor/editor.h"
+
+#include "screens/editor/keys.h"
+#include "screens/editor/watch/readouts.h"
+#include "screens/shared/cues.h"
+
+#define BAR_HEIGHT 92.0
+#define READOUT_HEIGHT 56.0
+#define TIMELINE_HEIGHT 40.0
+
+static void *preview_open(Context *context, Request *request, Error *err)
+{
+    Preview *preview = g_new0(Preview, 1);
+    if (workbench_open(&preview->bench, &preview->session, context->ui, &request->chart, err)) {
+        if (session_open(&preview->session, context, &request->chart, SESSION_WATCH, err))
+            return preview;
+        workbench_close(&preview->bench);
+    }
+    g_free(preview);
+    return NULL;
+}
+
+static void preview_close(void *self)
+{
+    Preview *preview = self;
+    workbench_close(&preview->bench);
+    session_close(&preview->session);
+    g_free(self);
+}
+
+static bool preview_event(void *self, const SDL_Event *event, double stamp_ms)
+{
+    Preview *preview = self;
+    workbench_event(&preview->bench, event);
+    return session_event(&preview->session, event, stamp_ms);
+}
+
+static bool preview_poll(void *self, double now_ms)
+{
+    return workbench_poll(&((Preview *)self)->bench, now_ms);
+}
+
+static bool preview_may_quit(void *self)
+{
+    Workbench *bench = &((Preview *)self)->bench;
+    return filing_may_leave(&bench->filing, &bench->desk, TRANSITION_QUIT);
+}
+
+// Watching goes on behind another window, since an author works in a text editor beside it.
+static void preview_interrupt(void *self, Interruption interruption)
+{
+    Transport *transport = &((Preview *)self)->session.transport;
+    if (transport_is_live(transport) || interruption == INTERRUPTION_AUDIO_DEVICE ||
+        interruption == INTERRUPTION_RENDER_DEVICE)
+        transport_pause(transport);
+}
+
+static void finish_take_over(Session *session)
+{
+    Ui *ui = session->context->ui;
+    if (totals_judged(&session->transport.live.player_totals) == 0) {
+        transport_hand_back(&session->transport);
+        return;
+    }
+    Request stored = {.played = session_store_play(session)};
+    if (stored.played.store_error)
+        ui_toast(ui, TOAST_ERROR, "%s", stored.played.store_error);
+    else
+        ui_toast(ui, TOAST_INFO, "Your part: %.2f%%. It is stored as practice.",
+                 100 * totals_accuracy(&stored.played.run->player_totals));
+    request_free(&stored);
+}
+
+static void follow_live_keys(Session *session)
+{
+    Transport *transport = &session->transport;
+    Ui *ui = session->context->ui;
+    if (ui_key(ui, SDLK_BACKQUOTE) || ui_key_with(ui, SDLK_r, KMOD_CTRL))
+        transport_retry(transport);
+    if (ui_key(ui, SDLK_ESCAPE))
+        transport_toggle_pause(transport);
+    if (transport_is_finished(transport))
+        finish_take_over(session);
+    else if (ui_key(ui, SDLK_TAB))
+        transport_hand_back(transport);
+}
+
+static Transition follow_watching_keys(Preview *preview)
+{
+    Transport *transport = &preview->session.transport;
+    Ui *ui = preview->session.context->ui;
+    if (ui_key(ui, SDLK_TAB))
+        transport_take_over(transport);
+    if (ui_key(ui, SDLK_g))
+        time_box_open(&preview->time_box);
+    if (ui_key(ui, SDLK_h))
+        preview->shows_keys = true;
+    if (ui_key(ui, SDLK_p)) {
+        if (transport->is_replay)
+            ui_toast(ui, TOAST_INFO,
+                     "A replay keeps the rate and the lanes that it was played with.");
+        else
+            preview->practice = (PracticePanel){.open = true};
+    }
+    Workbench *bench = &preview->bench;
+    bool leaves =
+        ui_key(ui, SDLK_ESCAPE) && filing_may_leave(&bench->filing, &bench->desk, TRANSITION_BACK);
+    return leaves ? GO_BACK : STAY;
+}
+
+static void bar_frame(Preview *preview, Rect bar)
+{
+    Session *session = &preview->session;
+    Ui *ui = session->context->ui;
+    canvas_rect(ui_canvas(ui), bar, THEME_PANEL);
+    bar = rect_inset(bar, THEME_MARGIN, 0);
+    Rect strip = rect_cut_top(&bar, BAR_HEIGHT - READOUT_HEIGHT - 6);
+    bar.h = READOUT_HEIGHT;
+    if (readouts_time_frame(session, &bar))
+        time_box_open(&preview->time_box);
+    readouts_speed_frame(session, &bar);
+    timeline_place(&preview->timeline, &session->transport,
+                   rect_inset(bar, 0, (READOUT_HEIGHT - TIMELINE_HEIGHT) / 2),
+                   preview->bench.desk.revision);
+    workbench_strip_frame(&preview->bench, &preview->timeline, strip);
+    timeline_draw(&preview->timeline, ui, &session->transport);
+}
+
+static void set_title(Preview *preview)
+{
+    Session *session = &preview->session;
+    const Transport *transport = &session->transport;
+    const Document *document = &preview->bench.desk.document;
+    bool shows_time = session->ready && transport->paused;
+    const char *state = !session->ready                ? "loading"
+                        : transport->paused            ? "paused at "
+                        : transport_is_live(transport) ? "taken over"
+                                                       : "playing";
+    context_set_title(session->context, "%s%s%s - %s%s",
+                      *session->chart->title ? session->chart->title : "untitled",
+                      document->edited ? " (unsaved)" : "",
+                      document->trouble == TROUBLE_BROKEN ? " (error)" : "", state,
+                      shows_time ? text_clock_exact(transport->ms).text : "");
+}
+
+static void draw_field(Preview *preview, Rect field)
+{
+    Session *session = &preview->session;
+    const Selection *selection = &preview->bench.desk.selection;
+    bool editing = preview->bench.side_panel.w > 0;
+    session_draw(session, (Scene){.area = field,
+                                  .hide_hud = editing,
+                                  .selected = selection->items,
+                                  .selected_count = editing ? selection->count : 0});
+    cues_draw(session, field);
+    workbench_after_field(&preview->bench, field);
+}
+
+static Transition run_modals(Preview *preview)
+{
+    Session *session = &preview->session;
+    Workbench *bench = &preview->bench;
+    Ui *ui = session->context->ui;
+    if (bench->filing.question != ASK_NOTHING)
+        return filing_modals(&bench->filing, &bench->desk);
+    template_panel_modals(&bench->templates, &bench->desk);
+    time_box_frame(&preview->time_box, ui, &session->transport);
+    if (preview->shows_keys)
+        preview->shows_keys = keys_sheet_frame(ui);
+    RunSetup setup = session->transport.watched.setup;
+    if (practice_panel_frame(&preview->practice, session->context, &setup)) {
+        session_change_setup(session, setup);
+        bench->desk.revision++;
+        ui_redraw_in(ui, 0);
+    }
+    return STAY;
+}
+
+static Transition preview_frame(void *self, double now_ms)
+{
+    Preview *preview = self;
+    Session *session = &preview->session;
+    Transport *transport = &session->transport;
+    Ui *ui = session->context->ui;
+    Rect field = canvas_bounds(ui_canvas(ui));
+
+    session_update(session, now_ms);
+    keys_hint_bar(ui, &field, transport, preview->bench.open);
+    Rect bar = rect_cut_bottom(&field, BAR_HEIGHT);
+    workbench_before_field(&preview->bench, &field);
+    Transition next = STAY;
+    if (transport_is_live(transport))
+        follow_live_keys(session);
+    else if (!workbench_is_dragging(&preview->bench))
+        next = follow_watching_keys(preview);
+    seeking_follow_input(ui, transport, canvas_bounds(ui_canvas(ui)));
+    timeline_follow_mouse(&preview->timeline, ui, transport);
+
+    draw_field(preview, field);
+    bar_frame(preview, bar);
+    tools_draw_tip(&preview->bench.desk.tools);
+    Transition asked = run_modals(preview);
+    set_title(preview);
+    return asked.kind == TRANSITION_STAY ? next : asked;
+}
+
+const Screen PREVIEW_SCREEN = {
+    .name = "Preview",
+    .open = preview_open,
+    .close = preview_close,
+    .event = preview_event,
+    .frame = preview_frame,
+    .poll = preview_poll,
+    .may_quit = preview_may_quit,
+    .interrupt = preview_interrupt,
+};

@@ -1,0 +1,334 @@
+#include "screens/editor/motion/template_panel.h"
+
+#include "author/curve_edit.h"
+#include "author/edits.h"
+#include "screens/editor/motion/curve_drawing.h"
+#include "screens/editor/motion/note_tools.h"
+
+#define RESULT_SHARE 0.36 // Of the height that the two graphs have.
+
+// clang-format off
+static const Tool PREVIOUS = {"←", SDLK_PAGEUP, "The previous template (Page Up)."};
+static const Tool NEXT = {"→", SDLK_PAGEDOWN, "The next template (Page Down)."};
+static const Tool NEW = {"New (T)", SDLK_t, "Make a template from a preset."};
+static const Tool RELATIVE = {"Relative", SDLK_k, "Multiplied by the player's speed (K)."};
+static const Tool ABSOLUTE = {"Absolute", SDLK_k, "The same at every player's speed (K)."};
+static const Tool VALUE = {"Value", SDLK_k, "The curve is the amount itself (K)."};
+static const Tool RATE = {"Speed", SDLK_k, "The curve is the change in each second (K)."};
+static const Tool LINES = {"Lines", SDLK_c, "Straight lines, which can make steps (C)."};
+static const Tool BEZIER = {"Bézier", SDLK_c, "Smooth segments with handles (C)."};
+static const Tool SNAP = {"Snap", SDLK_m, "Keep to round numbers (M). Shift reverses it in a drag."};
+static const Tool FIT = {"Fit", SDLK_f, "Show the whole curve (F). The wheel zooms; a drag then pans."};
+static const Tool ADD = {"Add", SDLK_INSERT, "Add a point after the chosen one, or at the end (Insert)."};
+static const Tool REMOVE = {"Remove", SDLK_DELETE, "Remove the chosen point (Delete, or a right click)."};
+
+static const struct {
+    Axis axis;
+    Tool tool;
+} TABS[] = {
+    {AXIS_Y,     {"speed", SDLK_1, "How fast the note falls (1)."}},
+    {AXIS_X,     {"x",     SDLK_2, "Sideways, in lane widths (2)."}},
+    {AXIS_Z,     {"z",     SDLK_3, "Towards the viewer, in lane widths (3)."}},
+    {AXIS_PITCH, {"pitch", SDLK_4, "Tumbles forwards, in degrees (4)."}},
+    {AXIS_YAW,   {"yaw",   SDLK_5, "Turns about its lane, in degrees (5)."}},
+    {AXIS_ROLL,  {"roll",  SDLK_6, "Spins flat on the track, in degrees (6)."}},
+};
+// clang-format on
+#define TAB_COUNT ((int)G_N_ELEMENTS(TABS))
+
+static Template *template_of(const TemplatePanel *panel, const Desk *desk)
+{
+    return &desk->session->chart->templates.items[panel->template];
+}
+
+static bool rides(const Note *note, int32_t template)
+{
+    return note->head.template_index == template || note->tail.template_index == template;
+}
+
+static bool has_curve(const Template *template, int tab)
+{
+    Axis axis = TABS[tab].axis;
+    return axis == AXIS_Y ? template->speed.points.count > 0
+                          : template->axes[axis].kind != CHANNEL_NONE;
+}
+
+// The tab stays as it is if the template has such a curve.
+static int tab_to_show(const Template *template, int tab)
+{
+    for (int other = 0; other < TAB_COUNT && !has_curve(template, tab); other++)
+        if (has_curve(template, other))
+            return other;
+    return tab;
+}
+
+static void count_users(TemplatePanel *panel, const Chart *chart)
+{
+    panel->users = 0;
+    for (size_t i = 0; i < chart->notes.count; i++)
+        if (rides(&chart->notes.items[chart->time_order[i]], panel->template) &&
+            panel->users++ == 0)
+            panel->first_user = chart->time_order[i];
+}
+
+static void refresh(TemplatePanel *panel, const Desk *desk)
+{
+    const Chart *chart = desk->session->chart;
+    panel->template = MIN(MAX(panel->template, 0), (int32_t)chart->templates.count - 1);
+    if (panel->template == NO_TEMPLATE) {
+        panel->revision = 0;
+        return;
+    }
+    const Template *template = template_of(panel, desk);
+    bool same_template = panel->revision > 0 && panel->loaded_template == panel->template;
+    bool same_curve = same_template && panel->loaded_tab == panel->tab;
+    if (same_curve && panel->revision == desk->revision)
+        return;
+    if (!same_template)
+        panel->tab = tab_to_show(template, panel->tab);
+    panel->revision = desk->revision;
+    panel->loaded_template = panel->template;
+    panel->loaded_tab = panel->tab;
+    curve_graph_load(&panel->graph, template, TABS[panel->tab].axis, same_curve);
+    count_users(panel, chart);
+}
+
+void template_panel_follow_focus(TemplatePanel *panel, const Desk *desk)
+{
+    if (desk->focus == NO_NOTE)
+        return;
+    const Note *note = &desk->session->chart->notes.items[desk->focus];
+    if (note->head.template_index != NO_TEMPLATE)
+        panel->template = note->head.template_index;
+    else if (note->tail.template_index != NO_TEMPLATE)
+        panel->template = note->tail.template_index;
+}
+
+void template_panel_free(TemplatePanel *panel)
+{
+    curve_graph_free(&panel->graph);
+}
+
+static void commit_curve(TemplatePanel *panel, Desk *desk, const Curve *curve, const char *name)
+{
+    const CurveGraph *graph = &panel->graph;
+    GString *draft = desk_draft(desk);
+    edit_set_curve(draft, (size_t)panel->template, graph->axis, graph->kind, curve);
+    desk_commit(desk, draft, name);
+    panel->revision = UINT_MAX; // Even after a refusal, the graph must match the chart.
+    refresh(panel, desk);
+}
+
+// A drag changes the chart on screen only. The text gets one edit, when it ends.
+static void show_drag(TemplatePanel *panel, Desk *desk)
+{
+    const CurveGraph *graph = &panel->graph;
+    document_begin_editing(&desk->document, desk->session->chart);
+    Template *template = template_of(panel, desk);
+    Curve *curve = graph->axis == AXIS_Y ? &template->speed : &template->axes[graph->axis].curve;
+    if (graph->axis != AXIS_Y)
+        template->axes[graph->axis].kind = graph->kind;
+    ARRAY_FREE(&curve->points);
+    *curve = curve_copy(&graph->curve);
+    session_rebuild_motion(desk->session);
+    panel->revision = ++desk->revision;
+}
+
+static void apply(TemplatePanel *panel, Desk *desk, GraphChange change)
+{
+    static const char *const NAMES[] = {[GRAPH_MOVED] = "move point",
+                                        [GRAPH_ADDED] = "add point",
+                                        [GRAPH_REMOVED] = "remove point"};
+    const Curve *curve = &panel->graph.curve;
+    if (change == GRAPH_REMOVED && panel->graph.axis != AXIS_Y && curve->points.count == 1 &&
+        curve->points.items[0].y == 0)
+        commit_curve(panel, desk, &(Curve){0}, "remove curve");
+    else if (change == GRAPH_DRAGGING)
+        show_drag(panel, desk);
+    else if (change != GRAPH_UNCHANGED)
+        commit_curve(panel, desk, curve, NAMES[change]);
+}
+
+static void select_users(const TemplatePanel *panel, Desk *desk)
+{
+    const Chart *chart = desk->session->chart;
+    desk->selection.count = 0;
+    for (uint32_t i = 0; i < chart->notes.count; i++)
+        if (rides(&chart->notes.items[i], panel->template))
+            selection_add(&desk->selection, i);
+    desk->focus = (int32_t)panel->first_user;
+    desk_reveal(desk, panel->first_user);
+}
+
+static void chooser_row(TemplatePanel *panel, Desk *desk, Rect row)
+{
+    Tools *tools = &desk->tools;
+    int32_t count = (int32_t)desk->session->chart->templates.count;
+    if (tool_button(tools, rect_cut_right(&row, 76), NEW, TOOL_READY))
+        panel->picker = (PresetPicker){.open = true};
+    rect_cut_right(&row, ROW_GAP);
+    ShortText label;
+    g_snprintf(label.text, sizeof label.text, "%zu note%s", panel->users,
+               panel->users == 1 ? "" : "s");
+    Tool users = {label.text, SDLK_e, "Select the notes that have this template (E)."};
+    if (tool_button(tools, rect_cut_right(&row, 84), users, tool_ready_if(panel->users > 0)))
+        select_users(panel, desk);
+    rect_cut_right(&row, ROW_GAP);
+    int step = tool_button(tools, rect_cut_right(&row, ROW_HEIGHT), NEXT, tool_ready_if(count > 1));
+    step -= tool_button(tools, rect_cut_left(&row, ROW_HEIGHT), PREVIOUS, tool_ready_if(count > 1));
+    panel->template = (panel->template + step + count) % count;
+    text_draw_in(ui_canvas(desk->ui), desk_template_name(desk, panel->template).text,
+                 rect_inset(row, 6, 0),
+                 (TextStyle){TYPE_BODY, THEME_TEXT, WEIGHT_BOLD, .align = ALIGN_CENTRE});
+}
+
+static void tab_row(TemplatePanel *panel, Desk *desk, Rect row)
+{
+    for (int tab = 0; tab < TAB_COUNT; tab++) {
+        Rect rect = tools_cut_part(&row, TAB_COUNT - tab);
+        if (tool_button(&desk->tools, rect, TABS[tab].tool, tool_lit_if(tab == panel->tab)))
+            panel->tab = tab;
+        if (has_curve(template_of(panel, desk), tab))
+            canvas_circle(ui_canvas(desk->ui), (Point){rect.x + rect.w - 7, rect.y + 7}, 2.5,
+                          THEME_ACCENT);
+    }
+}
+
+static void option_row(TemplatePanel *panel, Desk *desk, Rect row)
+{
+    Tools *tools = &desk->tools;
+    CurveGraph *graph = &panel->graph;
+    if (tool_button(tools, rect_cut_right(&row, 42), FIT, TOOL_READY))
+        curve_graph_fit(graph);
+    rect_cut_right(&row, ROW_GAP);
+    if (tool_button(tools, rect_cut_right(&row, 54), SNAP, tool_lit_if(!graph->snap_off)))
+        graph->snap_off = !graph->snap_off;
+    rect_cut_right(&row, 2 * ROW_GAP);
+
+    Rect first = tools_cut_part(&row, 2);
+    rect_cut_left(&row, ROW_GAP);
+    bool absolute = template_of(panel, desk)->absolute, is_rate = graph->kind == CHANNEL_VELOCITY;
+    if (graph->axis == AXIS_Y && tool_either_or(tools, first, RELATIVE, ABSOLUTE, absolute)) {
+        GString *draft = desk_draft(desk);
+        edit_set_absolute(draft, (size_t)panel->template, !absolute);
+        desk_commit(desk, draft, "change type");
+    } else if (graph->axis != AXIS_Y && tool_either_or(tools, first, VALUE, RATE, is_rate)) {
+        graph->kind = is_rate ? CHANNEL_VALUE : CHANNEL_VELOCITY;
+        commit_curve(panel, desk, &graph->curve, "change kind");
+    }
+    bool bezier = graph->curve.form == CURVE_BEZIER;
+    if (tool_either_or(tools, row, LINES, BEZIER, bezier)) {
+        curve_set_form(&graph->curve, bezier ? CURVE_LINES : CURVE_BEZIER);
+        graph->chosen = NO_POINT;
+        commit_curve(panel, desk, &graph->curve, "change form");
+    }
+}
+
+static bool coordinate_field(Ui *ui, const char *name, Rect rect, double *value, double step)
+{
+    text_draw_in(ui_canvas(ui), name, rect_inset(rect_cut_left(&rect, 30), 5, 0),
+                 (TextStyle){TYPE_CAPTION, THEME_MUTED, .align = ALIGN_RIGHT});
+    return ui_number_field(ui, name, rect, value, (SliderRange){-1e9, 1e9, step});
+}
+
+static GraphChange coordinates_frame(CurveGraph *graph, Ui *ui, Rect rect)
+{
+    if (graph->chosen == NO_POINT) {
+        text_draw_in(ui_canvas(ui), "Drag a point; double-click to add one", rect,
+                     (TextStyle){.size = TYPE_CAPTION, .colour = THEME_MUTED});
+        return GRAPH_UNCHANGED;
+    }
+    Point point = graph->curve.points.items[graph->chosen];
+    rect_cut_right(&rect, ROW_GAP);
+    bool typed = coordinate_field(ui, "ms", rect_cut_left(&rect, rect.w / 2), &point.x, 0.1);
+    typed |= coordinate_field(ui, "y", rect, &point.y, 0.001);
+    if (!typed)
+        return GRAPH_UNCHANGED;
+    curve_move_point(&graph->curve, graph->chosen, point);
+    return GRAPH_MOVED;
+}
+
+static void point_row(TemplatePanel *panel, Desk *desk, Rect row)
+{
+    CurveGraph *graph = &panel->graph;
+    apply(panel, desk, coordinates_frame(graph, desk->ui, rect_cut_left(&row, row.w - 150)));
+    if (tool_button(&desk->tools, tools_cut_part(&row, 2), ADD, TOOL_READY))
+        apply(panel, desk, curve_graph_add_point(graph));
+    if (tool_button(&desk->tools, row, REMOVE,
+                    tool_ready_if(graph->chosen != NO_POINT && graph->chosen > 0)))
+        apply(panel, desk, curve_graph_remove_point(graph));
+}
+
+// The inspected note if it has this template, or else the first that has.
+static Rider rider_of(const TemplatePanel *panel, const Desk *desk)
+{
+    const Motion *motion = &desk->session->motion;
+    const Note *notes = desk->session->chart->notes.items;
+    Rider rider = {NAN, 0, template_of(panel, desk)->absolute ? 1 : desk_scale(desk)};
+    if (panel->users == 0)
+        return rider;
+    bool follows_focus = desk->focus != NO_NOTE && rides(&notes[desk->focus], panel->template);
+    uint32_t note = follows_focus ? (uint32_t)desk->focus : panel->first_user;
+    End end = notes[note].head.template_index == panel->template ? END_HEAD : END_TAIL;
+    rider.offset = motion->ends[note][end].offset;
+    rider.x = motion_lead(motion, note, end, desk->session->transport.ms) + rider.offset;
+    return rider;
+}
+
+static void invite(TemplatePanel *panel, Desk *desk, Rect area)
+{
+    ui_caption(desk->ui, rect_cut_top(&area, 24), "Templates");
+    double height = text_draw_wrapped(
+        ui_canvas(desk->ui),
+        "A template is the way a note moves before its hit. This chart has none yet: select some "
+        "notes and make one.",
+        area, (TextStyle){.size = TYPE_SMALL, .colour = THEME_MUTED});
+    Rect button = {area.x, area.y + height + THEME_GAP, 190, CONTROL_HEIGHT};
+    if (ui_button(desk->ui, button, "New template (T)", BUTTON_PRIMARY) || ui_key(desk->ui, SDLK_t))
+        panel->picker = (PresetPicker){.open = true};
+}
+
+void template_panel_frame(TemplatePanel *panel, Desk *desk, Rect area)
+{
+    refresh(panel, desk);
+    if (panel->template == NO_TEMPLATE) {
+        invite(panel, desk, area);
+        return;
+    }
+    Rect chooser = tools_cut_row(&area), tabs = tools_cut_row(&area),
+         options = tools_cut_row(&area);
+    Rect tools = rect_cut_bottom(&area, ROW_HEIGHT);
+    rect_cut_bottom(&area, ROW_GAP);
+    Rect result = rect_cut_bottom(&area, RESULT_SHARE * (area.h - ROW_HEIGHT));
+    Rect point = rect_cut_top(&area, ROW_HEIGHT);
+    rect_cut_top(&area, 2);
+
+    point_row(panel, desk, point); // First, so that a number being typed gets the keys.
+    chooser_row(panel, desk, chooser);
+    tab_row(panel, desk, tabs);
+    refresh(panel, desk);
+    option_row(panel, desk, options);
+    note_tools_frame(desk, panel->template, tools);
+    apply(panel, desk, curve_graph_follow_keys(&panel->graph, desk->ui));
+    apply(panel, desk, curve_graph_follow_mouse(&panel->graph, desk, area));
+
+    refresh(panel, desk);
+    Rider rider = rider_of(panel, desk);
+    curve_draw_graph(&panel->graph, desk, rider);
+    curve_draw_result(&panel->graph, desk, result, rider);
+}
+
+void template_panel_modals(TemplatePanel *panel, Desk *desk)
+{
+    const Preset *preset = preset_picker_frame(&panel->picker, desk);
+    if (!preset)
+        return;
+    int32_t added = (int32_t)desk->session->chart->templates.count;
+    GString *draft = desk_draft(desk);
+    edit_add_template(draft, desk->session->chart, preset);
+    edit_assign(draft, &desk->selection, added);
+    if (desk_commit(desk, draft, "add template")) {
+        panel->template = added;
+        panel->tab = 0;
+    }
+}

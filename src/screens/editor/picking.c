@@ -1,0 +1,110 @@
+#include "screens/editor/picking.h"
+
+#define PROBE_STEP 6 // Less than a note is high or wide.
+
+static void add_note(Desk *desk, int32_t note)
+{
+    selection_add(&desk->selection, (uint32_t)note);
+    desk->focus = note;
+}
+
+static void keep_focus_selected(Desk *desk)
+{
+    if (desk->selection.count == 0)
+        desk->focus = NO_NOTE;
+    else if (desk->focus == NO_NOTE || !selection_has(&desk->selection, (uint32_t)desk->focus))
+        desk->focus = (int32_t)selection_first(&desk->selection, desk->session->chart);
+}
+
+static bool step_focus(Desk *desk, int modifiers)
+{
+    const Chart *chart = desk->session->chart;
+    int step = ui_key_direction(desk->ui, SDLK_DOWN, SDLK_UP, modifiers);
+    if (step == 0)
+        return false;
+    // After a seek, the author means the notes that are on screen now.
+    bool goes_on =
+        desk->focus != NO_NOTE && (modifiers != 0 || desk_is_near(desk, (uint32_t)desk->focus));
+    int32_t note = goes_on ? note_stepped(chart, (uint32_t)desk->focus, step)
+                           : note_first_from(chart, desk->session->transport.ms);
+    if (note == NO_NOTE)
+        return false;
+    if (modifiers == 0)
+        desk->selection.count = 0;
+    add_note(desk, note);
+    desk_reveal(desk, (uint32_t)note);
+    return true;
+}
+
+bool picking_follow_keys(Desk *desk)
+{
+    const Transport *transport = &desk->session->transport;
+    if (!ui_key_with(desk->ui, SDLK_a, KMOD_CTRL))
+        return step_focus(desk, 0) || step_focus(desk, KMOD_SHIFT);
+    selection_set_range(&desk->selection, transport->chart,
+                        transport->looping ? transport->loop : (Range){-INFINITY, INFINITY});
+    keep_focus_selected(desk);
+    return true;
+}
+
+static void click_note(Desk *desk, int32_t note)
+{
+    const Chart *chart = desk->session->chart;
+    if ((desk->click_modifiers & KMOD_SHIFT) && desk->focus != NO_NOTE) {
+        selection_set_range(&desk->selection, chart,
+                            range_between(chart->notes.items[desk->focus].head.ms,
+                                          chart->notes.items[note].head.ms));
+    } else if (!(desk->click_modifiers & KMOD_CTRL)) {
+        desk_select_only(desk, note);
+    } else if (selection_has(&desk->selection, (uint32_t)note)) {
+        selection_remove(&desk->selection, (uint32_t)note);
+    } else {
+        add_note(desk, note);
+    }
+}
+
+static Rect box_of(const Picking *picking, Rect field)
+{
+    Point a = picking->corner, b = picking->opposite;
+    return rect_intersect(field,
+                          (Rect){fmin(a.x, b.x), fmin(a.y, b.y), fabs(a.x - b.x), fabs(a.y - b.y)});
+}
+
+static void select_box(Desk *desk, Rect box)
+{
+    if (!(desk->click_modifiers & (KMOD_CTRL | KMOD_SHIFT)))
+        desk->selection.count = 0;
+    for (int y = 0; y < box.h; y += PROBE_STEP) {
+        for (int x = 0; x < box.w; x += PROBE_STEP) {
+            int32_t note =
+                playfield_note_at(desk->session->playfield, (Point){box.x + x, box.y + y});
+            if (note != NO_NOTE)
+                selection_add(&desk->selection, (uint32_t)note);
+        }
+    }
+}
+
+bool picking_follow_mouse(Picking *picking, Desk *desk, Rect field)
+{
+    Ui *ui = desk->ui;
+    int32_t note =
+        ui_hovered(ui, field) ? playfield_note_at(desk->session->playfield, ui_mouse(ui)) : NO_NOTE;
+    if (note != NO_NOTE && ui_clicks(ui, field)) {
+        click_note(desk, note);
+    } else if (ui_dragging(ui, picking, field)) {
+        picking->opposite = ui_mouse(ui);
+        if (!picking->boxing)
+            picking->corner = picking->opposite;
+        picking->boxing = true;
+        canvas_rect(ui_canvas(ui), box_of(picking, field), colour_fade(THEME_ACCENT, 0.15));
+        return false;
+    } else if (picking->boxing) {
+        picking->boxing = false;
+        select_box(desk, box_of(picking, field));
+    } else {
+        return false;
+    }
+    keep_focus_selected(desk);
+    ui_redraw_in(ui, 0);
+    return desk->selection.count > 0;
+}

@@ -1,0 +1,17 @@
+// debug_overlay.h: what the last frame cost.
+#ifndef SCREENS_EDITOR_WATCH_DEBUG_OVERLAY_H
+#define SCREENS_EDITOR_WATCH_DEBUG_OVERLAY_H
+
+#include "screens/shared/session.h"
+
+// Start from a zeroed one, and set `open` to show it.
+typedef struct {
+    bool open;
+    double since_ms, last_ms, longest_ms; // Of the frames being gathered,
+    int frames;
+    double mean_ms, worst_ms; // and the figures shown meanwhile.
+} DebugOverlay;
+
+void debug_overlay_draw(DebugOverlay *overlay, const Session *session, Rect field);
+
+#endif

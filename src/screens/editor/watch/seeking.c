@@ -1,0 +1,90 @@
+#include "screens/editor/watch/seeking.h"
+
+#define JUMP_MS 5000.0
+#define FRAME_MS (1000.0 / 60)
+#define WHEEL_MS 250.0
+
+// Steps stop at the song's ends, unless a typed time has already led beyond them.
+static void step_to(Transport *transport, double ms)
+{
+    double least = fmin(transport->start_ms, transport->ms);
+    double most = fmax(transport->end_ms, transport->ms);
+    transport_seek(transport, CLAMP(ms, least, most));
+}
+
+static void follow_steps(Ui *ui, Transport *transport, Rect wheel_area)
+{
+    const Tempo *tempo = &transport->chart->tempo;
+    int jumps = ui_key_direction(ui, SDLK_LEFT, SDLK_RIGHT, 0);
+    int beats = ui_key_direction(ui, SDLK_LEFT, SDLK_RIGHT, KMOD_SHIFT);
+    int frames = ui_key_direction(ui, SDLK_COMMA, SDLK_PERIOD, 0);
+    double notches = ui_wheel(ui, wheel_area);
+    if (frames != 0)
+        transport_pause(transport);
+    if (beats != 0)
+        step_to(transport, tempo_ms_at(tempo, tempo_beat_at(tempo, transport->ms) + beats));
+    else if (jumps != 0 || frames != 0 || notches != 0)
+        step_to(transport,
+                transport->ms + jumps * JUMP_MS + frames * FRAME_MS + notches * WHEEL_MS);
+    if (ui_key(ui, SDLK_HOME))
+        transport_seek(transport, transport->start_ms);
+    if (ui_key(ui, SDLK_END))
+        transport_seek(transport, transport->end_ms);
+}
+
+// One end alone loops from the song's start, or to its end.
+static void follow_loop_keys(Ui *ui, Transport *transport)
+{
+    double ms = transport->ms;
+    Range whole = {fmin(transport->start_ms, ms), fmax(transport->end_ms, ms)};
+    Range loop = transport->looping ? transport->loop : whole;
+    if (ui_key(ui, SDLK_a))
+        transport_set_loop(transport, (Range){ms, loop.high > ms ? loop.high : whole.high});
+    if (ui_key(ui, SDLK_b))
+        transport_set_loop(transport, (Range){loop.low < ms ? loop.low : whole.low, ms});
+    if (ui_key(ui, SDLK_l))
+        transport_clear_loop(transport);
+}
+
+void seeking_follow_input(Ui *ui, Transport *transport, Rect wheel_area)
+{
+    if (ui_key(ui, SDLK_SPACE))
+        transport_toggle_pause(transport);
+    follow_steps(ui, transport, wheel_area);
+    if (!transport_is_live(transport))
+        follow_loop_keys(ui, transport);
+}
+
+void time_box_open(TimeBox *box)
+{
+    *box = (TimeBox){.open = true};
+}
+
+void time_box_frame(TimeBox *box, Ui *ui, Transport *transport)
+{
+    if (!box->open)
+        return;
+    Rect area = ui_modal_panel(ui, "Go to", 560, 250);
+    if (ui_text_field(ui, rect_cut_top(&area, CONTROL_HEIGHT), &box->field, "1:23.5"))
+        box->problem.message[0] = '\0';
+    bool failed = box->problem.message[0];
+    Rect buttons = rect_cut_bottom(&area, CONTROL_HEIGHT);
+    text_draw_in(ui_canvas(ui),
+                 failed ? box->problem.message : "Type m:ss.mmm, or ms, or a beat as b64.", area,
+                 (TextStyle){.size = TYPE_SMALL, .colour = failed ? THEME_DANGER : THEME_MUTED});
+
+    bool go = ui_button(ui, rect_cut_right(&buttons, 140), "Go (Enter)", BUTTON_PRIMARY);
+    rect_cut_right(&buttons, THEME_GAP);
+    if (ui_button(ui, rect_cut_right(&buttons, 140), "Cancel (Esc)", BUTTON_PLAIN) ||
+        ui_key(ui, SDLK_ESCAPE))
+        box->open = false;
+    double ms = 0;
+    if ((go || ui_key(ui, SDLK_RETURN)) &&
+        tempo_parse_time(&transport->chart->tempo, box->field.text, &ms, &box->problem)) {
+        transport_seek(transport, ms);
+        box->open = false;
+    }
+    if (!box->open || failed != (box->problem.message[0] != '\0'))
+        ui_redraw_in(ui, 0);
+    ui_modal_end(ui);
+}

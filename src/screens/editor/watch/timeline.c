@@ -1,0 +1,115 @@
+#include "screens/editor/watch/timeline.h"
+
+static double fraction_at(const Timeline *timeline, double ms)
+{
+    Range span = timeline->span_ms;
+    return clamp_unit((ms - span.low) / (span.high - span.low));
+}
+
+double timeline_x(const Timeline *timeline, double ms)
+{
+    return timeline->rect.x + timeline->rect.w * fraction_at(timeline, ms);
+}
+
+static double ms_at_x(const Timeline *timeline, double x)
+{
+    double fraction = clamp_unit((x - timeline->rect.x) / timeline->rect.w);
+    return round(lerp(timeline->span_ms.low, timeline->span_ms.high, fraction));
+}
+
+static size_t bin_at(const Timeline *timeline, double ms)
+{
+    return MIN((size_t)(fraction_at(timeline, ms) * TIMELINE_BINS), TIMELINE_BINS - 1);
+}
+
+static void count_bins(Timeline *timeline, const Transport *transport)
+{
+    timeline->span_ms = (Range){transport->start_ms, transport->end_ms};
+    timeline->most_notes = 1;
+    for (size_t bin = 0; bin < TIMELINE_BINS; bin++) {
+        timeline->notes[bin] = 0;
+        timeline->missed[bin] = false;
+    }
+    ARRAY_EACH (note, &transport->chart->notes) {
+        uint32_t *count = &timeline->notes[bin_at(timeline, note->head.ms)];
+        *count += note->kind <= NOTE_HOLD;
+        timeline->most_notes = MAX(timeline->most_notes, *count);
+    }
+    ARRAY_EACH (judgement, &transport->watched.log)
+        timeline->missed[bin_at(timeline, judgement->ms)] |= judgement->grade >= GRADE_MISS;
+}
+
+// The song holds still under the mouse, and goes on from where it is let go.
+void timeline_follow_mouse(Timeline *timeline, Ui *ui, Transport *transport)
+{
+    bool was_dragging = timeline->dragging;
+    timeline->dragging = ui_dragging(ui, timeline, rect_inset(timeline->rect, -6, -6));
+    if (timeline->dragging) {
+        if (!was_dragging)
+            timeline->resume_after_drag = !transport->paused;
+        transport_seek(transport, ms_at_x(timeline, ui_mouse(ui).x));
+        transport_pause(transport);
+        ui_redraw_in(ui, UI_ANIMATION_MS);
+    } else if (was_dragging && timeline->resume_after_drag && transport->ms < transport->end_ms) {
+        transport_resume(transport);
+    }
+}
+
+static void draw_bins(const Timeline *timeline, Canvas *canvas, double ms)
+{
+    Rect rect = timeline->rect;
+    double width = rect.w / TIMELINE_BINS;
+    for (size_t bin = 0; bin < TIMELINE_BINS; bin++) {
+        double height = 2 + (rect.h - 6) * timeline->notes[bin] / timeline->most_notes;
+        Rect bar = {rect.x + width * (double)bin, rect.y + rect.h - height, width - 1, height};
+        canvas_rect(canvas, bar, bin < bin_at(timeline, ms) ? THEME_ACCENT : THEME_BORDER);
+        if (timeline->missed[bin])
+            canvas_rect(canvas, (Rect){bar.x, rect.y + rect.h + 2, bar.w, 3}, THEME_DANGER);
+    }
+}
+
+static void draw_loop(const Timeline *timeline, Canvas *canvas, Range loop)
+{
+    Rect rect = timeline->rect;
+    double from = timeline_x(timeline, loop.low), to = timeline_x(timeline, loop.high);
+    canvas_rect(canvas, (Rect){from, rect.y, to - from, rect.h}, colour_fade(THEME_ROSE, 0.22));
+    canvas_rect(canvas, (Rect){from - 1, rect.y, 2, rect.h}, THEME_ROSE);
+    canvas_rect(canvas, (Rect){to - 1, rect.y, 2, rect.h}, THEME_ROSE);
+    TextStyle style = {TYPE_CAPTION, THEME_ROSE, WEIGHT_BOLD, .align = ALIGN_RIGHT};
+    text_draw(canvas, "A", (Point){from - 4, rect.y + 5}, style);
+    style.align = ALIGN_LEFT;
+    text_draw(canvas, "B", (Point){to + 4, rect.y + 5}, style);
+}
+
+static void draw_pointer(const Timeline *timeline, Canvas *canvas, double x)
+{
+    Rect rect = timeline->rect;
+    canvas_rect(canvas, (Rect){x, rect.y, 1, rect.h}, THEME_MUTED);
+    Rect label = rect_around((Point){x, rect.y - 24}, 88, 26);
+    canvas_rounded(canvas, label, 6, THEME_RAISED);
+    text_draw_in(canvas, text_clock_exact(ms_at_x(timeline, x)).text, label,
+                 (TextStyle){TYPE_CAPTION, THEME_TEXT, .align = ALIGN_CENTRE, .tabular = true});
+}
+
+void timeline_place(Timeline *timeline, const Transport *transport, Rect rect, unsigned revision)
+{
+    timeline->rect = rect;
+    if (timeline->revision != revision || timeline->span_ms.low != transport->start_ms ||
+        timeline->span_ms.high != transport->end_ms)
+        count_bins(timeline, transport);
+    timeline->revision = revision;
+}
+
+void timeline_draw(const Timeline *timeline, Ui *ui, const Transport *transport)
+{
+    Canvas *canvas = ui_canvas(ui);
+    Rect rect = timeline->rect;
+    draw_bins(timeline, canvas, transport->ms);
+    if (transport->looping)
+        draw_loop(timeline, canvas, transport->loop);
+    if (!timeline->dragging && ui_hovered(ui, rect))
+        draw_pointer(timeline, canvas, ui_mouse(ui).x);
+    double x = timeline_x(timeline, transport->ms);
+    canvas_rounded(canvas, (Rect){x - 1, rect.y - 2, 2, rect.h + 4}, 1, THEME_WHITE);
+    canvas_circle(canvas, (Point){x, rect.y - 2}, 4.5, THEME_WHITE);
+}

@@ -1,0 +1,30 @@
+// timeline.h: the strip that shows the whole song's note density, and seeks when it is dragged.
+#ifndef SCREENS_EDITOR_WATCH_TIMELINE_H
+#define SCREENS_EDITOR_WATCH_TIMELINE_H
+
+#include "draw/widgets.h"
+#include "play/transport.h"
+
+#define TIMELINE_BINS 160
+
+// Start from a zeroed one.
+typedef struct {
+    Range span_ms; // What the bins were counted for.
+    unsigned revision;
+    uint32_t notes[TIMELINE_BINS];
+    bool missed[TIMELINE_BINS];
+    uint32_t most_notes;
+    Rect rect; // Where it was last drawn.
+    bool dragging, resume_after_drag;
+} Timeline;
+
+// Call this before the playfield is drawn, so that a seek shows in the same frame.
+void timeline_follow_mouse(Timeline *timeline, Ui *ui, Transport *transport);
+
+// The revision is any number that changes when the chart or the run does.
+void timeline_place(Timeline *timeline, const Transport *transport, Rect rect, unsigned revision);
+void timeline_draw(const Timeline *timeline, Ui *ui, const Transport *transport);
+
+double timeline_x(const Timeline *timeline, double ms);
+
+#endif

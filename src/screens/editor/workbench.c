@@ -1,0 +1,170 @@
+#include "screens/editor/workbench.h"
+
+#include "screens/editor/file_panel.h"
+
+#define PADDING 14.0
+#define TOAST_ROOM 60.0
+#define REPEAT_LEAD_MS 1500.0
+#define SLOW_MOTION_STEP 0.25
+
+bool workbench_open(Workbench *bench, Session *session, Ui *ui, const ChartRequest *request,
+                    Error *err)
+{
+    *bench = (Workbench){.desk = {.session = session,
+                                  .ui = ui,
+                                  .tools = {.ui = ui},
+                                  .chart_revision = 1,
+                                  .revision = 1,
+                                  .focus = NO_NOTE}};
+    return document_open(&bench->desk.document, request->path, request->chart_index, err);
+}
+
+void workbench_close(Workbench *bench)
+{
+    findings_free(&bench->findings);
+    template_panel_free(&bench->templates);
+    ARRAY_FREE(&bench->desk.selection);
+    document_close(&bench->desk.document);
+}
+
+void workbench_event(Workbench *bench, const SDL_Event *event)
+{
+    Desk *desk = &bench->desk;
+    if (event->type == SDL_KEYDOWN)
+        desk->modifiers = event->key.keysym.mod;
+    if (event->type == SDL_KEYUP) // A clicked hint's key comes up with its modifiers still named.
+        desk->modifiers = event->key.keysym.mod & (int)SDL_GetModState();
+    if (event->type != SDL_MOUSEBUTTONDOWN)
+        return;
+    desk->click_modifiers = desk->modifiers;
+    desk->right_clicked = event->button.button == SDL_BUTTON_RIGHT;
+    desk->double_clicked = event->button.button == SDL_BUTTON_LEFT && event->button.clicks == 2;
+}
+
+bool workbench_is_dragging(const Workbench *bench)
+{
+    return bench->templates.graph.drag != DRAG_NONE;
+}
+
+// A reload waits for the end of a drag, or of the player's turn.
+bool workbench_poll(Workbench *bench, double now_ms)
+{
+    return !workbench_is_dragging(bench) && !transport_is_live(&bench->desk.session->transport) &&
+           filing_poll(&bench->desk, now_ms);
+}
+
+static void show_selection(Workbench *bench)
+{
+    bench->open = true;
+    template_panel_follow_focus(&bench->templates, &bench->desk);
+}
+
+static void follow_slow_motion_keys(Session *session, Ui *ui)
+{
+    double factor = session->slow_motion;
+    if (ui_key(ui, SDLK_s))
+        factor = factor > SLOW_MOTION_STEP ? factor - SLOW_MOTION_STEP : 1;
+    if (ui_key_with(ui, SDLK_s, KMOD_SHIFT))
+        factor = 1;
+    session->slow_motion = factor;
+}
+
+static void repeat_selection(Desk *desk)
+{
+    const Chart *chart = desk->session->chart;
+    Transport *transport = &desk->session->transport;
+    if (desk->selection.count == 0) {
+        ui_toast(desk->ui, TOAST_INFO, "Select the notes to repeat first");
+        return;
+    }
+    Range ms = RANGE_EMPTY;
+    ARRAY_EACH (index, &desk->selection) {
+        const Note *note = &chart->notes.items[*index];
+        ms = range_join(ms, (Range){note->head.ms, note->tail.ms + HIT_SHOWN_MS});
+    }
+    transport_set_loop(transport, ms);
+    transport_resume(transport);
+    transport_seek(transport, ms.low - REPEAT_LEAD_MS);
+}
+
+static void follow_keys(Workbench *bench)
+{
+    Desk *desk = &bench->desk;
+    Ui *ui = desk->ui;
+    if (ui_key(ui, SDLK_w) || (bench->open && ui_key(ui, SDLK_ESCAPE)))
+        bench->open = !bench->open;
+    if (ui_key(ui, SDLK_d))
+        bench->debug = (DebugOverlay){.open = !bench->debug.open};
+    if (ui_key(ui, SDLK_r))
+        repeat_selection(desk);
+    follow_slow_motion_keys(desk->session, ui);
+    filing_follow_keys(&bench->filing, desk);
+    int step = ui_key_repeating(ui, SDLK_n, 0) - ui_key_repeating(ui, SDLK_n, KMOD_SHIFT);
+    if (step != 0)
+        findings_step(&bench->findings, desk, step);
+    if (step != 0 || picking_follow_keys(desk))
+        show_selection(bench);
+}
+
+static Rect draw_ground(Canvas *canvas, Rect panel)
+{
+    canvas_rect(canvas, panel, THEME_PANEL);
+    canvas_rect(canvas, (Rect){panel.x, panel.y + panel.h - 1, panel.w, 1}, THEME_BORDER);
+    return rect_inset(panel, PADDING, PADDING);
+}
+
+void workbench_before_field(Workbench *bench, Rect *field)
+{
+    Desk *desk = &bench->desk;
+    bench->side_panel = (Rect){0};
+    if (transport_is_live(&desk->session->transport))
+        return;
+    desk->tools.keys_off = workbench_is_dragging(bench);
+    if (bench->open) {
+        double width = field->w;
+        Rect editor = rect_cut_right(field, CLAMP(0.38 * width, 420, 720));
+        bench->side_panel = rect_cut_left(field, CLAMP(0.23 * width, 268, 360));
+        template_panel_frame(&bench->templates, desk, draw_ground(ui_canvas(desk->ui), editor));
+    }
+    if (!workbench_is_dragging(bench))
+        follow_keys(bench);
+    desk->right_clicked = false;
+    findings_update(&bench->findings, desk);
+}
+
+static void side_panel_frame(Workbench *bench)
+{
+    Desk *desk = &bench->desk;
+    Rect area = draw_ground(ui_canvas(desk->ui), bench->side_panel);
+    file_panel_frame(&bench->filing, desk, rect_cut_top(&area, FILE_PANEL_HEIGHT));
+    rect_cut_top(&area, ROW_GAP);
+    int32_t focus = desk->focus;
+    findings_panel_frame(&bench->findings, desk, &area);
+    if (desk->focus != focus)
+        show_selection(bench);
+    rect_cut_bottom(&area, ROW_GAP);
+    inspector_frame(&bench->inspector, desk, area);
+}
+
+void workbench_after_field(Workbench *bench, Rect field)
+{
+    Desk *desk = &bench->desk;
+    debug_overlay_draw(&bench->debug, desk->session, field);
+    if (transport_is_live(&desk->session->transport))
+        return;
+    if (picking_follow_mouse(&bench->picking, desk, field))
+        show_selection(bench);
+    file_panel_draw_trouble(desk, field);
+    if (bench->side_panel.w == 0)
+        return;
+    side_panel_frame(bench);
+    ui_place_toasts(desk->ui, (Point){field.x + field.w - PADDING, field.y + field.h - TOAST_ROOM});
+}
+
+void workbench_strip_frame(Workbench *bench, const Timeline *timeline, Rect strip)
+{
+    Rect graph = {timeline->rect.x, strip.y + 4, timeline->rect.w, strip.h - 4};
+    speed_strip_draw(&bench->speeds, &bench->desk, timeline, graph);
+    if (findings_marks_frame(&bench->findings, &bench->desk, timeline, rect_cut_top(&graph, 9)))
+        show_selection(bench);
+}
