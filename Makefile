@@ -47,7 +47,7 @@ COMPILE := -std=c17 -D_XOPEN_SOURCE=700 -DNOTEFALL_VERSION='"$(VERSION)"' -ffp-c
 	-Isrc -Itests $(WARNINGS) $(CORE_CFLAGS)
 
 # The core is compiled and tested without SDL's headers and libraries.
-CORE_AREAS := base chart formats motion play author store
+CORE_AREAS := base chart formats motion play author store library
 find_sources = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 ALL_SOURCES := $(call find_sources,src tests)

@@ -3,7 +3,7 @@
 
 #include "app/app.h"
 #include "cli/commands.h"
-#include "store/library.h"
+#include "library/library.h"
 
 static int run_select(const Arguments *arguments)
 {

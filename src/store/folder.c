@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <glib.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -76,4 +77,23 @@ bool folder_covers(const char *folder, const char *path)
     size_t length = strlen(folder);
     return length > 0 && strncmp(folder, path, length) == 0 &&
            (path[length] == '\0' || path[length] == '/' || folder[length - 1] == '/');
+}
+
+static bool leads_to(const char *root, const char *path)
+{
+    // From the root's last byte, which for "/" is the slash.
+    return folder_covers(root, path) && !strstr(path + strlen(root) - 1, "/.");
+}
+
+char *folder_way_to(const Paths *roots, const char *path)
+{
+    g_autofree char *real_path = realpath(path, NULL);
+    ARRAY_EACH (root, roots) {
+        if (leads_to(*root, path))
+            return g_strdup(path);
+        g_autofree char *real_root = realpath(*root, NULL);
+        if (real_path && real_root && leads_to(real_root, real_path))
+            return g_build_filename(*root, real_path + strlen(real_root), NULL);
+    }
+    return NULL;
 }

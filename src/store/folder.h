@@ -25,4 +25,8 @@ bool folder_set_aside(const char *file, Error *notice);
 // Whether the path is the folder or lies within it, going by their text.
 bool folder_covers(const char *folder, const char *path);
 
+// The name under which a walk from the roots would come to the path, to free with g_free, or NULL.
+// It is another name if there is a link in either, as in ~/.steam.
+char *folder_way_to(const Paths *roots, const char *path);
+
 #endif

@@ -5,7 +5,6 @@
 
 #include "base/json_syntax.h"
 #include "base/text.h"
-#include "store/library/walk.h"
 #include "store/settings_json.h"
 
 #define SETTINGS_BYTES_LIMIT (16 * MIB)
@@ -214,7 +213,7 @@ bool settings_save(Settings *settings, Error *err)
 bool settings_add_folder(Settings *settings, const char *path)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    g_autofree char *listed = walk_way_to(&settings->folders, absolute);
+    g_autofree char *listed = folder_way_to(&settings->folders, absolute);
     if (listed)
         return false;
     ARRAY_PUSH(&settings->folders, g_steal_pointer(&absolute));

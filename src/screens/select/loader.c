@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "formats/media.h"
-#include "store/library/catalog.h"
+#include "library/catalog.h"
 
 #define SLOTS_MAX 96
 static const size_t SLOT_COUNTS[LOAD_KIND_COUNT] = {4, 1, SLOTS_MAX};

@@ -4,7 +4,7 @@
 #define SCREENS_SELECT_LOADER_H
 
 #include "draw/picture.h"
-#include "store/library/listing.h"
+#include "library/listing.h"
 
 typedef struct Loader Loader;
 

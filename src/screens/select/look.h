@@ -3,7 +3,7 @@
 #define SCREENS_SELECT_LOOK_H
 
 #include "draw/widgets.h"
-#include "store/library/listing.h"
+#include "library/listing.h"
 #include "store/play.h"
 
 static inline TextStyle look_text(double size, Weight weight, Colour colour)

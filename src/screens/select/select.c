@@ -1,7 +1,7 @@
 // select.c: song select, the game's first screen.
+#include "library/walk.h"
 #include "screens/select/look.h"
 #include "screens/select/state.h"
-#include "store/library/walk.h"
 
 #define CONTENT_WIDTH_MOST 1480.0
 #define COLUMN_GAP 16.0

@@ -3,8 +3,8 @@
 
 #include "base/platform.h"
 #include "formats/formats.h"
+#include "library/walk.h"
 #include "screens/select/state.h"
-#include "store/library/walk.h"
 #include "store/replay.h"
 
 #define FIRST_POLL_MS 25.0 // Until there is something to show.
@@ -114,7 +114,7 @@ void songs_add_path(Select *select, const char *path)
         return;
     }
     Paths roots = all_roots(select);
-    g_autofree char *listed = walk_way_to(&roots, absolute);
+    g_autofree char *listed = folder_way_to(&roots, absolute);
     paths_free(&roots);
     if (!listed && settings_add_folder(context->settings, absolute)) {
         ui_toast(context->ui, TOAST_INFO, "Added %s to your songs.", name);

@@ -2,11 +2,11 @@
 #ifndef SCREENS_SELECT_STATE_H
 #define SCREENS_SELECT_STATE_H
 
+#include "library/browser.h"
+#include "library/library.h"
 #include "screens/screen.h"
 #include "screens/select/loader.h"
 #include "screens/shared/practice_panel.h"
-#include "store/library.h"
-#include "store/library/browser.h"
 
 #define DETAILS_PADDING 24.0
 

@@ -1,6 +1,6 @@
 #include "screens/settings/folders.h"
 
-#include "store/library.h"
+#include "library/library.h"
 
 void folders_page_add(FoldersPage *page, Context *context, const char *path)
 {

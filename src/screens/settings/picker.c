@@ -1,6 +1,6 @@
 #include "screens/settings/picker.h"
 
-#include "store/library.h"
+#include "library/library.h"
 
 // Where other games usually keep their songs, within the home folder. Few players know.
 static const char *const USUAL_PLACES[] = {

@@ -1,12 +1,12 @@
-#include "store/library.h"
+#include "library/library.h"
 
 #include <errno.h>
 #include <unistd.h>
 
 #include "base/platform.h"
 #include "formats/formats.h"
-#include "store/library/cache.h"
-#include "store/library/walk.h"
+#include "library/cache.h"
+#include "library/walk.h"
 
 // New songs are shown this often, or less if showing them would take over a tenth of the time.
 #define SHOW_EVERY_MS 250.0

@@ -1,4 +1,4 @@
-#include "store/library/catalog.h"
+#include "library/catalog.h"
 
 #include <stdlib.h>
 #include <string.h>

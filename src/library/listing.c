@@ -1,4 +1,4 @@
-#include "store/library/listing.h"
+#include "library/listing.h"
 
 #include <math.h>
 #include <string.h>
@@ -6,8 +6,8 @@
 
 #include "base/json.h"
 #include "formats/formats.h"
-#include "store/library/fold.h"
-#include "store/library/rating.h"
+#include "library/fold.h"
+#include "library/rating.h"
 
 #define NAME_BYTES_MAX 1000      // More of a title than this is not kept.
 #define DEFAULT_PREVIEW_PART 0.4 // Of the way through the notes.

@@ -1,10 +1,10 @@
-#include "store/library/query.h"
+#include "library/query.h"
 
 #include <math.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "store/library/fold.h"
+#include "library/fold.h"
 
 typedef enum { FIGURE_LANES, FIGURE_LEVEL, FIGURE_BPM, FIGURE_LENGTH, FIGURE_HOLDS } Figure;
 

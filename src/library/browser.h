@@ -1,8 +1,8 @@
 // browser.h: a place in the library that holds while the search, the order or the songs change.
-#ifndef STORE_LIBRARY_BROWSER_H
-#define STORE_LIBRARY_BROWSER_H
+#ifndef LIBRARY_BROWSER_H
+#define LIBRARY_BROWSER_H
 
-#include "store/library/query.h"
+#include "library/query.h"
 
 // Start from a zeroed one.
 typedef struct {

@@ -1,8 +1,8 @@
 // catalog.h: listings grouped into songs.
-#ifndef STORE_LIBRARY_CATALOG_H
-#define STORE_LIBRARY_CATALOG_H
+#ifndef LIBRARY_CATALOG_H
+#define LIBRARY_CATALOG_H
 
-#include "store/library/listing.h"
+#include "library/listing.h"
 
 // What a search reads of a chart. Listings lie all over memory, where waiting for each would take
 // most of a keystroke's time; cards, and their words, lie side by side in the order searched.

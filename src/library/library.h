@@ -1,10 +1,10 @@
 // library.h: finds the songs in the player's folders on a thread of its own, and remembers them in
 // library.db so that the next start need not read them again.
-#ifndef STORE_LIBRARY_H
-#define STORE_LIBRARY_H
+#ifndef LIBRARY_LIBRARY_H
+#define LIBRARY_LIBRARY_H
 
+#include "library/catalog.h"
 #include "store/folder.h"
-#include "store/library/catalog.h"
 
 typedef struct Library Library; // Its functions are for one thread.
 

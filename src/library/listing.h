@@ -1,6 +1,6 @@
 // listing.h: what is known of a chart without opening it.
-#ifndef STORE_LIBRARY_LISTING_H
-#define STORE_LIBRARY_LISTING_H
+#ifndef LIBRARY_LISTING_H
+#define LIBRARY_LISTING_H
 
 #include <glib.h>
 

@@ -1,9 +1,9 @@
 // cache.h: listings in library.db. Losing it costs only the time to read the files again.
-#ifndef STORE_LIBRARY_CACHE_H
-#define STORE_LIBRARY_CACHE_H
+#ifndef LIBRARY_CACHE_H
+#define LIBRARY_CACHE_H
 
+#include "library/listing.h"
 #include "store/database.h"
-#include "store/library/listing.h"
 
 // As database_open.
 bool cache_open(sqlite3 **db, const char *user_folder, Error *notice);

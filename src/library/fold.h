@@ -1,6 +1,6 @@
 // fold.h: text as searching and sorting see it.
-#ifndef STORE_LIBRARY_FOLD_H
-#define STORE_LIBRARY_FOLD_H
+#ifndef LIBRARY_FOLD_H
+#define LIBRARY_FOLD_H
 
 #include <glib.h>
 

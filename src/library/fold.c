@@ -1,4 +1,4 @@
-#include "store/library/fold.h"
+#include "library/fold.h"
 
 #include <stdbool.h>
 

@@ -1,8 +1,8 @@
 // query.h: the songs that a search and some filters leave, in a chosen order.
-#ifndef STORE_LIBRARY_QUERY_H
-#define STORE_LIBRARY_QUERY_H
+#ifndef LIBRARY_QUERY_H
+#define LIBRARY_QUERY_H
 
-#include "store/library/catalog.h"
+#include "library/catalog.h"
 #include "store/settings.h"
 
 typedef enum { SHOW_ALL, SHOW_PLAYED, SHOW_UNPLAYED, SHOW_PROBLEMS, SHOW_COUNT } SongFilter;

@@ -1,4 +1,4 @@
-#include "store/library.h"
+#include "library/library.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/library/cache.h"
+#include "library/cache.h"
 #include "support/disk.h"
 #include "support/songs.h"
 #include "support/testing.h"

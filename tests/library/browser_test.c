@@ -1,4 +1,4 @@
-#include "store/library/browser.h"
+#include "library/browser.h"
 
 #include "support/disk.h"
 #include "support/songs.h"

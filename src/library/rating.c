@@ -1,4 +1,4 @@
-#include "store/library/rating.h"
+#include "library/rating.h"
 
 #include <math.h>
 

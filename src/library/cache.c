@@ -1,4 +1,4 @@
-#include "store/library/cache.h"
+#include "library/cache.h"
 
 #include <string.h>
 

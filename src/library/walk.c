@@ -1,7 +1,7 @@
 // NOLINTNEXTLINE(bugprone-reserved-identifier): the C library's own switch, for DT_REG.
 #define _DEFAULT_SOURCE
 
-#include "store/library/walk.h"
+#include "library/walk.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -53,25 +53,6 @@ static void add_failure(Walk *walk, const char *path, int failure)
 static int may_matter(const struct dirent *entry)
 {
     return entry->d_name[0] != '.' && (entry->d_type != DT_REG || formats_recognise(entry->d_name));
-}
-
-static bool leads_to(const char *root, const char *path)
-{
-    // From the root's last byte, which for "/" is the slash.
-    return folder_covers(root, path) && !strstr(path + strlen(root) - 1, "/.");
-}
-
-char *walk_way_to(const Paths *roots, const char *path)
-{
-    g_autofree char *real_path = realpath(path, NULL);
-    ARRAY_EACH (root, roots) {
-        if (leads_to(*root, path))
-            return g_strdup(path);
-        g_autofree char *real_root = realpath(*root, NULL);
-        if (real_path && real_root && leads_to(real_root, real_path))
-            return g_build_filename(*root, real_path + strlen(real_root), NULL);
-    }
-    return NULL;
 }
 
 static void visit(Walk *walk, const char *path, bool is_root);

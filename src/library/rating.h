@@ -1,6 +1,6 @@
 // rating.h: how hard a chart is, as weighted notes a second. docs/library.md gives the method.
-#ifndef STORE_LIBRARY_RATING_H
-#define STORE_LIBRARY_RATING_H
+#ifndef LIBRARY_RATING_H
+#define LIBRARY_RATING_H
 
 #include "chart/chart.h"
 

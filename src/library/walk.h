@@ -1,9 +1,9 @@
 // walk.h: finds the chart files under some folders.
-#ifndef STORE_LIBRARY_WALK_H
-#define STORE_LIBRARY_WALK_H
+#ifndef LIBRARY_WALK_H
+#define LIBRARY_WALK_H
 
+#include "library/listing.h"
 #include "store/folder.h"
-#include "store/library/listing.h"
 
 typedef struct {
     char *path;
@@ -19,10 +19,6 @@ typedef bool WalkProgress(void *context, size_t found);
 // Follows links, but visits nothing twice. Passes over names that begin with a dot.
 FoundList walk_folders(const Paths *roots, WalkProgress *progress, void *context);
 void found_list_free(FoundList *found);
-
-// The name under which a walk from the roots would come to the path, to free with g_free, or NULL.
-// It is another name if there is a link in either, as in ~/.steam.
-char *walk_way_to(const Paths *roots, const char *path);
 
 // Of the folder that its file is in. It changes when a file is added there.
 FileStamp walk_folder_stamp(const Listing *listing);
