@@ -7,9 +7,13 @@
     "difficulty, audio, background, words, hash, lanes, notes, holds, length_ms, preview_ms, "     \
     "bpm, rating, peak_density, density"
 
+static const char *const MIGRATIONS[] = {
+    "CREATE TABLE IF NOT EXISTS listings (" COLUMNS ", PRIMARY KEY (path, chart))",
+};
+
 static const Schema SCHEMA = {
-    .version = 1,
-    .create = "CREATE TABLE IF NOT EXISTS listings (" COLUMNS ", PRIMARY KEY (path, chart))",
+    .migrations = MIGRATIONS,
+    .version = G_N_ELEMENTS(MIGRATIONS),
     .probe = "SELECT " COLUMNS " FROM listings LIMIT 0",
 };
 

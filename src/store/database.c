@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/file.h"
 #include "store/folder.h"
 
 #define BUSY_WAIT_MS 5000
@@ -54,15 +55,8 @@ static bool read_version(sqlite3 *db, int *version)
     g_autoptr(sqlite3_stmt) query = database_prepare(db, "PRAGMA user_version");
     if (sqlite3_step(query) != SQLITE_ROW)
         return false;
-    *version = sqlite3_column_int(query, 0);
+    *version = MAX(sqlite3_column_int(query, 0), 0);
     return true;
-}
-
-static bool create_tables(sqlite3 *db, const Schema *schema, Error *err)
-{
-    g_autofree char *sql = g_strdup_printf("BEGIN IMMEDIATE; %s; PRAGMA user_version = %d; COMMIT",
-                                           schema->create, schema->version);
-    return database_run(db, sql, err);
 }
 
 static FileState check_pages(sqlite3 *db, const char *path, Error *err)
@@ -74,6 +68,33 @@ static FileState check_pages(sqlite3 *db, const char *path, Error *err)
         return FILE_READY;
     error_write(err, "%s: %s", path, sqlite3_errstr(SQLITE_CORRUPT));
     return FILE_DAMAGED;
+}
+
+static bool back_up(sqlite3 *db, const char *path, int version, Error *err)
+{
+    sqlite3_int64 size = 0;
+    unsigned char *content = sqlite3_serialize(db, "main", &size, 0);
+    g_autofree char *backup = g_strdup_printf("%s.version-%d", path, version);
+    bool copied = content ? file_write_atomic(backup, content, (size_t)size, err)
+                          : error_set(err, "%s: cannot be read for a backup", path);
+    sqlite3_free(content);
+    return copied;
+}
+
+// After a failure the transaction is still open, and closing the file undoes it.
+static FileState migrate(sqlite3 *db, const char *path, const Schema *schema, Error *err)
+{
+    // Another copy may have done the work while this one waited for the lock.
+    int version = 0;
+    if (!database_run(db, "BEGIN IMMEDIATE", err) || !read_version(db, &version))
+        return state_after_failure(db, path, err);
+    if (version > 0 && version < schema->version && !back_up(db, path, version, err))
+        return FILE_UNUSABLE;
+    for (; version < schema->version; version++)
+        if (!database_run(db, schema->migrations[version], err))
+            return state_after_failure(db, path, err);
+    g_autofree char *finish = g_strdup_printf("PRAGMA user_version = %d; COMMIT", version);
+    return database_run(db, finish, err) ? FILE_READY : state_after_failure(db, path, err);
 }
 
 static FileState open_file(sqlite3 **db, const char *path, const Schema *schema, Error *err)
@@ -94,10 +115,12 @@ static FileState open_file(sqlite3 **db, const char *path, const Schema *schema,
                     version, schema->version);
         return FILE_UNUSABLE;
     }
-    if ((version == 0 && !create_tables(*db, schema, err)) ||
-        !database_run(*db, schema->probe, err))
+    FileState state = check_pages(*db, path, err);
+    if (state == FILE_READY && version < schema->version)
+        state = migrate(*db, path, schema, err);
+    if (state == FILE_READY && !database_run(*db, schema->probe, err))
         return state_after_failure(*db, path, err);
-    return check_pages(*db, path, err);
+    return state;
 }
 
 // Looks again under the lock, since another copy may have just replaced the file.

@@ -10,11 +10,14 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(sqlite3_stmt, sqlite3_finalize)
 
 typedef struct {
-    int version;
-    const char *create; // Makes the tables of a new file.
-    const char *probe;  // Fails unless they are all there.
+    // SQL that takes a file from version n to n + 1; the first makes the tables. A new file goes
+    // through them all, so one that has been released must never change.
+    const char *const *migrations;
+    int version;       // How many there are.
+    const char *probe; // Fails unless the newest version's tables are all there.
 } Schema;
 
+// An older file is first copied to NAME.version-N, and then migrated in one transaction.
 // Always yields a database. False means that there is something to tell the player: a damaged file
 // was set aside, or the file cannot be used and the database is in memory only.
 bool database_open(sqlite3 **db, const char *path, const Schema *schema, Error *notice);

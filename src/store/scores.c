@@ -11,15 +11,19 @@
     "replay, hash, title, artist, difficulty, played_at, rate, from_ms, to_ms, lane_mod, "         \
     "shuffle_seed, motion_off, score, max_combo, perfect, great, good, okay, bad, miss, mine"
 
+static const char *const MIGRATIONS[] = {
+    "CREATE TABLE IF NOT EXISTS plays ("
+    " id INTEGER PRIMARY KEY, replay TEXT UNIQUE, hash TEXT, title TEXT, artist TEXT,"
+    " difficulty TEXT, played_at INT, rate REAL, from_ms REAL, to_ms REAL, lane_mod INT,"
+    " shuffle_seed INT, motion_off INT, score INT, max_combo INT, perfect INT, great INT,"
+    " good INT, okay INT, bad INT, miss INT, mine INT);"
+    "CREATE INDEX IF NOT EXISTS plays_by_chart ON plays (hash, played_at);"
+    "CREATE TABLE IF NOT EXISTS offsets (hash TEXT PRIMARY KEY, offset_ms REAL)",
+};
+
 static const Schema SCHEMA = {
-    .version = 1,
-    .create = "CREATE TABLE IF NOT EXISTS plays ("
-              " id INTEGER PRIMARY KEY, replay TEXT UNIQUE, hash TEXT, title TEXT, artist TEXT,"
-              " difficulty TEXT, played_at INT, rate REAL, from_ms REAL, to_ms REAL, lane_mod INT,"
-              " shuffle_seed INT, motion_off INT, score INT, max_combo INT, perfect INT, great INT,"
-              " good INT, okay INT, bad INT, miss INT, mine INT);"
-              "CREATE INDEX IF NOT EXISTS plays_by_chart ON plays (hash, played_at);"
-              "CREATE TABLE IF NOT EXISTS offsets (hash TEXT PRIMARY KEY, offset_ms REAL)",
+    .migrations = MIGRATIONS,
+    .version = G_N_ELEMENTS(MIGRATIONS),
     .probe = "SELECT " PLAY_COLUMNS " FROM plays LIMIT 0;"
              "SELECT hash, offset_ms FROM offsets LIMIT 0",
 };
