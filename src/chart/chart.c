@@ -8,10 +8,14 @@
 
 const char *const AXIS_NAMES[AXIS_COUNT] = {"x", "y", "z", "pitch", "yaw", "roll"};
 const char *const NOTE_KIND_NAMES[NOTE_KIND_COUNT] = {"tap", "hold", "mine", "fake"};
+const char *const GAME_NAMES[GAME_COUNT] = {"notefall",  "osu",    "quaver",
+                                            "stepmania", "malody", "bms"};
+const char *const GAME_TITLES[GAME_COUNT] = {"Notefall",  "osu!mania", "Quaver",
+                                             "StepMania", "Malody",    "BMS"};
 
 void chart_init(Chart *chart)
 {
-    *chart = (Chart){.preview_ms = NAN, .window_low = -0.25, .window_high = 1.1};
+    *chart = (Chart){.preview_ms = NAN, .od = NAN, .window_low = -0.25, .window_high = 1.1};
 }
 
 static void axes_free(Channel *axes)
@@ -33,7 +37,7 @@ void chart_free(Chart *chart)
 {
     char *strings[] = {chart->title,     chart->artist,     chart->author, chart->difficulty,
                        chart->title_alt, chart->artist_alt, chart->audio,  chart->background,
-                       chart->path,      chart->member};
+                       chart->source,    chart->tags,       chart->path,   chart->member};
     for (size_t i = 0; i < G_N_ELEMENTS(strings); i++)
         g_free(strings[i]);
     ARRAY_EACH (scroll, &chart->scrolls) {
@@ -46,6 +50,11 @@ void chart_free(Chart *chart)
     ARRAY_EACH (track, &chart->tracks)
         axes_free(track->axes);
     axes_free(chart->camera);
+    ARRAY_EACH (sample, &chart->samples)
+        g_free(*sample);
+    ARRAY_FREE(&chart->samples);
+    ARRAY_FREE(&chart->note_sounds);
+    ARRAY_FREE(&chart->sounds);
     ARRAY_FREE(&chart->tempo.points);
     ARRAY_FREE(&chart->meters);
     ARRAY_FREE(&chart->scrolls);
@@ -72,6 +81,24 @@ void note_set_tail(Note *note, double ms)
 {
     note->tail.ms = ms;
     note->has_tail = true;
+}
+
+void chart_add_note_sound(Chart *chart, Note *note, SampleUse use)
+{
+    if (note->sound_count++ == 0)
+        note->sound_first = (uint32_t)chart->note_sounds.count;
+    ARRAY_PUSH(&chart->note_sounds, use);
+}
+
+static bool rides_tape_alone(const NoteEnd *end)
+{
+    return end->template_index == NO_TEMPLATE && end->nudge == 0;
+}
+
+bool chart_sweeps_note(const Chart *chart, const Note *note)
+{
+    return chart->swept_holds && note->has_tail && note->drift_count == 0 &&
+           rides_tape_alone(&note->head) && rides_tape_alone(&note->tail);
 }
 
 static int compare_notes(const Note *a, const Note *b)
@@ -141,6 +168,7 @@ static void sort_axes(Channel *axes)
 static void sort_moments(Chart *chart)
 {
     ARRAY_SORT(&chart->meters, compare_leading_double);
+    ARRAY_SORT(&chart->sounds, compare_leading_double);
     ARRAY_EACH (scroll, &chart->scrolls) {
         ARRAY_SORT(&scroll->speeds, compare_leading_double);
         ARRAY_SORT(&scroll->zooms, compare_leading_double);
@@ -173,7 +201,8 @@ static void finish_notes(Chart *chart)
 static void finish_strings(Chart *chart)
 {
     char **strings[] = {&chart->title,     &chart->artist,     &chart->author, &chart->difficulty,
-                        &chart->title_alt, &chart->artist_alt, &chart->audio,  &chart->background};
+                        &chart->title_alt, &chart->artist_alt, &chart->audio,  &chart->background,
+                        &chart->source,    &chart->tags};
     for (size_t i = 0; i < G_N_ELEMENTS(strings); i++) {
         char *valid = g_utf8_make_valid(*strings[i] ? *strings[i] : "", -1);
         g_free(*strings[i]);

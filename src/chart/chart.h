@@ -77,6 +77,8 @@ typedef struct {
     int32_t scroll_index;
     uint32_t drift_first; // This note's part of Chart.drifts.
     uint32_t drift_count;
+    uint32_t sound_first; // This note's part of Chart.note_sounds.
+    uint32_t sound_count;
     uint8_t lane;
     uint8_t kind; // A NoteKind.
     bool has_tail;
@@ -88,6 +90,30 @@ typedef struct {
     double ms;
     double beats;
 } Meter;
+
+typedef struct {
+    uint32_t sample; // An index into Chart.samples.
+    double volume;   // Linear; at 1 it is as loud as it would be as the song.
+} SampleUse;
+
+// A sample that plays by itself.
+typedef struct {
+    double ms;
+    SampleUse use;
+} TimedSound;
+
+// The game that a chart was made for. It survives conversion.
+typedef enum {
+    GAME_NOTEFALL,
+    GAME_OSU,
+    GAME_QUAVER,
+    GAME_STEPMANIA,
+    GAME_MALODY,
+    GAME_BMS,
+    GAME_COUNT
+} ChartGame;
+extern const char *const GAME_NAMES[GAME_COUNT];  // As files have them,
+extern const char *const GAME_TITLES[GAME_COUNT]; // and as players do.
 
 typedef struct {
     const char *code; // A string literal, such as "unknown-key".
@@ -102,13 +128,19 @@ typedef ARRAY(Warning) Warnings;
 typedef struct {
     char *title, *artist, *author, *difficulty;
     char *title_alt, *artist_alt; // In another script, if the file has both; for searching.
+    char *source, *tags;          // Where the music is from; words to search by.
 
     char *audio, *background; // As the chart names them; formats/media.h finds them.
 
     char *path;   // The file that was read.
     char *member; // The chart's path within that file if it is an archive, else NULL.
+    char md5[33]; // Of an osu! chart's file, in hex, by which osu!'s replays name it; else "".
 
+    ChartGame game;
+    double od; // osu!'s overall difficulty, 0 to 10; NAN when not given.
     int lanes;
+    uint32_t scratch; // A bit for each lane that is a turntable.
+    bool swept_holds; // Bodies cover all the tape between their ends: see chart_sweeps_note.
     double audio_offset_ms;
     double preview_ms; // NAN when not given.
     double window_low, window_high;
@@ -122,6 +154,10 @@ typedef struct {
     bool has_camera;
     Channel camera[AXIS_COUNT];
     ARRAY(Track) tracks;
+    ARRAY(char *) samples; // File names, found as `audio` is.
+    ARRAY(SampleUse) note_sounds;
+    ARRAY(TimedSound) sounds;
+    bool one_voice; // A sample that starts again cuts its earlier voice.
     Warnings warnings;
 
     // Filled in by chart_finish.
@@ -138,6 +174,12 @@ void template_free(Template *template);
 // A plain note on scroll 0. Give it a tail with note_set_tail.
 Note note_make(double ms, int lane, NoteKind kind);
 void note_set_tail(Note *note, double ms);
+
+// Gives the note one more sound. A note's sounds must be added one after another.
+void chart_add_note_sound(Chart *chart, Note *note, SampleUse use);
+
+// Whether the note's body is swept, and does not just join its ends.
+bool chart_sweeps_note(const Chart *chart, const Note *note);
 
 // Puts the notes in order of time, then lane, as imported charts number them.
 void chart_sort_notes(Chart *chart);

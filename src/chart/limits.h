@@ -10,6 +10,9 @@
 #define LIMIT_SCROLLS 100000
 #define LIMIT_TEMPLATES 100000
 #define LIMIT_SEGMENTS 100000
+#define LIMIT_SAMPLES 10000
+#define LIMIT_SAMPLES_MS 7200000.0 // All of them together, once decoded.
+#define LIMIT_SOUNDS 1000000       // Those that play by themselves.
 #define LIMIT_TIME_MS 86400000.0
 #define LIMIT_TAPE 1e15
 #define LIMIT_CHART_BYTES (256 * MIB)

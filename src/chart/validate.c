@@ -83,6 +83,22 @@ static bool validate_end(const Chart *chart, const NoteEnd *end, Error *err)
     return size_fits(end->nudge) || error_set(err, ".nudge: " BEYOND_SIZE);
 }
 
+static bool validate_sample_use(const Chart *chart, SampleUse use, Error *err)
+{
+    if (use.sample >= chart->samples.count)
+        return error_set(err, ".sample: %u does not exist; this chart has %zu samples", use.sample,
+                         chart->samples.count);
+    if (!(use.volume >= 0))
+        return error_set(err, ".volume: must be 0 or more, not %g", use.volume);
+    return size_fits(use.volume) || error_set(err, ".volume: " BEYOND_SIZE);
+}
+
+static bool validate_sound(const Chart *chart, const TimedSound *sound, Error *err)
+{
+    return time_fits(sound->ms) ? validate_sample_use(chart, sound->use, err)
+                                : error_set(err, ": " BEYOND_TIME);
+}
+
 static bool validate_note(const Chart *chart, const Note *note, Error *err)
 {
     if (note->lane >= chart->lanes)
@@ -105,6 +121,9 @@ static bool validate_note(const Chart *chart, const Note *note, Error *err)
     if (note->has_tail && !(note->tail.ms > note->head.ms))
         return error_set(err, ".tail: must be later than its head, but %s ms is not after %s ms",
                          text_number(note->tail.ms).text, text_number(note->head.ms).text);
+    for (uint32_t i = 0; i < note->sound_count; i++)
+        if (!validate_sample_use(chart, chart->note_sounds.items[note->sound_first + i], err))
+            return error_within(err, "%s", ".sound");
     return note->drift_count == 0 ||
            validate_keyframes(chart->drifts.items + note->drift_first, note->drift_count, err) ||
            error_within(err, "%s", ".drift");
@@ -163,6 +182,8 @@ static bool validate_counts(const Chart *chart, Error *err)
         {"scrolls", chart->scrolls.count, LIMIT_SCROLLS},
         {"templates", chart->templates.count, LIMIT_TEMPLATES},
         {"curve segments", segments, LIMIT_SEGMENTS},
+        {"samples", chart->samples.count, LIMIT_SAMPLES},
+        {"sounds", chart->sounds.count, LIMIT_SOUNDS},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(counts); i++)
         if (counts[i].count > counts[i].limit)
@@ -175,6 +196,11 @@ static bool validate_header(const Chart *chart, Error *err)
 {
     if (chart->lanes < 1 || chart->lanes > LIMIT_LANES)
         return error_set(err, "lanes: must be 1 to %d, not %d", LIMIT_LANES, chart->lanes);
+    if (chart->scratch >> chart->lanes)
+        return error_set(err, "scratch: %d does not exist; this chart has lanes 0 to %d",
+                         g_bit_nth_msf(chart->scratch, -1), chart->lanes - 1);
+    if (chart->od < 0 || chart->od > 10)
+        return error_set(err, "od: must be 0 to 10, not %g", chart->od);
     if (!(chart->window_low <= 0 && chart->window_high >= 0))
         return error_set(err, "window: must contain 0, as [-0.25, 1.1] does");
     if (!size_fits(chart->window_low) || !size_fits(chart->window_high))
@@ -208,6 +234,9 @@ bool validate_as_written(const Chart *chart, Error *err)
     for (size_t i = 0; i < chart->notes.count; i++)
         if (!validate_note(chart, &chart->notes.items[i], err))
             return error_within(err, "notes[%zu]", i);
+    for (size_t i = 0; i < chart->sounds.count; i++)
+        if (!validate_sound(chart, &chart->sounds.items[i], err))
+            return error_within(err, "sounds[%zu]", i);
     return validate_stage(chart, err);
 }
 

@@ -37,6 +37,10 @@ static void print_note(const Watched *watched, const FrameNote *shown, double ms
     if (shown->has_tail) {
         print_number("tail_", "ms", note->tail.ms);
         print_number("tail_", "pos", shown->tail_pos);
+        if (watched->chart.swept_holds) {
+            print_number("body_", "min", shown->body.low);
+            print_number("body_", "max", shown->body.high);
+        }
         print_axes("tail_", motion_axes(motion, shown->index, END_TAIL), &shown->tail_pose);
         if (with_free)
             print_number("free_tail_", "pos",

@@ -41,6 +41,9 @@ static EndBounds bound_end(const Motion *motion, uint32_t index, End which, doub
         place = range_shift(tape_position_range(motion_tape(motion, note->scroll_index), ms),
                             end->nudge);
     }
+    if (which == END_TAIL && chart_sweeps_note(motion->chart, note))
+        place = tape_position_range(motion_tape(motion, note->scroll_index),
+                                    (Range){note->head.ms, note->tail.ms});
     return (EndBounds){range_subtract(place, range_of(-fixed->offset)),
                        range_of(fixed->offset_distance)};
 }

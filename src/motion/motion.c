@@ -42,6 +42,17 @@ double motion_position(const Motion *motion, uint32_t index, End end, double ms,
     return scale * zoom * distance / TAPE_PER_TRACK;
 }
 
+Range motion_sweep(const Motion *motion, uint32_t index, double from_ms, double ms, double scale)
+{
+    const Note *note = &motion->chart->notes.items[index];
+    const Tape *tape = motion_tape(motion, note->scroll_index);
+    Range lead = range_shift(tape_position_range(tape, (Range){from_ms, note->tail.ms}),
+                             -tape_position(tape, ms));
+    // In motion_position's order, so that a body that never turns back ends exactly at its ends.
+    double stretch = scale * tape_zoom(tape, ms);
+    return range_between(stretch * lead.low / TAPE_PER_TRACK, stretch * lead.high / TAPE_PER_TRACK);
+}
+
 const PosePath *motion_axes(const Motion *motion, uint32_t index, End end)
 {
     int32_t template_index = note_end(&motion->chart->notes.items[index], end)->template_index;

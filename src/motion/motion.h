@@ -58,6 +58,9 @@ double motion_lead(const Motion *motion, uint32_t index, End which, double ms);
 // The formula's value in track lengths, never pinned. `scale` is the player's speed / rate.
 double motion_position(const Motion *motion, uint32_t index, End end, double ms, double scale);
 
+// The span of a swept body (chart_sweeps_note), for the tape between `from_ms` and the tail.
+Range motion_sweep(const Motion *motion, uint32_t index, double from_ms, double ms, double scale);
+
 // The other axes of the end's template, or NULL if it has none.
 const PosePath *motion_axes(const Motion *motion, uint32_t index, End end);
 

@@ -62,6 +62,7 @@ static bool place_note(FrameNote *out, const Run *run, const Motion *motion, uin
     out->has_tail = note->has_tail;
     out->grade = GRADE_PERFECT;
     out->age_ms = out->pos = out->tail_pos = 0;
+    out->body = range_of(0);
     read_state(out, run, note, time.state_ms);
     if (out->state == STATE_HIT)
         return true;
@@ -71,11 +72,14 @@ static bool place_note(FrameNote *out, const Run *run, const Motion *motion, uin
         out->pos = motion_position(motion, index, END_HEAD, time.ms, scale);
     out->tail_pos =
         note->has_tail ? motion_position(motion, index, END_TAIL, time.ms, scale) : out->pos;
+    double sweep_from_ms = out->state == STATE_HOLDING ? time.ms : note->head.ms;
+    out->body = chart_sweeps_note(chart, note) && sweep_from_ms < note->tail.ms
+                    ? motion_sweep(motion, index, sweep_from_ms, time.ms, scale)
+                    : range_between(out->pos, out->tail_pos);
     if (out->state == STATE_HOLDING)
         return true;
     return out->state != STATE_GONE && time.ms >= note->appear_ms &&
-           range_meets(range_between(out->pos, out->tail_pos),
-                       (Range){chart->window_low, chart->window_high});
+           range_meets(out->body, (Range){chart->window_low, chart->window_high});
 }
 
 static void pose_note(FrameNote *out, const Run *run, const Motion *motion, double ms)

@@ -37,6 +37,7 @@ typedef struct {
     Grade grade;          // Of its latest judgement, when holding, hit or missed.
     double age_ms;        // Since that judgement.
     double pos, tail_pos; // Equal without a tail.
+    Range body;           // Between those two, or past them if the body is swept.
     Pose pose, tail_pose;
 } FrameNote;
 

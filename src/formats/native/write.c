@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/text.h"
+#include "chart/sweep.h"
 
 #define FINEST_DIVISION 192
 #define MOST_NOTES_IN_BEATS 500000 // Beats take more values, of which a file may have only so many.
@@ -184,6 +185,16 @@ static void write_curve(Writer *writer, const char *key, const Curve *curve)
     close_with(writer, ']', INLINE);
 }
 
+static void write_lanes(Writer *writer, const char *key, Layout layout, uint32_t lanes)
+{
+    entry(writer, key, layout);
+    open_with(writer, '[', INLINE);
+    for (int lane = 0; lane < writer->chart->lanes; lane++)
+        if (lanes >> lane & 1)
+            write_number(writer, NULL, INLINE, lane);
+    close_with(writer, ']', INLINE);
+}
+
 static void write_header(Writer *writer)
 {
     const Chart *chart = writer->chart;
@@ -194,14 +205,23 @@ static void write_header(Writer *writer)
         {"artist", chart->artist}, {"artist_alt", chart->artist_alt},
         {"author", chart->author}, {"difficulty", chart->difficulty},
         {"audio", chart->audio},   {"background", chart->background},
+        {"source", chart->source}, {"tags", chart->tags},
     };
     Chart usual;
     chart_init(&usual);
-    write_number(writer, "format", STACKED, CHART_FORMAT);
+    bool swept = sweep_changes_a_body(chart);
+    write_number(writer, "format", STACKED, swept ? 2 : 1);
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         if (*texts[i].text)
             write_text(writer, texts[i].key, STACKED, texts[i].text);
+    if (chart->game != GAME_NOTEFALL)
+        write_text(writer, "game", STACKED, GAME_NAMES[chart->game]);
+    write_unless(writer, "od", STACKED, chart->od, NAN);
     write_number(writer, "lanes", STACKED, chart->lanes);
+    if (chart->scratch)
+        write_lanes(writer, "scratch", STACKED, chart->scratch);
+    if (swept)
+        write_text(writer, "hold_bodies", STACKED, "swept");
     write_unless(writer, "audio_offset_ms", STACKED, chart->audio_offset_ms, 0);
     write_unless(writer, "preview_ms", STACKED, chart->preview_ms, NAN);
     write_unless(writer, "first_beat_ms", STACKED, chart->tempo.first_beat_ms, 0);
@@ -318,11 +338,7 @@ static void write_tracks(Writer *writer)
     begin_list(writer, "tracks", STACKED);
     ARRAY_EACH (track, &writer->chart->tracks) {
         begin_object(writer, NULL, STACKED);
-        begin_list(writer, "lanes", INLINE);
-        for (int lane = 0; lane < writer->chart->lanes; lane++)
-            if (track->lanes >> lane & 1)
-                write_number(writer, NULL, INLINE, lane);
-        close_with(writer, ']', INLINE);
+        write_lanes(writer, "lanes", INLINE, track->lanes);
         write_stage_axes(writer, track->axes);
     }
     close_with(writer, ']', STACKED);
@@ -366,6 +382,49 @@ static void write_tail(Writer *writer, const Note *note)
     end_object(writer);
 }
 
+static void write_sample_use(Writer *writer, SampleUse use)
+{
+    write_number(writer, "sample", INLINE, use.sample);
+    write_unless(writer, "volume", INLINE, use.volume, 1);
+    end_object(writer);
+}
+
+static void write_note_sounds(Writer *writer, const SampleUse *uses, size_t count)
+{
+    const char *key = count == 1 ? "sound" : NULL;
+    if (!key)
+        begin_list(writer, "sound", INLINE);
+    for (size_t i = 0; i < count; i++) {
+        if (uses[i].volume == 1) {
+            write_number(writer, key, INLINE, uses[i].sample);
+        } else {
+            begin_object(writer, key, INLINE);
+            write_sample_use(writer, uses[i]);
+        }
+    }
+    if (!key)
+        close_with(writer, ']', INLINE);
+}
+
+static void write_samples(Writer *writer)
+{
+    const Chart *chart = writer->chart;
+    if (chart->one_voice)
+        write_text(writer, "voices", STACKED, "one");
+    begin_list(writer, "samples", STACKED);
+    ARRAY_EACH (name, &chart->samples)
+        write_text(writer, NULL, STACKED, *name);
+    close_with(writer, ']', STACKED);
+    if (chart->sounds.count == 0)
+        return;
+    begin_list(writer, "sounds", STACKED);
+    ARRAY_EACH (sound, &chart->sounds) {
+        begin_moment(writer, NULL, STACKED, sound->ms);
+        write_sample_use(writer, sound->use);
+    }
+    close_with(writer, ']', STACKED);
+}
+
 static void write_note(Writer *writer, const Note *note)
 {
     const Chart *chart = writer->chart;
@@ -380,6 +439,8 @@ static void write_note(Writer *writer, const Note *note)
     write_end(writer, &note->head, has_template);
     if (note->has_tail)
         write_tail(writer, note);
+    if (note->sound_count > 0)
+        write_note_sounds(writer, chart->note_sounds.items + note->sound_first, note->sound_count);
     if (note->drift_count > 0) {
         entry(writer, "drift", INLINE);
         write_keyframes(writer, chart->drifts.items + note->drift_first, note->drift_count,
@@ -411,6 +472,8 @@ void native_write(const Chart *chart, GString *out)
     }
     if (chart->tracks.count > 0)
         write_tracks(&writer);
+    if (chart->samples.count > 0)
+        write_samples(&writer);
     begin_list(&writer, "notes", STACKED);
     ARRAY_EACH (note, &chart->notes)
         write_note(&writer, note);
