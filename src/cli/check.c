@@ -8,6 +8,7 @@
 #include "draw/picture.h"
 #include "formats/formats.h"
 #include "formats/media.h"
+#include "library/stars.h"
 
 #define SHOWN_OF_EACH_CODE 3
 
@@ -81,7 +82,8 @@ static void print_json(const char *path, size_t index, const Chart *chart)
     printf(", \"chart\": %zu", index);
     print_string(", \"title\": ", chart->title);
     print_string(", \"difficulty\": ", chart->difficulty);
-    printf(", \"lanes\": %d, \"notes\": %zu, \"warnings\": [", chart->lanes, chart->notes.count);
+    printf(", \"lanes\": %d, \"notes\": %zu, \"stars\": %.6f, \"warnings\": [", chart->lanes,
+           chart->notes.count, stars_of_chart(chart, 1));
     ARRAY_EACH (warning, &chart->warnings) {
         printf("%s{\"code\": \"%s\"", warning > chart->warnings.items ? ", " : "", warning->code);
         print_string(", \"message\": ", warning->message);
