@@ -5,7 +5,9 @@
 
 #include "base/json_syntax.h"
 #include "base/text.h"
-#include "store/settings_json.h"
+#include "store/settings/folders.h"
+#include "store/settings/json.h"
+#include "store/settings/table.h"
 
 #define SETTINGS_BYTES_LIMIT (16 * MIB)
 
@@ -17,18 +19,23 @@ typedef enum {
     FILE_UNTOUCHABLE, // A newer version's, or one that cannot be read or moved.
 } FileState;
 
+static void set_initial(Settings *settings, const SettingRow *row)
+{
+    void *field = setting_field(settings, row);
+    if (row->kind == ROW_SWITCH)
+        *(bool *)field = true;
+    else if (row->kind == ROW_NUMBER)
+        *(double *)field = row->initial;
+    else
+        *(int *)field = (int)row->initial;
+}
+
 void settings_init(Settings *settings)
 {
-    *settings = (Settings){
-        .speed = 1.6,
-        .master_volume = 0.8,
-        .music_volume = 1,
-        .effects_volume = 0.5,
-        .buffer_frames = 512,
-        .keep_pitch = true,
-        .frame_cap = 240,
-        .appearance = APPEARANCE_DEFAULT,
-    };
+    *settings = (Settings){.appearance = APPEARANCE_DEFAULT};
+    EACH_SETTING_ROW (row)
+        if (row->initial != 0)
+            set_initial(settings, row);
     for (int lanes = 0; lanes <= LIMIT_LANES; lanes++)
         settings->bindings[lanes] = bindings_default(lanes);
 }
@@ -93,54 +100,6 @@ static void put_member(cJSON *object, const char *key, cJSON *value)
     cJSON_ReplaceItemInObjectCaseSensitive(object, key, value);
 }
 
-static char *path_of(const cJSON *folder)
-{
-    return cJSON_IsString(folder) ? settings_folder_path(folder->valuestring) : NULL;
-}
-
-static bool list_has(const cJSON *list, const cJSON *wanted)
-{
-    g_autofree char *wanted_path = path_of(wanted);
-    const cJSON *item;
-    cJSON_ArrayForEach (item, list) {
-        g_autofree char *path = path_of(item);
-        if (path && g_strcmp0(path, wanted_path) == 0)
-            return true;
-    }
-    return false;
-}
-
-// Every folder that the file names, as it was typed, whether or not it could be read.
-static cJSON *typed_folders(const cJSON *file)
-{
-    cJSON *folders = cJSON_CreateArray();
-    const cJSON *value, *folder;
-    cJSON_ArrayForEach (value, file) {
-        if (strcmp(value->string, "folders") != 0)
-            continue;
-        if (cJSON_IsString(value))
-            cJSON_AddItemToArray(folders, cJSON_Duplicate(value, true));
-        cJSON_ArrayForEach (folder, value)
-            cJSON_AddItemToArray(folders, cJSON_Duplicate(folder, true));
-    }
-    return folders;
-}
-
-// The file's folders, less those that we removed, plus those that we added.
-static cJSON *merge_folders(const cJSON *file, const cJSON *before, const cJSON *ours)
-{
-    cJSON *theirs = typed_folders(file), *merged = cJSON_CreateArray();
-    const cJSON *folder;
-    cJSON_ArrayForEach (folder, theirs)
-        if (list_has(ours, folder) || !list_has(before, folder))
-            cJSON_AddItemToArray(merged, cJSON_Duplicate(folder, true));
-    cJSON_ArrayForEach (folder, ours)
-        if (!list_has(before, folder) && !list_has(merged, folder))
-            cJSON_AddItemToArray(merged, cJSON_Duplicate(folder, true));
-    cJSON_Delete(theirs);
-    return merged;
-}
-
 // The file's own tree is edited, so that keys unknown here stay in it.
 static cJSON *merge(const char *text, const cJSON *before, const cJSON *ours)
 {
@@ -151,8 +110,9 @@ static cJSON *merge(const char *text, const cJSON *before, const cJSON *ours)
         if (cJSON_Compare(value, member(before, key), true))
             continue;
         put_member(file, key,
-                   strcmp(key, "folders") == 0 ? merge_folders(file, member(before, key), value)
-                                               : cJSON_Duplicate(value, true));
+                   strcmp(key, "folders") == 0
+                       ? settings_merge_folders(file, member(before, key), value)
+                       : cJSON_Duplicate(value, true));
     }
     return file;
 }

@@ -67,7 +67,8 @@ static void clashing_keys_are_caught(void **state)
 {
     App *app = game_of(state);
     const int *keys = app->settings.bindings[4].keys;
-    game_press(app, SDLK_TAB, SDLK_TAB, SDLK_DOWN, SDLK_RETURN, SDLK_F3, SDLK_k);
+    game_go_to_setting(app, "Keys");
+    game_press(app, SDLK_DOWN, SDLK_RETURN, SDLK_F3, SDLK_k);
     const int swapped[] = {SDL_SCANCODE_K, SDL_SCANCODE_F, SDL_SCANCODE_J, SDL_SCANCODE_D};
     assert_memory_equal(keys, swapped, sizeof swapped);
 
@@ -80,7 +81,8 @@ static void clashing_keys_are_caught(void **state)
 static void a_controller_button_is_bound(void **state)
 {
     App *app = game_of(state);
-    game_press(app, SDLK_TAB, SDLK_TAB, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_RIGHT, SDLK_RETURN);
+    game_go_to_setting(app, "Keys");
+    game_press(app, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_RIGHT, SDLK_RETURN);
     game_send(app, (SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN,
                                            .button = SDL_CONTROLLER_BUTTON_LEFTSHOULDER}});
     assert_int_equal(app->settings.bindings[4].buttons[1], SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
@@ -125,7 +127,8 @@ static void tap_along(App *app, double late_ms)
 static void calibration_sets_both_offsets(void **state)
 {
     App *app = game_of(state);
-    game_press(app, SDLK_TAB, SDLK_TAB, SDLK_TAB, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_RETURN);
+    game_go_to_setting(app, "Find both offsets");
+    game_press(app, SDLK_RETURN);
     game_await_title(app, "Notefall - Calibration - Audio - ready");
     tap_along(app, 70);
     game_await_title(app, "* Visual - ready");

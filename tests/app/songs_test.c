@@ -55,7 +55,9 @@ static void settings_open_on_the_keys_of_the_selected_chart(void **state)
 {
     App *app = game_of(state);
     add_songs(app);
-    game_press(app, SDLK_F4, SDLK_TAB, SDLK_TAB, SDLK_DOWN, SDLK_RETURN, SDLK_q);
+    game_press(app, SDLK_F4);
+    game_go_to_setting(app, "Keys");
+    game_press(app, SDLK_DOWN, SDLK_RETURN, SDLK_q);
     assert_int_equal(app->settings.bindings[7].keys[0], SDL_SCANCODE_Q);
 }
 

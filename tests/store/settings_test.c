@@ -184,7 +184,11 @@ static void a_bad_value_costs_only_itself(void **folder)
     const char *cases[][2] = {
         {"\"speed\": \"fast\"", "speed: must be a number"},
         {"\"speed\": 99", "speed: must be from 0.25 to 10"},
-        {"\"skin\": \"stars\"", "skin: "},
+        {"\"colouring\": \"stars\"", "colouring: "},
+        {"\"sped\": 2", "sped: is not a setting"},
+        {"\"speed\": 0, \"vsync\": 1", "to 10. vsync: must be true or false"},
+        {"\"a\": 1, \"b\": 1, \"c\": 1, \"d\": 1, \"e\": 1",
+         "c: is not a setting. There are 2 more"},
         {"\"keys_4\": [7, 7, 13, 14]", "keys_4: gives 7 to two lanes"},
         {"\"keys_4\": [7]", "keys_4: must be a list of 4"},
         {"\"folders\": [\"songs\"]", "folders[0]: must be a whole path"},

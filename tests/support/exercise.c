@@ -11,7 +11,7 @@
 #include "formats/native.h"
 #include "formats/native_write.h"
 #include "store/replay.h"
-#include "store/settings_json.h"
+#include "store/settings/json.h"
 
 #define MOST_CHARTS 3
 #define READABILITY_STEPS 2

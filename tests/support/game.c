@@ -4,6 +4,7 @@
 
 #include "base/platform.h"
 #include "formats/formats.h"
+#include "store/settings/table.h"
 
 #define PATIENCE_MS 60000.0
 
@@ -148,6 +149,27 @@ void game_click(App *app, Point at)
 {
     game_mouse_down(app, at, SDL_BUTTON_LEFT, 1);
     game_mouse_up(app, at);
+}
+
+void game_go_to_setting(App *app, const char *label)
+{
+    const char *page = "";
+    int rows_above = 0;
+    EACH_SETTING_ROW (row) {
+        if (row->kind == ROW_PAGE) {
+            page = row->label;
+            rows_above = 0;
+        }
+        if (g_strcmp0(row->label, label) == 0)
+            break;
+        rows_above += row->label && row->kind != ROW_PAGE;
+    }
+    for (size_t turns = 0; !g_str_has_suffix(app->context.title, page); turns++) {
+        require(turns < SETTING_ROW_COUNT);
+        game_press(app, SDLK_TAB);
+    }
+    while (rows_above-- > 0)
+        game_press(app, SDLK_DOWN);
 }
 
 Request game_results_request(App *app, const char *path, const KeyEvents *events)

@@ -40,6 +40,10 @@ void game_mouse_down(App *app, Point at, Uint8 button, Uint8 clicks);
 void game_mouse_move(App *app, Point to);
 void game_mouse_up(App *app, Point at);
 
+// In the settings: turns to the page of that name, or to the row with that label, by keyboard.
+// A page's first row must have the focus, as it has until it is moved.
+void game_go_to_setting(App *app, const char *label);
+
 // The request for the results of a play of the chart with these keys, stored as a real play is.
 Request game_results_request(App *app, const char *path, const KeyEvents *events);
 

@@ -4,112 +4,139 @@
 
 #define FORM_WIDTH_MOST 780.0 // Any wider, and the eye loses its way from label to control.
 
-static void *field_of(const Row *row, Settings *settings)
+static double shown_value(const SettingRow *row, double stored)
 {
-    return (char *)settings + row->offset;
+    return row->control == CONTROL_RECIPROCAL ? row->scale / stored : stored * row->scale;
 }
 
-static double shown_value(const Row *row, double stored)
-{
-    return row->kind == ROW_RECIPROCAL ? row->scale / stored : stored * row->scale;
-}
-
-static bool show_number(Ui *ui, Rect rect, const Row *row, double *stored)
+static bool show_number(Ui *ui, Rect rect, const SettingRow *row, double *stored)
 {
     double one_end = shown_value(row, row->least), other_end = shown_value(row, row->most);
     SliderRange range = {fmin(one_end, other_end), fmax(one_end, other_end), row->step};
     Rect unit = rect_cut_right(&rect, 30);
     rect_cut_left(&unit, 7);
-    text_draw_in(ui_canvas(ui), row->unit, unit,
+    text_draw_in(ui_canvas(ui), row->unit ? row->unit : "", unit,
                  (TextStyle){.size = TYPE_SMALL, .colour = THEME_MUTED});
     double value = shown_value(row, *stored);
     if (!ui_number_slider(ui, row, rect, &value, range))
         return false;
-    value = row->kind == ROW_RECIPROCAL ? row->scale / value : value / row->scale;
+    value = row->control == CONTROL_RECIPROCAL ? row->scale / value : value / row->scale;
     *stored = CLAMP(value, row->least, row->most);
     return true;
 }
 
+static bool show_integer(Ui *ui, Rect rect, const SettingRow *row, int *stored)
+{
+    double number = *stored;
+    bool changed = show_number(ui, rect, row, &number);
+    *stored = (int)lround(number);
+    return changed;
+}
+
 // A value typed into the file may lie between two choices.
-static int nearest_choice(const Row *row, int value)
+static int nearest_choice(const SettingRow *row, int value)
 {
     int nearest = 0;
-    for (int i = 1; i < row->count; i++)
-        if (abs(row->values[i] - value) < abs(row->values[nearest] - value))
+    for (int i = 1; i < row->choice_count; i++)
+        if (abs(row->choices[i].value - value) < abs(row->choices[nearest].value - value))
             nearest = i;
     return nearest;
 }
 
-static bool show_choice(Ui *ui, Rect rect, const Row *row, int *stored)
+static bool show_choice(Ui *ui, Rect rect, const SettingRow *row, int *stored)
 {
-    int chosen = row->values ? nearest_choice(row, *stored) : *stored;
-    if (!ui_choice(ui, rect, &chosen, row->names, row->count))
+    const char *labels[MOST_CHOICES];
+    for (int i = 0; i < row->choice_count; i++)
+        labels[i] = row->choices[i].label;
+    int chosen = row->kind == ROW_INTEGER ? nearest_choice(row, *stored) : *stored;
+    if (!ui_choice(ui, rect, &chosen, labels, row->choice_count))
         return false;
-    *stored = row->values ? row->values[chosen] : chosen;
+    *stored = row->kind == ROW_INTEGER ? row->choices[chosen].value : chosen;
     return true;
 }
 
-static bool show_control(Ui *ui, Rect rect, const Row *row, void *field)
+// Each control takes one place in the form.
+static bool show_control(Context *context, Rect rect, const SettingRow *row)
 {
-    switch (row->kind) {
-    case ROW_TOGGLE:
-        return ui_toggle(ui, rect, field);
-    case ROW_CHOICE:
-        return show_choice(ui, rect, row, field);
-    case ROW_CALIBRATE:
+    Ui *ui = context->ui;
+    void *field = setting_field(context->settings, row);
+    if (row->control == CONTROL_CALIBRATE)
         return ui_button(ui, rect, "Calibrate…", BUTTON_PLAIN);
-    default:
-        return show_number(ui, rect, row, field);
-    }
+    if (row->choices)
+        return show_choice(ui, rect, row, field);
+    if (row->kind == ROW_INTEGER)
+        return show_integer(ui, rect, row, field);
+    return row->kind == ROW_NUMBER ? show_number(ui, rect, row, field) : ui_toggle(ui, rect, field);
 }
 
-static void restore_default(const Row *row, Settings *settings)
+static void restore_default(const SettingRow *row, Settings *settings)
 {
     Settings defaults;
     settings_init(&defaults);
-    size_t size = row->kind == ROW_TOGGLE   ? sizeof(bool)
-                  : row->kind == ROW_CHOICE ? sizeof(int)
-                                            : sizeof(double);
-    memcpy(field_of(row, settings), field_of(row, &defaults), size);
+    memcpy(setting_field(settings, row), setting_field(&defaults, row), row->size);
     settings_free(&defaults);
 }
 
-static bool show_row(Ui *ui, Rect rect, const Row *row, Settings *settings)
+static bool show_row(Context *context, Rect rect, const SettingRow *row)
 {
+    Ui *ui = context->ui;
     bool focused = ui_next_is_focused(ui);
     if (focused)
-        canvas_rounded(ui_canvas(ui), rect, THEME_RADIUS, colour_fade(THEME_RAISED, 0.6));
+        canvas_rounded(context->canvas, rect, THEME_RADIUS, colour_fade(THEME_RAISED, 0.6));
     Rect label = rect_inset(rect, THEME_GAP, 5);
     Rect control = rect_cut_right(&label, fmin(400, label.w - 180));
-    text_draw_in(ui_canvas(ui), row->label, label,
+    text_draw_in(context->canvas, row->label, label,
                  (TextStyle){.size = TYPE_BODY, .colour = focused ? THEME_TEXT : THEME_MUTED});
-    if (show_control(ui, control, row, field_of(row, settings)))
+    if (show_control(context, control, row))
         return true;
-    if (!focused || row->kind == ROW_CALIBRATE || !ui_key(ui, SDLK_DELETE))
+    if (!focused || row->size == 0 || !ui_key(ui, SDLK_DELETE))
         return false;
-    restore_default(row, settings);
+    restore_default(row, context->settings);
     return true;
 }
 
-const Row *rows_show(Ui *ui, Rect area, const Row *rows, Form *form, Settings *settings)
+// The page's next row that has something to show, or NULL.
+static const SettingRow *next_shown(const SettingRow *row)
 {
-    const Row *used = NULL;
+    while (++row < SETTING_ROWS + SETTING_ROW_COUNT && row->kind != ROW_PAGE)
+        if (row->label)
+            return row;
+    return NULL;
+}
+
+const SettingRow *rows_show(RowsPage *state, Context *context, Rect area, const SettingRow *page)
+{
+    const double gap = 6;
+    Ui *ui = context->ui;
     area = rect_around(rect_centre(area), fmin(area.w, FORM_WIDTH_MOST), area.h);
     Rect help = rect_inset(rect_cut_bottom(&area, 62), THEME_GAP, 0);
-    canvas_rect(ui_canvas(ui), rect_cut_top(&help, 1), colour_fade(THEME_BORDER, 0.55));
+    canvas_rect(context->canvas, rect_cut_top(&help, 1), colour_fade(THEME_BORDER, 0.55));
     rect_cut_top(&help, THEME_GAP);
 
-    ui_form_begin(ui, form);
-    for (const Row *row = rows; row->label; row++) {
-        Rect rect = rect_cut_top(&area, ROW_HEIGHT);
-        rect_cut_top(&area, 6);
-        if (ui_pointed_at(ui, rect) && !ui_is_typing_number(ui))
-            form->focus = (int)(row - rows);
-        if (show_row(ui, rect, row, settings))
+    size_t count = 0, index = 0;
+    for (const SettingRow *row = next_shown(page); row; row = next_shown(row))
+        count++;
+    const SettingRow *used = NULL, *focused = NULL;
+    List *list = &state->list;
+    list->selected = (size_t)state->form.focus;
+    ui_list_begin(ui, list, area, count, ROW_HEIGHT + gap);
+    ui_form_begin(ui, &state->form);
+    for (const SettingRow *row = next_shown(page); row; row = next_shown(row), index++) {
+        Rect rect = ui_list_row_rect(list, index);
+        rect.h -= gap;
+        if (ui_pointed_at(ui, rect) && !ui_is_typing_number(ui)) {
+            state->form.focus = (int)index;
+            list->followed = index + 1; // The rows stay still under the mouse.
+        }
+        if (ui_next_is_focused(ui))
+            focused = row;
+        if (show_row(context, rect, row))
             used = row;
     }
     ui_form_end(ui);
-    text_draw_wrapped(ui_canvas(ui), rows[form->focus].help, help,
-                      (TextStyle){.size = TYPE_SMALL, .colour = THEME_MUTED});
+    ui_list_end(ui);
+    if (focused)
+        text_draw_wrapped(context->canvas, focused->help, help,
+                          (TextStyle){.size = TYPE_SMALL, .colour = THEME_MUTED});
     return used;
 }

@@ -6,20 +6,14 @@
 
 // A dragged slider changes on every frame, and each save waits for the disk.
 #define SAVE_INTERVAL_MS 250.0
-
-enum { PAGE_SCROLL, PAGE_LOOK, PAGE_KEYS, PAGE_SOUND, PAGE_DISPLAY, PAGE_SONGS, PAGE_COUNT };
-
-static const char *const PAGE_NAMES[PAGE_COUNT] = {"Scroll", "Look",    "Keys",
-                                                   "Sound",  "Display", "Songs"};
-static const Row *const PAGE_ROWS[PAGE_COUNT] = {[PAGE_SCROLL] = SPEED_ROWS,
-                                                 [PAGE_LOOK] = LOOK_ROWS,
-                                                 [PAGE_SOUND] = SOUND_ROWS,
-                                                 [PAGE_DISPLAY] = DISPLAY_ROWS};
+#define MOST_PAGES 12
 
 typedef struct {
     Context *context;
-    int page;
-    Form forms[PAGE_COUNT];
+    const SettingRow *pages[MOST_PAGES];
+    const char *page_names[MOST_PAGES];
+    int page, page_count;
+    RowsPage rows[MOST_PAGES];
     KeysPage keys;
     FoldersPage folders;
     Sample sample;
@@ -28,14 +22,37 @@ typedef struct {
     double next_save_ms;
 } SettingsScreen;
 
+static void list_pages(SettingsScreen *screen)
+{
+    EACH_SETTING_ROW (row) {
+        if (row->kind != ROW_PAGE)
+            continue;
+        g_assert(screen->page_count < MOST_PAGES);
+        screen->pages[screen->page_count] = row;
+        screen->page_names[screen->page_count++] = row->label;
+    }
+}
+
+static RowControl page_control(const SettingsScreen *screen)
+{
+    return screen->pages[screen->page]->control;
+}
+
+static void turn_to_folders(SettingsScreen *screen)
+{
+    while (page_control(screen) != CONTROL_FOLDERS)
+        screen->page = (screen->page + 1) % screen->page_count;
+}
+
 static void *open_settings(Context *context, Request *request, G_GNUC_UNUSED Error *err)
 {
     SettingsScreen *screen = g_new0(SettingsScreen, 1);
     screen->context = context;
+    list_pages(screen);
     screen->keys.lanes = request->settings.lanes ? request->settings.lanes : 4;
     screen->only_adds_folder = request->settings.adds_folder;
     if (screen->only_adds_folder) {
-        screen->page = PAGE_SONGS;
+        turn_to_folders(screen);
         picker_open(&screen->folders.picker);
     }
     sample_init(&screen->sample);
@@ -66,7 +83,7 @@ static bool take_event(void *self, const SDL_Event *event, G_GNUC_UNUSED double 
         return keys_page_event(&screen->keys, screen->context, event);
     picker_close(&screen->folders.picker);
     screen->keys.listening = false;
-    screen->page = PAGE_SONGS;
+    turn_to_folders(screen);
     folders_page_add(&screen->folders, screen->context, event->drop.file);
     return true;
 }
@@ -81,7 +98,7 @@ static void save_when_due(SettingsScreen *screen, double now_ms)
     }
 }
 
-static void show_hints(Ui *ui, Rect *area, int page)
+static void show_hints(Ui *ui, Rect *area, RowControl page)
 {
     const Hint back = {"Esc", "Back", SDLK_ESCAPE, 0}, next = {"Tab", "Next page", SDLK_TAB, 0};
     const Hint choose = {.keys = "↑ ↓", .action = "Choose"};
@@ -99,9 +116,9 @@ static void show_hints(Ui *ui, Rect *area, int page)
                           choose,
                           {"Enter", "Add a folder", SDLK_RETURN, 0},
                           {"Del", "Remove", SDLK_DELETE, 0}};
-    if (page == PAGE_KEYS)
+    if (page == CONTROL_KEYS)
         ui_hint_bar(ui, area, keys, G_N_ELEMENTS(keys));
-    else if (page == PAGE_SONGS)
+    else if (page == CONTROL_FOLDERS)
         ui_hint_bar(ui, area, songs, G_N_ELEMENTS(songs));
     else
         ui_hint_bar(ui, area, rows, G_N_ELEMENTS(rows));
@@ -111,18 +128,18 @@ static void show_hints(Ui *ui, Rect *area, int page)
 static bool show_rows(SettingsScreen *screen, Rect area)
 {
     Context *context = screen->context;
-    const Row *used = rows_show(context->ui, area, PAGE_ROWS[screen->page],
-                                &screen->forms[screen->page], context->settings);
+    const SettingRow *used =
+        rows_show(&screen->rows[screen->page], context, area, screen->pages[screen->page]);
     if (used && used->offset == offsetof(Settings, effects_volume) && !screen->unsaved)
         audio_trigger(context->audio, EFFECT_HIT);
     screen->unsaved |= used != NULL;
-    return used && used->kind == ROW_CALIBRATE;
+    return used && used->control == CONTROL_CALIBRATE;
 }
 
 static bool show_page(SettingsScreen *screen, Rect area)
 {
     Context *context = screen->context;
-    if (screen->page == PAGE_SCROLL || screen->page == PAGE_LOOK) {
+    if (page_control(screen) == CONTROL_SAMPLE) {
         Rect sample = rect_cut_right(&area, area.w * 0.38);
         rect_cut_right(&area, THEME_GAP);
         ui_panel(context->ui, sample);
@@ -130,9 +147,9 @@ static bool show_page(SettingsScreen *screen, Rect area)
     }
     ui_panel(context->ui, area);
     area = rect_inset(area, THEME_GAP, THEME_GAP);
-    if (screen->page == PAGE_KEYS)
+    if (page_control(screen) == CONTROL_KEYS)
         keys_page_show(&screen->keys, context, area);
-    else if (screen->page == PAGE_SONGS)
+    else if (page_control(screen) == CONTROL_FOLDERS)
         folders_page_show(&screen->folders, context, area);
     else
         return show_rows(screen, area);
@@ -145,10 +162,11 @@ static Transition show_settings(void *self, double now_ms)
     Context *context = screen->context;
     Rect area = canvas_bounds(context->canvas);
     canvas_backdrop(context->canvas, NULL, area, MENU_BACKDROP_DIM);
-    show_hints(context->ui, &area, screen->page);
+    show_hints(context->ui, &area, page_control(screen));
     area = ui_page(area);
-    ui_page_heading(context->ui, &area, "Settings", &screen->page, PAGE_NAMES, PAGE_COUNT);
-    context_set_title(context, "%s", PAGE_NAMES[screen->page]);
+    ui_page_heading(context->ui, &area, "Settings", &screen->page, screen->page_names,
+                    screen->page_count);
+    context_set_title(context, "%s", screen->page_names[screen->page]);
 
     bool calibrates = show_page(screen, area);
     bool leaves = ui_key(context->ui, SDLK_ESCAPE);

@@ -1,4 +1,4 @@
-// settings_json.h: the settings as the members of a JSON object.
+// json.h: the settings as the members of a JSON object.
 #ifndef STORE_SETTINGS_JSON_H
 #define STORE_SETTINGS_JSON_H
 
@@ -8,7 +8,7 @@
 
 typedef enum {
     SETTINGS_READ,
-    SETTINGS_PARTLY_READ, // A value made no sense, and was passed over.
+    SETTINGS_PARTLY_READ, // A key or a value made no sense, and was passed over.
     SETTINGS_DAMAGED,
     SETTINGS_NEWER,
 } SettingsOutcome;
@@ -16,9 +16,6 @@ typedef enum {
 // Reads NUL-terminated text over the values that are there. The last two outcomes change nothing.
 // Errors name the place only.
 SettingsOutcome settings_from_json(Settings *settings, const char *text, size_t size, Error *err);
-
-// The whole path that an entry of "folders" stands for, to free with g_free, or NULL.
-char *settings_folder_path(const char *text);
 
 // A member for every setting.
 cJSON *settings_to_json(const Settings *settings);

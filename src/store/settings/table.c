@@ -1,0 +1,111 @@
+#include "store/settings/table.h"
+
+#include "play/rules.h"
+#include "store/settings/folders.h"
+
+// clang-format off
+// Where a row's value is kept. VIEW is a second way to show a field that has its own row.
+#define VIEW(field) .offset = offsetof(Settings, field), .size = sizeof(((Settings *)0)->field)
+#define FIELD(name) .key = #name, VIEW(name)
+#define LOOK(name) .key = #name, VIEW(appearance.name)
+
+// What kind of value it is. A row that names none is a switch.
+#define NUMBER(low, high, shown_scale, shown_step, shown_unit) .kind = ROW_NUMBER, \
+    .least = (low), .most = (high), .scale = (shown_scale), .step = (shown_step), .unit = (shown_unit)
+#define PERCENT(low, high) NUMBER(low, high, 100, 1, "%")
+#define INTEGER(low, high) .kind = ROW_INTEGER, .least = (low), .most = (high), .scale = 1, .step = 1
+#define AMONG(list) .choices = (list), .choice_count = G_N_ELEMENTS(list)
+#define CHOICE(list) .kind = ROW_CHOICE, AMONG(list)
+#define OTHER(reader, writer) .kind = ROW_OTHER, .read = (reader), .write = (writer)
+#define PAGE(name, page_control) {name, .kind = ROW_PAGE, .control = (page_control)}
+
+// Other games' speeds are a constant divided by the ms that a note is in sight, as ours is.
+#define SPEED(constant, shown_step, shown_unit) \
+    NUMBER(SPEED_MIN, SPEED_MAX, (constant) / 1000.0, shown_step, shown_unit)
+#define OFFSET NUMBER(-OFFSET_MAX_MS, OFFSET_MAX_MS, 1, 1, "ms")
+// clang-format on
+
+static const RowChoice SORTS[SORT_COUNT] = {
+    {.name = "title"}, {.name = "artist"}, {.name = "difficulty"}, {.name = "length"},
+    {.name = "bpm"},   {.name = "newest"}, {.name = "played"}};
+static const RowChoice SKINS[SKIN_COUNT] = {
+    {"Bars", .name = "bars"}, {"Circles", .name = "circles"}, {"Arrows", .name = "arrows"}};
+static const RowChoice COLOURINGS[COLOURING_COUNT] = {{"Lane", .name = "lane"},
+                                                      {"Beat", .name = "beat"}};
+static const RowChoice BUFFERS[] = {
+    {"256", .value = 256}, {"512", .value = 512}, {"1024", .value = 1024}, {"2048", .value = 2048}};
+static const RowChoice FRAME_CAPS[] = {
+    {"30 fps", .value = 30},     {"60 fps", .value = 60},   {"75 fps", .value = 75},
+    {"120 fps", .value = 120},   {"144 fps", .value = 144}, {"165 fps", .value = 165},
+    {"240 fps", .value = 240},   {"360 fps", .value = 360}, {"500 fps", .value = 500},
+    {"1000 fps", .value = 1000}, {"No cap", .value = 0}};
+
+const SettingRow SETTING_ROWS[] = {
+    // What the game remembers by itself.
+    {FIELD(sort), CHOICE(SORTS)},
+    {FIELD(last_chart), .kind = ROW_TEXT},
+
+    PAGE("Scroll", CONTROL_SAMPLE),
+    {"Scroll speed", "How fast notes fall. F3 and F4 change it during a song too.", FIELD(speed),
+     SPEED(1000, 0.05, "×"), .initial = 1.6},
+    {"Time in sight", "How long a note takes from the far end to the line.", VIEW(speed),
+     NUMBER(SPEED_MIN, SPEED_MAX, 1000, 5, "ms"), .control = CONTROL_RECIPROCAL},
+    {"As in osu!mania", "Type the scroll speed that you use in osu!mania to get the same here.",
+     VIEW(speed), SPEED(11485, 0.1, "")},
+    {"As in Quaver", "Type the scroll speed that you use in Quaver to get the same here.",
+     VIEW(speed), SPEED(12870, 0.1, "")},
+    {"As a C-mod", "Type the C-mod that you use in StepMania or Etterna to get the same here.",
+     VIEW(speed), SPEED(376875, 5, "")},
+    {"Upscroll", "Notes rise to a line at the top.", LOOK(upscroll)},
+    {"Hit position", "How far the line is from the edge of the screen.", LOOK(hit_position),
+     PERCENT(0.08, 0.4)},
+    {"Lane cover", "Hides the far end of the track, so that there is less to read at once.",
+     LOOK(lane_cover), PERCENT(0, 0.8)},
+
+    PAGE("Look", CONTROL_SAMPLE),
+    {"Notes", "The shape of notes and receptors.", LOOK(skin), CHOICE(SKINS)},
+    {"Colour by", "By beat, a note's colour tells which part of the beat it falls on.",
+     LOOK(colouring), CHOICE(COLOURINGS)},
+    {"Colour-blind palette", "Colours that stay apart under the common kinds of colour blindness.",
+     LOOK(colour_blind_safe)},
+    {"Lane width", "How wide the lanes and notes are.", LOOK(lane_width), PERCENT(0.5, 1.5)},
+    {"Background dim", "Darkens the song's picture behind the track.", LOOK(background_dim),
+     PERCENT(0, 1)},
+    {"Track tilt", "Leans the far end of the track away from you.", LOOK(tilt_degrees),
+     NUMBER(0, 50, 1, 1, "°")},
+    {"Reduce motion", "Holds the camera and the tracks still in charts that move them.",
+     LOOK(reduce_motion)},
+
+    PAGE("Keys", CONTROL_KEYS),
+
+    PAGE("Sound", CONTROL_USUAL),
+    {"Volume", "Everything that the game plays.", FIELD(master_volume), PERCENT(0, 1),
+     .initial = 0.8},
+    {"Music", "Songs, and their previews in song select.", FIELD(music_volume), PERCENT(0, 1),
+     .initial = 1},
+    {"Hit sounds", "The sound of a key, and the click in calibration.", FIELD(effects_volume),
+     PERCENT(0, 1), .initial = 0.5},
+    {"Audio offset", "Raise it if you hit late when you play by ear.", FIELD(audio_offset_ms),
+     OFFSET},
+    {"Visual offset",
+     "Raise it if you hit late when you play by eye: notes then reach the line sooner.",
+     FIELD(visual_offset_ms), OFFSET},
+    {"Find both offsets", "Tap along for half a minute, and the game measures them.",
+     .kind = ROW_OTHER, .control = CONTROL_CALIBRATE},
+    {"Buffer size",
+     "Smaller makes hit sounds come sooner. Go larger if the sound crackles, and calibrate again.",
+     FIELD(buffer_frames), INTEGER(256, 2048), AMONG(BUFFERS), .initial = 512},
+    {"Keep pitch", "Whether a song keeps its pitch when you play it slower or faster.",
+     FIELD(keep_pitch), .initial = true},
+
+    PAGE("Display", CONTROL_USUAL),
+    {"Fullscreen", "F11 or Alt+Enter switches this anywhere in the game.", FIELD(fullscreen)},
+    {"Vsync", "Stops tearing, at the cost of showing each frame a little later.", FIELD(vsync)},
+    {"Frame cap", "The most frames drawn in a second. Keys are timed as exactly at any cap.",
+     FIELD(frame_cap), INTEGER(0, FRAME_CAP_MAX), AMONG(FRAME_CAPS), .initial = 240},
+
+    PAGE("Songs", CONTROL_FOLDERS),
+    {.key = "folders", OTHER(settings_read_folders, settings_write_folders)},
+};
+
+const size_t SETTING_ROW_COUNT = G_N_ELEMENTS(SETTING_ROWS);
