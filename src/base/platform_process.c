@@ -37,18 +37,26 @@ bool platform_is_terminal(FILE *stream)
     return isatty(fileno(stream));
 }
 
+static bool spawn(Process *process, char **words, FILE *extra, bool reading, Error *err)
+{
+    g_autoptr(GError) error = NULL;
+    int source = extra ? fileno(extra) : -1;
+    GSpawnFlags flags = G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
+                        (reading ? G_SPAWN_STDERR_TO_DEV_NULL : 0);
+    return g_spawn_async_with_pipes_and_fds(
+               NULL, (const char *const *)words, NULL, flags, NULL, NULL, -1, -1, -1, &source,
+               &(int){EXTRA_DESCRIPTOR}, extra ? 1 : 0, &process->id,
+               reading ? NULL : &process->pipe, reading ? &process->pipe : NULL, NULL, &error) ||
+           error_set(err, "%s", error->message);
+}
+
 bool process_start(Process *process, char **words, FILE *extra, Error *err)
 {
     // A helper that dies must show as a failed write, and not end this program too.
     signal(SIGPIPE, SIG_IGN);
-    g_autoptr(GError) error = NULL;
-    int source = extra ? fileno(extra) : -1;
-    if (!g_spawn_async_with_pipes_and_fds(
-            NULL, (const char *const *)words, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD,
-            NULL, NULL, -1, -1, -1, &source, &(int){EXTRA_DESCRIPTOR}, extra ? 1 : 0, &process->id,
-            &process->input, NULL, NULL, &error))
-        return error_set(err, "%s", error->message);
-    g_unix_set_fd_nonblocking(process->input, true, NULL);
+    if (!spawn(process, words, extra, false, err))
+        return false;
+    g_unix_set_fd_nonblocking(process->pipe, true, NULL);
     return true;
 }
 
@@ -56,8 +64,8 @@ bool process_feed(Process *process, const void *data, size_t size)
 {
     size_t done = 0;
     while (done < size && !platform_interrupted()) {
-        poll(&(struct pollfd){.fd = process->input, .events = POLLOUT}, 1, PATIENCE_MS);
-        ssize_t written = write(process->input, (const char *)data + done, size - done);
+        poll(&(struct pollfd){.fd = process->pipe, .events = POLLOUT}, 1, PATIENCE_MS);
+        ssize_t written = write(process->pipe, (const char *)data + done, size - done);
         if (written < 0 && errno != EAGAIN && errno != EINTR)
             return false;
         done += (size_t)MAX(written, 0);
@@ -67,7 +75,7 @@ bool process_feed(Process *process, const void *data, size_t size)
 
 bool process_finish(Process *process)
 {
-    close(process->input);
+    close(process->pipe);
     int status = -1;
     while (waitpid(process->id, &status, WNOHANG) == 0) {
         if (platform_interrupted())
@@ -75,4 +83,29 @@ bool process_finish(Process *process)
         g_usleep((gulong)PATIENCE_MS * 1000);
     }
     return status == 0;
+}
+
+bool process_start_reading(Process *process, char **words, FILE *extra, Error *err)
+{
+    return spawn(process, words, extra, true, err);
+}
+
+size_t process_read(Process *process, void *data, size_t size)
+{
+    size_t done = 0;
+    while (done < size) {
+        ssize_t got = read(process->pipe, (char *)data + done, size - done);
+        if (got == 0 || (got < 0 && errno != EINTR))
+            break;
+        done += (size_t)MAX(got, 0);
+    }
+    return done;
+}
+
+void process_kill(Process *process)
+{
+    kill(process->id, SIGKILL);
+    close(process->pipe);
+    while (waitpid(process->id, NULL, 0) < 0 && errno == EINTR)
+        continue;
 }

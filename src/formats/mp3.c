@@ -1,17 +1,9 @@
 #include "formats/mp3.h"
 
 #include <glib.h>
-#include <stdint.h>
 #include <string.h>
 
-enum { HEADER_BYTES = 4, ID3_HEADER_BYTES = 10, LAME_DELAY_AT = 21 };
-
-typedef struct {
-    int sample_rate;
-    int samples;
-    size_t size;
-    size_t tag_at; // Past the header and the side information.
-} FrameHeader;
+enum { ID3_HEADER_BYTES = 10, ID3_HAS_FOOTER = 0x10, LAME_DELAY_AT = 21 };
 
 size_t mp3_id3_size(Bytes start)
 {
@@ -20,33 +12,40 @@ size_t mp3_id3_size(Bytes start)
     size_t size = 0;
     for (int i = 6; i < ID3_HEADER_BYTES; i++)
         size = size << 7 | (size_t)(start.data[i] & 0x7f);
-    return ID3_HEADER_BYTES + size;
+    return size + (start.data[5] & ID3_HAS_FOOTER ? 2U : 1U) * (size_t)ID3_HEADER_BYTES;
 }
 
-static bool read_header(const uint8_t *at, FrameHeader *header)
+bool mp3_read_header(const uint8_t *at, Mp3Header *header)
 {
-    static const int KBPS[2][16] = {
-        {0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160, 0},
-        {0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320, 0},
+    // By whether it is MPEG 1, and by layer.
+    static const short KBPS[2][3][16] = {
+        {{0, 32, 48, 56, 64, 80, 96, 112, 128, 144, 160, 176, 192, 224, 256, 0},
+         {0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160, 0},
+         {0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160, 0}},
+        {{0, 32, 64, 96, 128, 160, 192, 224, 256, 288, 320, 352, 384, 416, 448, 0},
+         {0, 32, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320, 384, 0},
+         {0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320, 0}},
     };
     static const int RATES[4] = {44100, 48000, 32000, 0};
     static const int RATE_DIVISORS[4] = {4, 0, 2, 1}; // MPEG 2.5, none, 2 and 1.
-    if (at[0] != 0xff || (at[1] & 0xe6) != 0xe2)      // The sync bits, and layer III.
+    int layer = 4 - (at[1] >> 1 & 3);
+    if (at[0] != 0xff || (at[1] & 0xe0) != 0xe0 || layer == 4)
         return false;
     int divisor = RATE_DIVISORS[at[1] >> 3 & 3];
     bool mpeg1 = divisor == 1, mono = at[3] >> 6 == 3;
-    int kbps = KBPS[mpeg1][at[2] >> 4], rate = RATES[at[2] >> 2 & 3];
+    int kbps = KBPS[mpeg1][layer - 1][at[2] >> 4], rate = RATES[at[2] >> 2 & 3];
     if (divisor == 0 || kbps == 0 || rate == 0)
         return false;
     header->sample_rate = rate / divisor;
-    header->samples = mpeg1 ? 1152 : 576;
-    size_t padding = at[2] >> 1 & 1;
-    header->size = (size_t)(header->samples / 8 * kbps * 1000 / header->sample_rate) + padding;
-    header->tag_at = HEADER_BYTES + (mpeg1 ? (mono ? 17U : 32U) : (mono ? 9U : 17U));
+    header->samples = layer == 1 ? 384 : layer == 2 || mpeg1 ? 1152 : 576;
+    int slot = layer == 1 ? 4 : 1, padding = at[2] >> 1 & 1;
+    int slots = header->samples / 8 / slot * kbps * 1000 / header->sample_rate + padding;
+    header->size = (size_t)slots * (size_t)slot;
+    header->tag_at = MP3_HEADER_BYTES + (mpeg1 ? (mono ? 17U : 32U) : (mono ? 9U : 17U));
     return true;
 }
 
-static void read_tag(const uint8_t *frame, const FrameHeader *header, Mp3Start *mp3)
+static void read_tag(const uint8_t *frame, const Mp3Header *header, Mp3Start *mp3)
 {
     static const size_t FIELD_BYTES[] = {4, 4, 100, 4}; // Each is there if its flag is set.
     size_t at = header->tag_at + 8;
@@ -56,6 +55,8 @@ static void read_tag(const uint8_t *frame, const FrameHeader *header, Mp3Start *
     if (memcmp(tag, "Xing", 4) != 0 && memcmp(tag, "Info", 4) != 0)
         return;
     mp3->tag = tag[0] == 'X' ? MP3_XING : MP3_INFO;
+    for (size_t i = 0; i < 4 && tag[7] & 1 && at + 4 <= header->size; i++)
+        mp3->stated_frames = mp3->stated_frames << 8 | frame[at + i];
     for (size_t field = 0; field < G_N_ELEMENTS(FIELD_BYTES); field++)
         at += tag[7] >> field & 1 ? FIELD_BYTES[field] : 0;
     // The LAME part opens with the encoder's name.
@@ -68,12 +69,13 @@ bool mp3_read_start(Bytes start, Mp3Start *mp3)
     const uint8_t *bytes = (const uint8_t *)start.data;
     size_t first = mp3_id3_size(start);
     size_t end = MIN(start.size, first + MP3_SEARCH_BYTES);
-    for (size_t at = first; at + HEADER_BYTES <= end; at++) {
-        FrameHeader header, next;
-        if (!read_header(bytes + at, &header) || at + header.size + HEADER_BYTES > end ||
-            !read_header(bytes + at + header.size, &next) || next.sample_rate != header.sample_rate)
+    for (size_t at = first; at + MP3_HEADER_BYTES <= end; at++) {
+        Mp3Header header, next;
+        if (!mp3_read_header(bytes + at, &header) || at + header.size + MP3_HEADER_BYTES > end ||
+            !mp3_read_header(bytes + at + header.size, &next) ||
+            next.sample_rate != header.sample_rate)
             continue;
-        *mp3 = (Mp3Start){header.sample_rate, header.samples, MP3_UNTAGGED, 0};
+        *mp3 = (Mp3Start){header.sample_rate, header.samples, MP3_UNTAGGED, 0, 0};
         read_tag(bytes + at, &header, mp3);
         return true;
     }

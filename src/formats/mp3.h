@@ -2,6 +2,8 @@
 #ifndef FORMATS_MP3_H
 #define FORMATS_MP3_H
 
+#include <stdint.h>
+
 #include "base/file.h"
 
 // How far past its ID3 tag a file's first frame is looked for.
@@ -14,8 +16,21 @@ typedef struct {
     int sample_rate;
     int frame_samples;
     Mp3Tag tag;
-    int encoder_delay; // In samples, from the tag's LAME part; 0 without one.
+    int encoder_delay;      // In samples, from the tag's LAME part; 0 without one.
+    uint32_t stated_frames; // How many follow the tag, by its own account; 0 without one.
 } Mp3Start;
+
+enum { MP3_HEADER_BYTES = 4 };
+
+// The header of a frame of MPEG audio, of any layer.
+typedef struct {
+    int sample_rate;
+    int samples;
+    size_t size;
+    size_t tag_at; // Past the header and the side information.
+} Mp3Header;
+
+bool mp3_read_header(const uint8_t *at, Mp3Header *header);
 
 // The length of the ID3 tag that these bytes begin with, or 0.
 size_t mp3_id3_size(Bytes start);
