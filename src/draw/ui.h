@@ -12,6 +12,7 @@ typedef struct Ui Ui;
 // For the loop. The canvas must outlive the Ui.
 Ui *ui_new(Canvas *canvas);
 void ui_free(Ui *ui);
+// It takes the text of an SDL_TEXTEDITING_EXT.
 void ui_queue(Ui *ui, const SDL_Event *event);
 void ui_begin(Ui *ui, double now_ms);
 void ui_end(Ui *ui);
@@ -35,13 +36,18 @@ void ui_want_text(Ui *ui, Rect caret);
 
 // Each is true once if this frame's key is that one, with exactly these modifiers held (of
 // KMOD_SHIFT, KMOD_CTRL and KMOD_ALT). The keypad's Enter is SDLK_RETURN. On a layout without
-// Latin letters, a letter is the key in its place on a US keyboard.
+// Latin letters, a letter is the key in its place on a US keyboard; so, on any layout, are a digit
+// and a punctuation mark, unless a letter has that place. A screen's own keys are in actions.h.
 bool ui_key(Ui *ui, SDL_Keycode key);
 bool ui_key_with(Ui *ui, SDL_Keycode key, int modifiers);
 // The same, but a held key repeats.
 bool ui_key_repeating(Ui *ui, SDL_Keycode key, int modifiers);
 // For a pair of such keys: -1, 1, or 0 for neither.
 int ui_key_direction(Ui *ui, SDL_Keycode back, SDL_Keycode forward, int modifiers);
+// From the frame of its press until it is let go.
+bool ui_key_is_down(const Ui *ui, SDL_Keycode key);
+// Those that were held at this frame's click, drag or turn of the wheel.
+int ui_modifiers(const Ui *ui);
 
 Point ui_mouse(const Ui *ui);
 bool ui_hovered(const Ui *ui, Rect rect);
@@ -49,6 +55,10 @@ bool ui_hovered(const Ui *ui, Rect rect);
 bool ui_pointed_at(const Ui *ui, Rect rect);
 // The left button went down in the rectangle: 0, 1, or 2 for a double click. Told once.
 int ui_clicks(Ui *ui, Rect rect);
+// Whether it did so for the second time, without using the click up.
+bool ui_double_clicked(const Ui *ui, Rect rect);
+// The right button went down in the rectangle. Told once.
+bool ui_right_click(Ui *ui, Rect rect);
 // From a press in the rectangle until the release, that frame included, wherever the mouse goes.
 // The id is any address that is the caller's own and the same in each frame.
 bool ui_dragging(Ui *ui, const void *id, Rect rect);

@@ -3,12 +3,13 @@
 #ifndef DRAW_WIDGETS_H
 #define DRAW_WIDGETS_H
 
-#include "base/text.h"
+#include "draw/actions.h"
 #include "draw/text.h"
 #include "draw/theme.h"
 #include "draw/ui.h"
 
 #define CONTROL_HEIGHT 38.0
+#define COMPACT_HEIGHT 30.0 // A button no higher than this has smaller type.
 #define HINT_BAR_HEIGHT 48.0
 #define MENU_BACKDROP_DIM 0.45
 
@@ -18,10 +19,16 @@ typedef struct {
     int focus;
     int count;
     bool across;
+    const void *id; // Of the focused widget, if it has one. The rest is the form's own.
+    int left_at;
+    bool found;
 } Form;
 
 void ui_form_begin(Ui *ui, Form *form);
 void ui_form_end(Ui *ui);
+// Gives the next widget an id, as for ui_dragging. The focus then stays with it when widgets come
+// and go before it. Fields that take an id do this themselves.
+void ui_form_id(Ui *ui, const void *id);
 // Whether the next widget will have the focus, for drawing its label and help to match.
 bool ui_next_is_focused(const Ui *ui);
 // For a widget of the caller's own: takes the next place, and returns whether it has the focus.
@@ -40,10 +47,14 @@ double ui_keycap(Ui *ui, Point at, const char *name);
 // What is printed on the key with this scancode, under the player's layout.
 ShortText ui_scancode_name(int scancode);
 
-typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY, BUTTON_DANGER } ButtonLook;
+typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY, BUTTON_DANGER, BUTTON_LIT, BUTTON_OFF } ButtonLook;
 
 // Enter or Space presses the focused one.
 bool ui_button(Ui *ui, Rect rect, const char *label, ButtonLook look);
+// A button with the action's label and look, and its help and key as a tip. Returns as ui_action.
+bool ui_action_button(Ui *ui, Rect rect, UiAction action);
+// Shows the text once the mouse has rested in the rectangle.
+void ui_tip(Ui *ui, Rect rect, const char *text);
 bool ui_toggle(Ui *ui, Rect rect, bool *value);
 
 typedef struct {
@@ -77,6 +88,11 @@ bool ui_text_field(Ui *ui, Rect rect, TextField *field, const char *placeholder)
 // Right step it. What is typed is held to the range. The id is as for ui_dragging.
 bool ui_number_field(Ui *ui, const void *id, Rect rect, double *value, SliderRange range);
 
+// Text that has the keyboard only from a click, or Enter with the focus, until it is finished.
+// Returns the new text, good until the next field, in the frame in which it is; else NULL.
+const char *ui_name_field(Ui *ui, const void *id, Rect rect, const char *text,
+                          const char *placeholder);
+
 bool ui_is_typing_number(const Ui *ui);
 
 // A number field for the keyboard with a slider beside it for the mouse.
@@ -101,6 +117,28 @@ Rect ui_list_row_rect(const List *list, size_t row);
 int ui_list_row(Ui *ui, List *list, size_t row);
 void ui_list_end(Ui *ui);
 
+// Shows each action's key and label; a click on one does it. It takes a strip off the bottom of
+// *area: HINT_BAR_HEIGHT, or more rows if need be.
+void ui_action_bar(Ui *ui, Rect *area, const UiAction *actions, size_t count);
+// The same in one row. What does not fit is left out, from the end, but never the last two.
+void ui_action_row(Ui *ui, Rect *area, const UiAction *actions, size_t count);
+
+// Opens a pop-up menu, which the Ui then draws and answers by itself; what is chosen comes back
+// through ui_action. It copies the actions. One with no label is a dividing line.
+void ui_menu_open(Ui *ui, const void *id, Point at, const UiAction *actions, size_t count);
+// For a menu made from data: the index of what was chosen, told once, or else -1.
+int ui_menu_choice(Ui *ui, const void *id);
+
+// Start from a zeroed one, and set `open` to show it.
+typedef struct {
+    bool open;
+    int page;
+    List list;
+} ActionSheet;
+
+// The help: a page for each table, on which Enter or a click does an action. Call it last.
+void ui_action_sheet(Ui *ui, ActionSheet *sheet, const ActionTable *const *tables, int count);
+
 // A hint shows a key and what it does. A click on it presses that key, so the screen needs no
 // more code for the mouse. With SDLK_UNKNOWN it is only shown.
 typedef struct {
@@ -110,10 +148,8 @@ typedef struct {
     int modifiers;
 } Hint;
 
-// Takes a strip off the bottom of *area for the bar: HINT_BAR_HEIGHT, or more rows if need be.
+// As ui_action_bar, for a screen that has no table of actions.
 void ui_hint_bar(Ui *ui, Rect *area, const Hint *hints, size_t count);
-double ui_hint_width(Ui *ui, const Hint *hint);
-void ui_hint_press(const Hint *hint);
 
 // Dims the screen, begins a modal panel and returns its inside. End it with ui_modal_end.
 Rect ui_modal_panel(Ui *ui, const char *title, double width, double height);
@@ -133,7 +169,7 @@ typedef enum { TOAST_INFO, TOAST_WARNING, TOAST_ERROR } ToastKind;
 // A message that stays for some seconds, over whichever screen. It may be sent at any time. An
 // info replaces the last info; the others pile up and stay longer.
 void ui_toast(Ui *ui, ToastKind kind, const char *format, ...) PRINTF_LIKE(3);
-// For this frame, on a screen that has controls where toasts would be.
-void ui_place_toasts(Ui *ui, Point top_right);
+// For this frame, toasts keep within the area, from its top right. Those with no room wait.
+void ui_place_toasts(Ui *ui, Rect area);
 
 #endif

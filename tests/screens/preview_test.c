@@ -138,8 +138,10 @@ static void a_reload_waits_for_the_players_turn_to_end(void **state)
     assert_near(rig->transport->live.setup.from_ms, RIG_START_MS, 0);
     game_press(&rig->app, SDLK_ESCAPE);
     preview_rig_save(rig, "Rig", "Later", "*");
-    g_usleep(G_USEC_PER_SEC / 20);
-    game_settle(&rig->app);
+    for (int look = 0; look < 3; look++) { // A change is believed once it has been seen twice.
+        g_usleep(G_USEC_PER_SEC / 20);
+        game_settle(&rig->app);
+    }
     assert_string_equal(rig->transport->chart->title, "Rig");
     game_press(&rig->app, SDLK_TAB);
     game_await_title(&rig->app, "* Later - paused at *");
@@ -228,9 +230,9 @@ static void the_hints_take_one_row_at_any_width(void **state)
     assert_near(rig->preview->timeline.rect.y, y, 1e-6);
 
     game_press(&rig->app, SDLK_h);
-    assert_true(rig->preview->shows_keys);
+    assert_true(rig->preview->sheet.open);
     game_press(&rig->app, SDLK_ESCAPE);
-    assert_false(rig->preview->shows_keys);
+    assert_false(rig->preview->sheet.open);
     assert_true(rig->preview->bench.open);
 }
 

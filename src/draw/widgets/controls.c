@@ -16,7 +16,12 @@ bool ui_button(Ui *ui, Rect rect, const char *label, ButtonLook look)
 {
     bool focused = form_take_place(ui, ui_pointed_at(ui, rect) || ui_pressed_in(ui, rect));
     bool hovered = ui_hovered(ui, rect);
-    TextStyle style = label_style(look == BUTTON_DANGER ? THEME_DANGER : THEME_TEXT);
+    TextStyle style = label_style(look == BUTTON_DANGER ? THEME_DANGER
+                                  : look == BUTTON_LIT  ? THEME_ACCENT
+                                  : look == BUTTON_OFF  ? THEME_FAINT
+                                                        : THEME_TEXT);
+    if (rect.h <= COMPACT_HEIGHT)
+        style.size = TYPE_CAPTION;
     if (look == BUTTON_PRIMARY) {
         canvas_rounded(ui->canvas, rect, CONTROL_RADIUS,
                        colour_mix(THEME_ACCENT, THEME_WHITE, hovered ? 0.3 : 0));
@@ -25,10 +30,14 @@ bool ui_button(Ui *ui, Rect rect, const char *label, ButtonLook look)
         style.colour = THEME_NIGHT;
         style.weight = WEIGHT_BOLD;
     } else {
-        draw_control_ground(ui, rect, hovered || focused ? THEME_HOVER : THEME_RAISED, focused);
+        Colour ground = look == BUTTON_OFF   ? colour_fade(THEME_RAISED, 0.45)
+                        : hovered || focused ? THEME_HOVER
+                                             : THEME_RAISED;
+        draw_control_ground(
+            ui, rect, look == BUTTON_LIT ? colour_mix(ground, THEME_ACCENT, 0.2) : ground, focused);
     }
-    text_draw_in(ui->canvas, label, rect_inset(rect, 5, 0), style);
-    return ui_clicks(ui, rect) || (focused && confirmed(ui));
+    text_draw_in(ui->canvas, label, rect_inset(rect, 3, 0), style);
+    return look != BUTTON_OFF && (ui_clicks(ui, rect) || (focused && confirmed(ui)));
 }
 
 bool ui_toggle(Ui *ui, Rect rect, bool *value)
@@ -49,13 +58,6 @@ bool ui_toggle(Ui *ui, Rect rect, bool *value)
     if (rect.w > 2 * width)
         text_draw(ui->canvas, *value ? "On" : "Off", (Point){pill.x - 14, knob.y}, style);
     return changed;
-}
-
-double slider_range_snap(SliderRange range, double value)
-{
-    // Dividing gives the double nearest to 0.35, where 7 * 0.05 would not; adding 0 mends -0.
-    double snapped = round(value / range.step) / (1 / range.step) + 0.0;
-    return CLAMP(snapped, range.least, range.most);
 }
 
 static bool slide(Ui *ui, const void *id, Rect rect, double *value, SliderRange range, bool focused)

@@ -52,16 +52,3 @@ void ui_progress(Ui *ui, Rect rect, double fraction)
     canvas_rounded(ui->canvas, rect, rect.h / 2, THEME_HOVER);
     canvas_rounded(ui->canvas, filled, fmin(filled.w, rect.h) / 2, THEME_ACCENT);
 }
-
-ShortText ui_scancode_name(int scancode)
-{
-    ShortText name = {"—"};
-    if (scancode <= SDL_SCANCODE_UNKNOWN || scancode >= SDL_NUM_SCANCODES)
-        return name;
-    const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)scancode));
-    g_strlcpy(name.text, *printed ? printed : SDL_GetScancodeName((SDL_Scancode)scancode),
-              sizeof name.text);
-    if (!name.text[0])
-        g_snprintf(name.text, sizeof name.text, "#%d", scancode);
-    return name;
-}

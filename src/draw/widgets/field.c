@@ -121,10 +121,12 @@ static void use_clipboard(Ui *ui, TextField *field)
 
 static void edit(Ui *ui, TextField *field)
 {
+    if (ui->input.chosen.waits) // A menu's Delete is not meant for the text.
+        return;
     if (ui->input.typed[0]) {
         replace_selection(field, ui->input.typed);
         ui->input.typed[0] = '\0';
-        ui->input.key.code = SDLK_UNKNOWN;
+        ui->input.key = (KeyPress){0};
     }
     use_clipboard(ui, field);
     if (!field->text[0])
@@ -230,6 +232,13 @@ bool ui_text_field(Ui *ui, Rect rect, TextField *field, const char *placeholder)
     return strcmp(before.text, field->text) != 0;
 }
 
+double slider_range_snap(SliderRange range, double value)
+{
+    // Dividing gives the double nearest to 0.35, where 7 * 0.05 would not; adding 0 mends -0.
+    double snapped = round(value / range.step) / (1 / range.step) + 0.0;
+    return CLAMP(snapped, range.least, range.most);
+}
+
 // With as many decimals as the step has.
 static ShortText number_text(double value, SliderRange range)
 {
@@ -241,7 +250,6 @@ static ShortText number_text(double value, SliderRange range)
 
 static void finish_number_edit(Ui *ui, double *value, SliderRange range)
 {
-    ui->edit.id = NULL;
     char *text = g_strstrip(g_strdelimit(ui->edit.field.text, ",", '.'));
     double typed = 0;
     if (!*text || strcmp(text, number_text(*value, range).text) == 0)
@@ -256,44 +264,66 @@ static void finish_number_edit(Ui *ui, double *value, SliderRange range)
                  number_text(range.most, range).text);
 }
 
-static void edit_number(Ui *ui, Rect rect, double *value, SliderRange range)
+// A click begins the typing, and so does `opens`. Returns whether it has just been finished.
+static bool type_over(Ui *ui, const void *id, Rect rect, const char *text, bool opens)
 {
+    if (ui->edit.id != id && (ui_clicks(ui, rect) || opens)) {
+        ui->edit.id = id;
+        text_field_set(&ui->edit.field, text);
+    }
+    if (ui->edit.id != id)
+        return false;
     select_by_mouse(ui, rect, &ui->edit.field);
     edit(ui, &ui->edit.field);
     ui->edit.rect = rect;
     ui->edit.drawn = true;
-    if (ui_key(ui, SDLK_RETURN) || ui->input.leaves_edit)
-        finish_number_edit(ui, value, range);
-    else if (ui_key(ui, SDLK_ESCAPE))
+    bool finished = ui_key(ui, SDLK_RETURN) || ui->input.leaves_edit;
+    if (finished || ui_key(ui, SDLK_ESCAPE))
         ui->edit.id = NULL;
+    return finished;
 }
 
-bool ui_number_field(Ui *ui, const void *id, Rect rect, double *value, SliderRange range)
+static void draw_value(Ui *ui, const void *id, Rect rect, const char *text, Colour colour,
+                       bool focused)
 {
-    bool focused = ui_form_place(ui, rect) && !ui->blocked;
-    double before = *value;
-    bool types_number = ui->input.typed[0] && strchr("0123456789+-.,", ui->input.typed[0]);
-    if (ui->edit.id != id &&
-        (ui_clicks(ui, rect) || (focused && (types_number || ui_key(ui, SDLK_RETURN))))) {
-        ui->edit.id = id;
-        text_field_set(&ui->edit.field, number_text(*value, range).text);
-    }
-    if (ui->edit.id == id) {
-        edit_number(ui, rect, value, range);
-    } else if (focused) {
-        int steps = ui_sideways_steps(ui);
-        if (steps)
-            *value = slider_range_snap(range, *value + steps * range.step);
-        ui_want_text(ui, rect);
-    }
-
     Rect inside = rect_inset(rect, FIELD_PADDING, 0);
     draw_field_ground(ui, rect, focused || ui->edit.id == id);
     if (ui->edit.id == id)
         draw_editing(ui, inside, &ui->edit.field);
     else
-        text_draw_in(ui->canvas, number_text(*value, range).text, inside, field_style(THEME_TEXT));
+        text_draw_in(ui->canvas, text, inside, field_style(colour));
+}
+
+bool ui_number_field(Ui *ui, const void *id, Rect rect, double *value, SliderRange range)
+{
+    ui_form_id(ui, id);
+    bool focused = ui_form_place(ui, rect) && !ui->blocked;
+    double before = *value;
+    bool types_number = ui->input.typed[0] && strchr("0123456789+-.,", ui->input.typed[0]);
+    bool opens = focused && ui->edit.id != id && (types_number || ui_key(ui, SDLK_RETURN));
+    if (type_over(ui, id, rect, number_text(*value, range).text, opens)) {
+        finish_number_edit(ui, value, range);
+    } else if (focused && ui->edit.id != id) {
+        int steps = ui_sideways_steps(ui);
+        if (steps)
+            *value = slider_range_snap(range, *value + steps * range.step);
+        ui_want_text(ui, rect);
+    }
+    draw_value(ui, id, rect, number_text(*value, range).text, THEME_TEXT, focused);
     return *value != before;
+}
+
+const char *ui_name_field(Ui *ui, const void *id, Rect rect, const char *text,
+                          const char *placeholder)
+{
+    ui_form_id(ui, id);
+    bool focused = ui_form_place(ui, rect) && !ui->blocked;
+    bool opens = focused && ui->edit.id != id && ui_key(ui, SDLK_RETURN);
+    bool changed = type_over(ui, id, rect, text, opens) && strcmp(text, ui->edit.field.text) != 0;
+    const char *shown = changed ? ui->edit.field.text : text;
+    draw_value(ui, id, rect, *shown ? shown : placeholder, *shown ? THEME_TEXT : THEME_FAINT,
+               focused);
+    return changed ? shown : NULL;
 }
 
 bool ui_is_typing_number(const Ui *ui)

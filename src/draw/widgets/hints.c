@@ -5,6 +5,7 @@
 #define HINT_ROW_HEIGHT 32.0
 #define HINT_PADDING 9.0
 #define HINT_GAP 7.0
+#define MOST_HINTS 24
 
 static TextStyle keycap_style(void)
 {
@@ -31,57 +32,79 @@ double ui_keycap(Ui *ui, Point at, const char *name)
     return cap.w;
 }
 
-// Through SDL's queue, so that it arrives wherever the screen listens for the real key.
-void ui_hint_press(const Hint *hint)
+static void show_hint(Ui *ui, Rect rect, UiAction action)
 {
-    SDL_Keysym key = {.scancode = SDL_GetScancodeFromKey(hint->key),
-                      .sym = hint->key,
-                      .mod = (Uint16)hint->modifiers};
-    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = key}});
-    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .state = SDL_RELEASED, .keysym = key}});
-}
-
-static void show_hint(Ui *ui, Rect rect, const Hint *hint)
-{
-    bool lit = hint->key != SDLK_UNKNOWN && ui_hovered(ui, rect);
+    bool lit = action_can_be_chosen(action) && ui_hovered(ui, rect);
     if (lit)
         canvas_rounded(ui->canvas, rect, CONTROL_RADIUS, THEME_HOVER);
     Point at = {rect.x + HINT_PADDING, rect_centre(rect).y};
-    at.x += ui_keycap(ui, at, hint->keys) + HINT_GAP;
-    text_draw(ui->canvas, hint->action, at, action_style(lit));
+    ShortText keys = ui_action_keys(ui, action);
+    if (keys.text[0])
+        at.x += ui_keycap(ui, at, keys.text) + HINT_GAP;
+    TextStyle style = action_style(lit);
+    style.colour = action.off ? THEME_FAINT : action.lit ? THEME_ACCENT : style.colour;
+    text_draw(ui->canvas, action.label, at, style);
+    if (action.help)
+        ui_tip(ui, rect, action.help);
     if (lit && ui_clicks(ui, rect))
-        ui_hint_press(hint);
+        action_choose(ui, action);
 }
 
-double ui_hint_width(Ui *ui, const Hint *hint)
+static double hint_width(Ui *ui, UiAction action)
 {
-    return keycap_width(ui, hint->keys) + HINT_GAP + 2 * HINT_PADDING +
-           text_width(ui->canvas, hint->action, action_style(false));
+    ShortText keys = ui_action_keys(ui, action);
+    return (keys.text[0] ? keycap_width(ui, keys.text) + HINT_GAP : 0) + 2 * HINT_PADDING +
+           text_width(ui->canvas, action.label, action_style(false));
 }
 
 // Flows the hints like words. Returns the height that they take.
-static double flow_hints(Ui *ui, Rect area, const Hint *hints, size_t count, bool shown)
+static double flow_hints(Ui *ui, Rect area, const UiAction *actions, size_t count, bool shown)
 {
     Rect rect = {area.x, area.y, 0, HINT_ROW_HEIGHT};
     for (size_t i = 0; i < count; i++) {
-        rect.w = ui_hint_width(ui, &hints[i]);
+        rect.w = hint_width(ui, actions[i]);
         if (i > 0 && rect.x + rect.w > area.x + area.w) {
             rect.x = area.x;
             rect.y += rect.h;
         }
         if (shown)
-            show_hint(ui, rect, &hints[i]);
+            show_hint(ui, rect, actions[i]);
         rect.x += rect.w;
     }
     return rect.y + rect.h - area.y;
 }
 
-void ui_hint_bar(Ui *ui, Rect *area, const Hint *hints, size_t count)
+void ui_action_bar(Ui *ui, Rect *area, const UiAction *actions, size_t count)
 {
     const double side = THEME_MARGIN - HINT_PADDING, top = (HINT_BAR_HEIGHT - HINT_ROW_HEIGHT) / 2;
-    double height = flow_hints(ui, rect_inset(*area, side, 0), hints, count, false) + 2 * top;
+    double height = flow_hints(ui, rect_inset(*area, side, 0), actions, count, false) + 2 * top;
     Rect bar = rect_cut_bottom(area, height);
     canvas_rect(ui->canvas, bar, THEME_NIGHT);
     canvas_rect(ui->canvas, (Rect){bar.x, bar.y, bar.w, 1}, colour_fade(THEME_BORDER, 0.55));
-    flow_hints(ui, rect_inset(bar, side, top), hints, count, true);
+    flow_hints(ui, rect_inset(bar, side, top), actions, count, true);
+}
+
+void ui_action_row(Ui *ui, Rect *area, const UiAction *actions, size_t count)
+{
+    UiAction shown[MOST_HINTS];
+    size_t kept = 0, optional = count - MIN(count, 2);
+    double room = area->w - 2 * THEME_MARGIN;
+    for (size_t i = optional; i < count; i++)
+        room -= hint_width(ui, actions[i]);
+    for (size_t i = 0; i < count; i++) {
+        room -= hint_width(ui, actions[i]);
+        if (i >= optional || (room >= 0 && kept < MOST_HINTS - 2))
+            shown[kept++] = actions[i];
+    }
+    ui_action_bar(ui, area, shown, kept);
+}
+
+void ui_hint_bar(Ui *ui, Rect *area, const Hint *hints, size_t count)
+{
+    UiAction actions[MOST_HINTS];
+    count = MIN(count, MOST_HINTS);
+    for (size_t i = 0; i < count; i++)
+        actions[i] = (UiAction){hints[i].action, .key = {hints[i].key, hints[i].modifiers},
+                                .shown = hints[i].keys};
+    ui_action_bar(ui, area, actions, count);
 }

@@ -48,9 +48,17 @@ static double reading_time_ms(const Toast *toast)
            ms_per_character * (double)g_utf8_strlen(toast->text, -1);
 }
 
-static void draw_toast(Ui *ui, Toast *toast, Point top_right)
+// Takes its room off the top of the area, if there is enough.
+static bool draw_toast(Ui *ui, Toast *toast, Rect *area)
 {
-    const double widest_text = 340, highest_text = 170, padding = 14, dot_width = 20;
+    const double narrowest_text = 90, padding = 14, dot_width = 20;
+    double widest_text = fmin(340, area->w - dot_width - 2 * padding);
+    double highest_text = fmin(area->h - 2 * padding, widest_text < 240 ? 340 : 170);
+    if (widest_text < narrowest_text || highest_text < TYPE_SMALL * TEXT_LINE_HEIGHT)
+        return false;
+    if (isnan(toast->until_ms))
+        toast->until_ms = ui->now_ms + reading_time_ms(toast);
+    Point top_right = {area->x + area->w, area->y};
     const Colour colours[] = {THEME_ACCENT, THEME_WARNING, THEME_DANGER};
     double opacity = (toast->until_ms - ui->now_ms) / TOAST_FADE_MS;
     TextStyle style = {.size = TYPE_SMALL, .colour = colour_fade(THEME_TEXT, opacity)};
@@ -66,11 +74,14 @@ static void draw_toast(Ui *ui, Toast *toast, Point top_right)
                    colour_fade(colours[toast->kind], 0.6 * clamp_unit(opacity)));
     canvas_circle(ui->canvas, dot, 4, colour_fade(colours[toast->kind], opacity));
     text_draw_wrapped(ui->canvas, toast->text, text, style);
+    rect_cut_top(area, toast->rect.h + THEME_GAP);
+    return true;
 }
 
-void ui_place_toasts(Ui *ui, Point top_right)
+void ui_place_toasts(Ui *ui, Rect area)
 {
-    ui->toast_corner = top_right;
+    ui->toasts_placed = true;
+    ui->toast_area = area;
 }
 
 void toasts_draw(Ui *ui)
@@ -78,16 +89,15 @@ void toasts_draw(Ui *ui)
     for (size_t i = ui->toasts.count; i-- > 0;)
         if (ui->now_ms >= ui->toasts.items[i].until_ms)
             remove_toast(ui, i);
-    Point corner = {canvas_bounds(ui->canvas).w - THEME_MARGIN, 124};
-    if (ui->toast_corner.x > 0)
-        corner = ui->toast_corner;
-    ui->toast_corner = (Point){0};
+    Rect area = rect_inset(canvas_bounds(ui->canvas), THEME_MARGIN, 124);
+    if (ui->toasts_placed)
+        area = ui->toast_area;
+    ui->toasts_placed = false;
     ARRAY_EACH (toast, &ui->toasts) {
-        if (isnan(toast->until_ms))
-            toast->until_ms = ui->now_ms + reading_time_ms(toast);
-        draw_toast(ui, toast, corner);
-        corner.y += toast->rect.h + THEME_GAP;
-        ui_redraw_in(ui, fmax(UI_ANIMATION_MS, toast->until_ms - TOAST_FADE_MS - ui->now_ms));
+        if (draw_toast(ui, toast, &area))
+            ui_redraw_in(ui, fmax(UI_ANIMATION_MS, toast->until_ms - TOAST_FADE_MS - ui->now_ms));
+        else
+            *toast = (Toast){toast->kind, toast->text, .until_ms = NAN};
     }
 }
 

@@ -4,23 +4,18 @@
 
 #include "author/document.h"
 #include "author/selection.h"
-#include "screens/editor/tools.h"
+#include "screens/editor/rows.h"
 #include "screens/shared/session.h"
 
 typedef struct {
     Session *session;
     Ui *ui;
-    Tools tools;
     Document document;
     unsigned chart_revision; // Rises with each new version of the chart,
     unsigned revision;       // and this also with each change to its motion, as in a drag.
 
     Selection selection;
     int32_t focus; // The selected note that the inspector shows, or NO_NOTE.
-
-    // What the Ui does not tell.
-    int modifiers, click_modifiers;
-    bool right_clicked, double_clicked;
 } Desk;
 
 // Puts a new version of the chart on screen, and takes it.

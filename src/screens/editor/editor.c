@@ -1,6 +1,8 @@
 #include "screens/editor/editor.h"
 
-#include "screens/editor/keys.h"
+#include "screens/editor/actions.h"
+#include "screens/editor/motion/actions.h"
+#include "screens/editor/watch/actions.h"
 #include "screens/editor/watch/readouts.h"
 #include "screens/shared/cues.h"
 
@@ -31,7 +33,6 @@ static void preview_close(void *self)
 static bool preview_event(void *self, const SDL_Event *event, double stamp_ms)
 {
     Preview *preview = self;
-    workbench_event(&preview->bench, event);
     return session_event(&preview->session, event, stamp_ms);
 }
 
@@ -75,13 +76,13 @@ static void follow_live_keys(Session *session)
 {
     Transport *transport = &session->transport;
     Ui *ui = session->context->ui;
-    if (ui_key(ui, SDLK_BACKQUOTE) || ui_key_with(ui, SDLK_r, KMOD_CTRL))
+    if (ui_action(ui, WATCH[WATCH_AGAIN]))
         transport_retry(transport);
-    if (ui_key(ui, SDLK_ESCAPE))
+    if (ui_action(ui, WATCH[WATCH_BACK]))
         transport_toggle_pause(transport);
     if (transport_is_finished(transport))
         finish_take_over(session);
-    else if (ui_key(ui, SDLK_TAB))
+    else if (ui_action(ui, WATCH[WATCH_TAKE_OVER]))
         transport_hand_back(transport);
 }
 
@@ -89,13 +90,13 @@ static Transition follow_watching_keys(Preview *preview)
 {
     Transport *transport = &preview->session.transport;
     Ui *ui = preview->session.context->ui;
-    if (ui_key(ui, SDLK_TAB))
+    if (ui_action(ui, WATCH[WATCH_TAKE_OVER]))
         transport_take_over(transport);
-    if (ui_key(ui, SDLK_g))
+    if (ui_action(ui, WATCH[WATCH_GO_TO]))
         time_box_open(&preview->time_box);
-    if (ui_key(ui, SDLK_h))
-        preview->shows_keys = true;
-    if (ui_key(ui, SDLK_p)) {
+    if (ui_action(ui, WATCH[WATCH_HELP]))
+        preview->sheet.open = true;
+    if (ui_action(ui, WATCH[WATCH_PRACTICE])) {
         if (transport->is_replay)
             ui_toast(ui, TOAST_INFO,
                      "A replay keeps the rate and the lanes that it was played with.");
@@ -103,8 +104,8 @@ static Transition follow_watching_keys(Preview *preview)
             preview->practice = (PracticePanel){.open = true};
     }
     Workbench *bench = &preview->bench;
-    bool leaves =
-        ui_key(ui, SDLK_ESCAPE) && filing_may_leave(&bench->filing, &bench->desk, TRANSITION_BACK);
+    bool leaves = ui_action(ui, WATCH[WATCH_BACK]) &&
+                  filing_may_leave(&bench->filing, &bench->desk, TRANSITION_BACK);
     return leaves ? GO_BACK : STAY;
 }
 
@@ -165,8 +166,8 @@ static Transition run_modals(Preview *preview)
         return filing_modals(&bench->filing, &bench->desk);
     template_panel_modals(&bench->templates, &bench->desk);
     time_box_frame(&preview->time_box, ui, &session->transport);
-    if (preview->shows_keys)
-        preview->shows_keys = keys_sheet_frame(ui);
+    const ActionTable *const tables[] = {&WATCH_TABLE, &EDIT_TABLE, &MOTION_TABLE};
+    ui_action_sheet(ui, &preview->sheet, tables, G_N_ELEMENTS(tables));
     RunSetup setup = session->transport.watched.setup;
     if (practice_panel_frame(&preview->practice, session->context, &setup)) {
         session_change_setup(session, setup);
@@ -174,6 +175,41 @@ static Transition run_modals(Preview *preview)
         ui_redraw_in(ui, 0);
     }
     return STAY;
+}
+
+static void hint_bar(Ui *ui, Rect *area, const Transport *transport, bool workbench_open)
+{
+    const char *pause = transport->paused ? "Play" : "Pause";
+    const UiAction live[] = {action_as(WATCH[WATCH_TAKE_OVER], "Hand back"),
+                             action_as(WATCH[WATCH_BACK], pause), WATCH[WATCH_AGAIN]};
+    const UiAction watching[] = {action_as(WATCH[WATCH_PAUSE], pause),
+                                 WATCH[WATCH_JUMP],
+                                 WATCH[WATCH_BEAT],
+                                 WATCH[WATCH_FRAME],
+                                 WATCH[WATCH_TAKE_OVER],
+                                 WATCH[WATCH_EDITOR],
+                                 WATCH[transport->looping ? WATCH_LOOP_TO : WATCH_LOOP_FROM],
+                                 WATCH[transport->looping ? WATCH_NO_LOOP : WATCH_PRACTICE],
+                                 WATCH[WATCH_GO_TO],
+                                 WATCH[WATCH_HELP],
+                                 WATCH[WATCH_BACK]};
+    const UiAction editing[] = {action_as(WATCH[WATCH_PAUSE], pause),
+                                WATCH[WATCH_FRAME],
+                                EDIT[EDIT_STEP_NOTE],
+                                transport->looping ? WATCH[WATCH_NO_LOOP] : EDIT[EDIT_REPEAT],
+                                WATCH[WATCH_SLOW],
+                                EDIT[EDIT_NEXT_WARNING],
+                                WATCH[WATCH_GO_TO],
+                                WATCH[WATCH_TAKE_OVER],
+                                WATCH[WATCH_DEBUG],
+                                WATCH[WATCH_HELP],
+                                action_as(WATCH[WATCH_EDITOR], "Close")};
+    if (transport_is_live(transport))
+        ui_action_row(ui, area, live, G_N_ELEMENTS(live));
+    else if (workbench_open)
+        ui_action_row(ui, area, editing, G_N_ELEMENTS(editing));
+    else
+        ui_action_row(ui, area, watching, G_N_ELEMENTS(watching));
 }
 
 static Transition preview_frame(void *self, double now_ms)
@@ -185,20 +221,19 @@ static Transition preview_frame(void *self, double now_ms)
     Rect field = canvas_bounds(ui_canvas(ui));
 
     session_update(session, now_ms);
-    keys_hint_bar(ui, &field, transport, preview->bench.open);
+    hint_bar(ui, &field, transport, preview->bench.open);
     Rect bar = rect_cut_bottom(&field, BAR_HEIGHT);
     workbench_before_field(&preview->bench, &field);
     Transition next = STAY;
     if (transport_is_live(transport))
         follow_live_keys(session);
-    else if (!workbench_is_dragging(&preview->bench))
+    else
         next = follow_watching_keys(preview);
     seeking_follow_input(ui, transport, canvas_bounds(ui_canvas(ui)));
     timeline_follow_mouse(&preview->timeline, ui, transport);
 
     draw_field(preview, field);
     bar_frame(preview, bar);
-    tools_draw_tip(&preview->bench.desk.tools);
     Transition asked = run_modals(preview);
     set_title(preview);
     return asked.kind == TRANSITION_STAY ? next : asked;

@@ -13,7 +13,7 @@ typedef struct {
     Timeline timeline;
     TimeBox time_box;
     PracticePanel practice;
-    bool shows_keys;
+    ActionSheet sheet;
     Workbench bench;
 } Preview;
 

@@ -1,10 +1,6 @@
 #include "screens/editor/file_panel.h"
 
-static const Tool UNDO = {"Undo", SDLK_UNKNOWN, "Take back the last edit (Ctrl+Z)."};
-static const Tool REDO = {"Redo", SDLK_UNKNOWN, "Make it again (Ctrl+Y)."};
-static const Tool SAVE = {"Save", SDLK_UNKNOWN, "Write the edits to the file (Ctrl+S)."};
-static const Tool SAVE_COPY = {"Save copy", SDLK_UNKNOWN,
-                               "Write a native chart beside this file (Ctrl+S)."};
+#include "screens/editor/actions.h"
 
 void file_panel_frame(Filing *filing, Desk *desk, Rect area)
 {
@@ -19,13 +15,15 @@ void file_panel_frame(Filing *filing, Desk *desk, Rect area)
                  (TextStyle){TYPE_SMALL, THEME_TEXT, .weight = WEIGHT_BOLD});
 
     row = rect_cut_bottom(&area, ROW_HEIGHT);
-    if (tool_button(&desk->tools, tools_cut_part(&row, 3), UNDO, tool_ready_if(history->done > 0)))
+    Ui *ui = desk->ui;
+    if (ui_action_button(ui, rows_cut_part(&row, 3), action_if(EDIT[EDIT_UNDO], history->done > 0)))
         filing_undo(desk, false);
-    if (tool_button(&desk->tools, tools_cut_part(&row, 2), REDO,
-                    tool_ready_if(history->done < history->steps.count)))
+    if (ui_action_button(ui, rows_cut_part(&row, 2),
+                         action_if(EDIT[EDIT_REDO], history->done < history->steps.count)))
         filing_undo(desk, true);
-    ToolLook look = edited ? TOOL_LIT : tool_ready_if(!document->is_native);
-    if (tool_button(&desk->tools, row, document->is_native ? SAVE : SAVE_COPY, look))
+    UiAction save = action_as(EDIT[EDIT_SAVE], document->is_native ? "Save" : "Save copy");
+    if (ui_action_button(ui, row,
+                         action_lit(action_if(save, edited || !document->is_native), edited)))
         filing_save(filing, desk);
 }
 

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "screens/editor/actions.h"
+
 const char *filing_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
@@ -81,12 +83,11 @@ static void save_copy(Filing *filing, Desk *desk, const char *path)
 void filing_follow_keys(Filing *filing, Desk *desk)
 {
     Ui *ui = desk->ui;
-    if (ui_key_repeating(ui, SDLK_z, KMOD_CTRL))
+    if (ui_action(ui, EDIT[EDIT_UNDO]))
         filing_undo(desk, false);
-    if (ui_key_repeating(ui, SDLK_y, KMOD_CTRL) ||
-        ui_key_repeating(ui, SDLK_z, KMOD_CTRL | KMOD_SHIFT))
+    if (ui_action(ui, EDIT[EDIT_REDO]))
         filing_undo(desk, true);
-    if (ui_key_with(ui, SDLK_s, KMOD_CTRL))
+    if (ui_action(ui, EDIT[EDIT_SAVE]))
         filing_save(filing, desk);
 }
 

@@ -1,14 +1,12 @@
 #include "screens/editor/findings.h"
 
 #include "base/platform.h"
+#include "screens/editor/actions.h"
 
 #define WORK_PER_FRAME_MS 3.0
 #define MARK_SIZE 5.0
 #define MARK_SPACING 3.0
 #define MOST_MESSAGE_HEIGHT 112.0
-
-static const Tool NEXT = {"→", SDLK_UNKNOWN, "Go to the next warning (N)."};
-static const Tool PREVIOUS = {"←", SDLK_UNKNOWN, "Go to the previous warning (Shift+N)."};
 
 static void clear_list(Findings *findings)
 {
@@ -143,10 +141,12 @@ void findings_panel_frame(Findings *findings, Desk *desk, Rect *area)
                      (TextStyle){TYPE_CAPTION, THEME_GOOD, .weight = WEIGHT_MEDIUM});
         return;
     }
-    if (tool_button(&desk->tools, rect_cut_right(&row, ROW_HEIGHT), NEXT, TOOL_READY))
+    if (ui_action_button(desk->ui, rect_cut_right(&row, ROW_HEIGHT),
+                         action_as(EDIT[EDIT_NEXT_WARNING], "→")))
         findings_step(findings, desk, 1);
     rect_cut_right(&row, 4);
-    if (tool_button(&desk->tools, rect_cut_right(&row, ROW_HEIGHT), PREVIOUS, TOOL_READY))
+    if (ui_action_button(desk->ui, rect_cut_right(&row, ROW_HEIGHT),
+                         action_as(EDIT[EDIT_PREVIOUS_WARNING], "←")))
         findings_step(findings, desk, -1);
     const Warning *warning = &findings->list.items[findings->shown].warning;
     g_snprintf(heading, sizeof heading, "%zu of %zu: %s", findings->shown + 1, count,

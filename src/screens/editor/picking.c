@@ -1,5 +1,7 @@
 #include "screens/editor/picking.h"
 
+#include "screens/editor/actions.h"
+
 #define PROBE_STEP 6 // Less than a note is high or wide.
 
 static void add_note(Desk *desk, int32_t note)
@@ -16,20 +18,19 @@ static void keep_focus_selected(Desk *desk)
         desk->focus = (int32_t)selection_first(&desk->selection, desk->session->chart);
 }
 
-static bool step_focus(Desk *desk, int modifiers)
+static bool step_focus(Desk *desk, bool adds)
 {
     const Chart *chart = desk->session->chart;
-    int step = ui_key_direction(desk->ui, SDLK_DOWN, SDLK_UP, modifiers);
+    int step = ui_action_steps(desk->ui, EDIT[adds ? EDIT_STEP_MORE : EDIT_STEP_NOTE]);
     if (step == 0)
         return false;
     // After a seek, the author means the notes that are on screen now.
-    bool goes_on =
-        desk->focus != NO_NOTE && (modifiers != 0 || desk_is_near(desk, (uint32_t)desk->focus));
+    bool goes_on = desk->focus != NO_NOTE && (adds || desk_is_near(desk, (uint32_t)desk->focus));
     int32_t note = goes_on ? note_stepped(chart, (uint32_t)desk->focus, step)
                            : note_first_from(chart, desk->session->transport.ms);
     if (note == NO_NOTE)
         return false;
-    if (modifiers == 0)
+    if (!adds)
         desk->selection.count = 0;
     add_note(desk, note);
     desk_reveal(desk, (uint32_t)note);
@@ -39,8 +40,8 @@ static bool step_focus(Desk *desk, int modifiers)
 bool picking_follow_keys(Desk *desk)
 {
     const Transport *transport = &desk->session->transport;
-    if (!ui_key_with(desk->ui, SDLK_a, KMOD_CTRL))
-        return step_focus(desk, 0) || step_focus(desk, KMOD_SHIFT);
+    if (!ui_action(desk->ui, EDIT[EDIT_SELECT_ALL]))
+        return step_focus(desk, false) || step_focus(desk, true);
     selection_set_range(&desk->selection, transport->chart,
                         transport->looping ? transport->loop : (Range){-INFINITY, INFINITY});
     keep_focus_selected(desk);
@@ -50,11 +51,11 @@ bool picking_follow_keys(Desk *desk)
 static void click_note(Desk *desk, int32_t note)
 {
     const Chart *chart = desk->session->chart;
-    if ((desk->click_modifiers & KMOD_SHIFT) && desk->focus != NO_NOTE) {
+    if ((ui_modifiers(desk->ui) & KMOD_SHIFT) && desk->focus != NO_NOTE) {
         selection_set_range(&desk->selection, chart,
                             range_between(chart->notes.items[desk->focus].head.ms,
                                           chart->notes.items[note].head.ms));
-    } else if (!(desk->click_modifiers & KMOD_CTRL)) {
+    } else if (!(ui_modifiers(desk->ui) & KMOD_CTRL)) {
         desk_select_only(desk, note);
     } else if (selection_has(&desk->selection, (uint32_t)note)) {
         selection_remove(&desk->selection, (uint32_t)note);
@@ -72,7 +73,7 @@ static Rect box_of(const Picking *picking, Rect field)
 
 static void select_box(Desk *desk, Rect box)
 {
-    if (!(desk->click_modifiers & (KMOD_CTRL | KMOD_SHIFT)))
+    if (!(ui_modifiers(desk->ui) & (KMOD_CTRL | KMOD_SHIFT)))
         desk->selection.count = 0;
     for (int y = 0; y < box.h; y += PROBE_STEP) {
         for (int x = 0; x < box.w; x += PROBE_STEP) {

@@ -1,21 +1,19 @@
 #include "screens/editor/workbench.h"
 
+#include "screens/editor/actions.h"
 #include "screens/editor/file_panel.h"
+#include "screens/editor/watch/actions.h"
 
 #define PADDING 14.0
-#define TOAST_ROOM 60.0
 #define REPEAT_LEAD_MS 1500.0
 #define SLOW_MOTION_STEP 0.25
 
 bool workbench_open(Workbench *bench, Session *session, Ui *ui, const ChartRequest *request,
                     Error *err)
 {
-    *bench = (Workbench){.desk = {.session = session,
-                                  .ui = ui,
-                                  .tools = {.ui = ui},
-                                  .chart_revision = 1,
-                                  .revision = 1,
-                                  .focus = NO_NOTE}};
+    *bench = (Workbench){
+        .desk = {
+            .session = session, .ui = ui, .chart_revision = 1, .revision = 1, .focus = NO_NOTE}};
     return document_open(&bench->desk.document, request->path, request->chart_index, err);
 }
 
@@ -25,20 +23,6 @@ void workbench_close(Workbench *bench)
     template_panel_free(&bench->templates);
     ARRAY_FREE(&bench->desk.selection);
     document_close(&bench->desk.document);
-}
-
-void workbench_event(Workbench *bench, const SDL_Event *event)
-{
-    Desk *desk = &bench->desk;
-    if (event->type == SDL_KEYDOWN)
-        desk->modifiers = event->key.keysym.mod;
-    if (event->type == SDL_KEYUP) // A clicked hint's key comes up with its modifiers still named.
-        desk->modifiers = event->key.keysym.mod & (int)SDL_GetModState();
-    if (event->type != SDL_MOUSEBUTTONDOWN)
-        return;
-    desk->click_modifiers = desk->modifiers;
-    desk->right_clicked = event->button.button == SDL_BUTTON_RIGHT;
-    desk->double_clicked = event->button.button == SDL_BUTTON_LEFT && event->button.clicks == 2;
 }
 
 bool workbench_is_dragging(const Workbench *bench)
@@ -62,9 +46,9 @@ static void show_selection(Workbench *bench)
 static void follow_slow_motion_keys(Session *session, Ui *ui)
 {
     double factor = session->slow_motion;
-    if (ui_key(ui, SDLK_s))
+    if (ui_action(ui, WATCH[WATCH_SLOW]))
         factor = factor > SLOW_MOTION_STEP ? factor - SLOW_MOTION_STEP : 1;
-    if (ui_key_with(ui, SDLK_s, KMOD_SHIFT))
+    if (ui_action(ui, WATCH[WATCH_FULL_PACE]))
         factor = 1;
     session->slow_motion = factor;
 }
@@ -91,15 +75,15 @@ static void follow_keys(Workbench *bench)
 {
     Desk *desk = &bench->desk;
     Ui *ui = desk->ui;
-    if (ui_key(ui, SDLK_w) || (bench->open && ui_key(ui, SDLK_ESCAPE)))
+    if (ui_action(ui, WATCH[WATCH_EDITOR]) || (bench->open && ui_action(ui, WATCH[WATCH_BACK])))
         bench->open = !bench->open;
-    if (ui_key(ui, SDLK_d))
+    if (ui_action(ui, WATCH[WATCH_DEBUG]))
         bench->debug = (DebugOverlay){.open = !bench->debug.open};
-    if (ui_key(ui, SDLK_r))
+    if (ui_action(ui, EDIT[EDIT_REPEAT]))
         repeat_selection(desk);
     follow_slow_motion_keys(desk->session, ui);
     filing_follow_keys(&bench->filing, desk);
-    int step = ui_key_repeating(ui, SDLK_n, 0) - ui_key_repeating(ui, SDLK_n, KMOD_SHIFT);
+    int step = ui_action(ui, EDIT[EDIT_NEXT_WARNING]) - ui_action(ui, EDIT[EDIT_PREVIOUS_WARNING]);
     if (step != 0)
         findings_step(&bench->findings, desk, step);
     if (step != 0 || picking_follow_keys(desk))
@@ -119,16 +103,13 @@ void workbench_before_field(Workbench *bench, Rect *field)
     bench->side_panel = (Rect){0};
     if (transport_is_live(&desk->session->transport))
         return;
-    desk->tools.keys_off = workbench_is_dragging(bench);
     if (bench->open) {
         double width = field->w;
         Rect editor = rect_cut_right(field, CLAMP(0.38 * width, 420, 720));
         bench->side_panel = rect_cut_left(field, CLAMP(0.23 * width, 268, 360));
         template_panel_frame(&bench->templates, desk, draw_ground(ui_canvas(desk->ui), editor));
     }
-    if (!workbench_is_dragging(bench))
-        follow_keys(bench);
-    desk->right_clicked = false;
+    follow_keys(bench);
     findings_update(&bench->findings, desk);
 }
 
@@ -158,7 +139,7 @@ void workbench_after_field(Workbench *bench, Rect field)
     if (bench->side_panel.w == 0)
         return;
     side_panel_frame(bench);
-    ui_place_toasts(desk->ui, (Point){field.x + field.w - PADDING, field.y + field.h - TOAST_ROOM});
+    ui_place_toasts(desk->ui, rect_inset(field, PADDING, PADDING));
 }
 
 void workbench_strip_frame(Workbench *bench, const Timeline *timeline, Rect strip)

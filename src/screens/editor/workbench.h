@@ -29,8 +29,7 @@ bool workbench_open(Workbench *bench, Session *session, Ui *ui, const ChartReque
                     Error *err);
 void workbench_close(Workbench *bench);
 
-// For the Screen's calls of the same names.
-void workbench_event(Workbench *bench, const SDL_Event *event);
+// For the Screen's call of the same name.
 bool workbench_poll(Workbench *bench, double now_ms);
 
 // In the curve editor. Nothing else may edit or replace the chart meanwhile.

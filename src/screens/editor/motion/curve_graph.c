@@ -1,6 +1,7 @@
 #include "screens/editor/motion/curve_graph.h"
 
 #include "author/curve_edit.h"
+#include "screens/editor/motion/actions.h"
 
 #define GRAB_RADIUS 11.0
 #define DRAG_THRESHOLD 3.0
@@ -94,7 +95,7 @@ static Point grid_of(const CurveGraph *graph, bool snapping)
 
 static Point snapped(const CurveGraph *graph, const Desk *desk, Point at)
 {
-    Point grid = grid_of(graph, graph->snap_off == ((desk->modifiers & KMOD_SHIFT) != 0));
+    Point grid = grid_of(graph, graph->snap_off == ((ui_modifiers(desk->ui) & KMOD_SHIFT) != 0));
     Point value = plot_from_screen(&graph->plot, at);
     return (Point){snap_to(value.x, grid.x), snap_to(value.y, grid.y)};
 }
@@ -131,7 +132,7 @@ static void drag_view(CurveGraph *graph, Point mouse)
 
 static void zoom_view(CurveGraph *graph, const Desk *desk, double notches)
 {
-    bool upright = desk->modifiers & KMOD_CTRL;
+    bool upright = ui_modifiers(desk->ui) & KMOD_CTRL;
     Range *range = upright ? &graph->plot.y : &graph->plot.x;
     Point mouse = plot_from_screen(&graph->plot, ui_mouse(desk->ui));
     double centre = upright ? mouse.y : mouse.x;
@@ -174,11 +175,11 @@ GraphChange curve_graph_follow_mouse(CurveGraph *graph, Desk *desk, Rect area)
     double notches = ui_wheel(ui, reach);
     if (notches != 0)
         zoom_view(graph, desk, notches);
-    if (on_point && desk->right_clicked) {
+    if (on_point && ui_right_click(ui, reach)) {
         graph->chosen = curve_graph_point_at(graph, mouse);
         return curve_graph_remove_point(graph);
     }
-    if (!on_point && desk->double_clicked && ui_clicks(ui, reach))
+    if (!on_point && ui_double_clicked(ui, reach) && ui_clicks(ui, reach))
         return add_point_at_mouse(graph, desk);
 
     if (!ui_dragging(ui, graph, reach)) {
@@ -216,11 +217,11 @@ GraphChange curve_graph_follow_keys(CurveGraph *graph, Ui *ui)
 {
     if (graph->drag != DRAG_NONE)
         return GRAPH_UNCHANGED;
-    int step = ui_key_direction(ui, SDLK_LEFT, SDLK_RIGHT, KMOD_CTRL);
+    int step = ui_action_steps(ui, MOTION[MOTION_CHOOSE_POINT]);
     if (step != 0)
         choose_neighbour(graph, step);
-    int across = ui_key_direction(ui, SDLK_LEFT, SDLK_RIGHT, KMOD_ALT);
-    int up = ui_key_direction(ui, SDLK_DOWN, SDLK_UP, KMOD_ALT);
+    int across = ui_action_steps(ui, MOTION[MOTION_POINT_ACROSS]);
+    int up = ui_action_steps(ui, MOTION[MOTION_POINT_UP]);
     if (graph->chosen == NO_POINT || (across == 0 && up == 0))
         return GRAPH_UNCHANGED;
     Point grid = grid_of(graph, !graph->snap_off), to = graph->curve.points.items[graph->chosen];

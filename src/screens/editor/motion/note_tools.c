@@ -1,14 +1,7 @@
 #include "screens/editor/motion/note_tools.h"
 
 #include "author/edits.h"
-
-static const Tool ASSIGN = {"Assign (Enter)", SDLK_RETURN,
-                            "Give this template to the selected notes."};
-static const Tool SYNC = {"Sync phrase (Y)", SDLK_y,
-                          "Make the selected notes move as one body, on this template. Its 0 ms is "
-                          "the first note's hit; with Shift+Y, the last note's."};
-static const Tool UNASSIGN = {"Unassign (U)", SDLK_u,
-                              "Take the template, offset and sync off the selected notes."};
+#include "screens/editor/motion/actions.h"
 
 static void commit(Desk *desk, GString *draft, const char *name, const char *outcome)
 {
@@ -36,15 +29,15 @@ static void sync_at(Desk *desk, int32_t template, uint32_t anchor)
 
 void note_tools_frame(Desk *desk, int32_t template, Rect row)
 {
-    Tools *tools = &desk->tools;
+    Ui *ui = desk->ui;
     const Selection *selection = &desk->selection;
     bool any = selection->count > 0, several = selection->count > 1;
-    if (tool_button(tools, tools_cut_part(&row, 3), ASSIGN, tool_ready_if(any)))
+    if (ui_action_button(ui, rows_cut_part(&row, 3), action_if(MOTION[MOTION_ASSIGN], any)))
         assign(desk, template);
-    if (tool_button(tools, tools_cut_part(&row, 2), SYNC, tool_ready_if(several)))
+    if (ui_action_button(ui, rows_cut_part(&row, 2), action_if(MOTION[MOTION_SYNC], several)))
         sync_at(desk, template, selection_first(selection, desk->session->chart));
-    if (several && !tools->keys_off && ui_key_with(desk->ui, SDLK_y, KMOD_SHIFT))
+    if (several && ui_action(ui, MOTION[MOTION_SYNC_LAST]))
         sync_at(desk, template, selection_last(selection, desk->session->chart));
-    if (tool_button(tools, row, UNASSIGN, tool_ready_if(any)))
+    if (ui_action_button(ui, row, action_if(MOTION[MOTION_UNASSIGN], any)))
         assign(desk, NO_TEMPLATE);
 }

@@ -2,38 +2,25 @@
 
 #include "author/curve_edit.h"
 #include "author/edits.h"
+#include "screens/editor/motion/actions.h"
 #include "screens/editor/motion/curve_drawing.h"
 #include "screens/editor/motion/note_tools.h"
 
 #define RESULT_SHARE 0.36 // Of the height that the two graphs have.
 
-// clang-format off
-static const Tool PREVIOUS = {"←", SDLK_PAGEUP, "The previous template (Page Up)."};
-static const Tool NEXT = {"→", SDLK_PAGEDOWN, "The next template (Page Down)."};
-static const Tool NEW = {"New (T)", SDLK_t, "Make a template from a preset."};
-static const Tool RELATIVE = {"Relative", SDLK_k, "Multiplied by the player's speed (K)."};
-static const Tool ABSOLUTE = {"Absolute", SDLK_k, "The same at every player's speed (K)."};
-static const Tool VALUE = {"Value", SDLK_k, "The curve is the amount itself (K)."};
-static const Tool RATE = {"Speed", SDLK_k, "The curve is the change in each second (K)."};
-static const Tool LINES = {"Lines", SDLK_c, "Straight lines, which can make steps (C)."};
-static const Tool BEZIER = {"Bézier", SDLK_c, "Smooth segments with handles (C)."};
-static const Tool SNAP = {"Snap", SDLK_m, "Keep to round numbers (M). Shift reverses it in a drag."};
-static const Tool FIT = {"Fit", SDLK_f, "Show the whole curve (F). The wheel zooms; a drag then pans."};
-static const Tool ADD = {"Add", SDLK_INSERT, "Add a point after the chosen one, or at the end (Insert)."};
-static const Tool REMOVE = {"Remove", SDLK_DELETE, "Remove the chosen point (Delete, or a right click)."};
+// One of two ways for a curve to be.
+typedef struct {
+    const char *label, *help;
+} Way;
 
-static const struct {
-    Axis axis;
-    Tool tool;
-} TABS[] = {
-    {AXIS_Y,     {"speed", SDLK_1, "How fast the note falls (1)."}},
-    {AXIS_X,     {"x",     SDLK_2, "Sideways, in lane widths (2)."}},
-    {AXIS_Z,     {"z",     SDLK_3, "Towards the viewer, in lane widths (3)."}},
-    {AXIS_PITCH, {"pitch", SDLK_4, "Tumbles forwards, in degrees (4)."}},
-    {AXIS_YAW,   {"yaw",   SDLK_5, "Turns about its lane, in degrees (5)."}},
-    {AXIS_ROLL,  {"roll",  SDLK_6, "Spins flat on the track, in degrees (6)."}},
-};
-// clang-format on
+static const Way TYPES[] = {{"Relative", "Multiplied by the player's speed"},
+                            {"Absolute", "The same at every player's speed"}};
+static const Way KINDS[] = {{"Value", "The curve is the amount itself"},
+                            {"Speed", "The curve is the change in each second"}};
+static const Way FORMS[] = {{"Lines", "Straight lines, which can make steps"},
+                            {"Bézier", "Smooth segments with handles"}};
+
+static const Axis TABS[] = {AXIS_Y, AXIS_X, AXIS_Z, AXIS_PITCH, AXIS_YAW, AXIS_ROLL};
 #define TAB_COUNT ((int)G_N_ELEMENTS(TABS))
 
 static Template *template_of(const TemplatePanel *panel, const Desk *desk)
@@ -48,7 +35,7 @@ static bool rides(const Note *note, int32_t template)
 
 static bool has_curve(const Template *template, int tab)
 {
-    Axis axis = TABS[tab].axis;
+    Axis axis = TABS[tab];
     return axis == AXIS_Y ? template->speed.points.count > 0
                           : template->axes[axis].kind != CHANNEL_NONE;
 }
@@ -89,7 +76,7 @@ static void refresh(TemplatePanel *panel, const Desk *desk)
     panel->revision = desk->revision;
     panel->loaded_template = panel->template;
     panel->loaded_tab = panel->tab;
-    curve_graph_load(&panel->graph, template, TABS[panel->tab].axis, same_curve);
+    curve_graph_load(&panel->graph, template, TABS[panel->tab], same_curve);
     count_users(panel, chart);
 }
 
@@ -162,20 +149,22 @@ static void select_users(const TemplatePanel *panel, Desk *desk)
 
 static void chooser_row(TemplatePanel *panel, Desk *desk, Rect row)
 {
-    Tools *tools = &desk->tools;
+    Ui *ui = desk->ui;
     int32_t count = (int32_t)desk->session->chart->templates.count;
-    if (tool_button(tools, rect_cut_right(&row, 76), NEW, TOOL_READY))
+    if (ui_action_button(ui, rect_cut_right(&row, 76), MOTION[MOTION_NEW]))
         panel->picker = (PresetPicker){.open = true};
     rect_cut_right(&row, ROW_GAP);
     ShortText label;
     g_snprintf(label.text, sizeof label.text, "%zu note%s", panel->users,
                panel->users == 1 ? "" : "s");
-    Tool users = {label.text, SDLK_e, "Select the notes that have this template (E)."};
-    if (tool_button(tools, rect_cut_right(&row, 84), users, tool_ready_if(panel->users > 0)))
+    UiAction users = action_if(action_as(MOTION[MOTION_USERS], label.text), panel->users > 0);
+    if (ui_action_button(ui, rect_cut_right(&row, 84), users))
         select_users(panel, desk);
     rect_cut_right(&row, ROW_GAP);
-    int step = tool_button(tools, rect_cut_right(&row, ROW_HEIGHT), NEXT, tool_ready_if(count > 1));
-    step -= tool_button(tools, rect_cut_left(&row, ROW_HEIGHT), PREVIOUS, tool_ready_if(count > 1));
+    int step = ui_action_button(ui, rect_cut_right(&row, ROW_HEIGHT),
+                                action_if(action_as(MOTION[MOTION_NEXT], "→"), count > 1));
+    step -= ui_action_button(ui, rect_cut_left(&row, ROW_HEIGHT),
+                             action_if(action_as(MOTION[MOTION_PREVIOUS], "←"), count > 1));
     panel->template = (panel->template + step + count) % count;
     text_draw_in(ui_canvas(desk->ui), desk_template_name(desk, panel->template).text,
                  rect_inset(row, 6, 0),
@@ -185,8 +174,9 @@ static void chooser_row(TemplatePanel *panel, Desk *desk, Rect row)
 static void tab_row(TemplatePanel *panel, Desk *desk, Rect row)
 {
     for (int tab = 0; tab < TAB_COUNT; tab++) {
-        Rect rect = tools_cut_part(&row, TAB_COUNT - tab);
-        if (tool_button(&desk->tools, rect, TABS[tab].tool, tool_lit_if(tab == panel->tab)))
+        Rect rect = rows_cut_part(&row, TAB_COUNT - tab);
+        if (ui_action_button(desk->ui, rect,
+                             action_lit(MOTION[MOTION_FIRST_TAB + tab], tab == panel->tab)))
             panel->tab = tab;
         if (has_curve(template_of(panel, desk), tab))
             canvas_circle(ui_canvas(desk->ui), (Point){rect.x + rect.w - 7, rect.y + 7}, 2.5,
@@ -194,30 +184,44 @@ static void tab_row(TemplatePanel *panel, Desk *desk, Rect row)
     }
 }
 
+// Two buttons, of which one is lit. Returns whether the other was chosen.
+static bool either_or(Ui *ui, Rect rect, UiAction action, const Way ways[2], bool is_second)
+{
+    bool switched = ui_action(ui, action);
+    for (int i = 0; i < 2; i++) {
+        Rect half = {rect.x + i * rect.w / 2, rect.y, rect.w / 2 - 1, rect.h};
+        action.help = ways[i].help;
+        action = action_lit(action_as(action, ways[i].label), i == is_second);
+        switched |= ui_action_button(ui, half, action) && !action.lit;
+    }
+    return switched;
+}
+
 static void option_row(TemplatePanel *panel, Desk *desk, Rect row)
 {
-    Tools *tools = &desk->tools;
+    Ui *ui = desk->ui;
     CurveGraph *graph = &panel->graph;
-    if (tool_button(tools, rect_cut_right(&row, 42), FIT, TOOL_READY))
+    if (ui_action_button(ui, rect_cut_right(&row, 42), MOTION[MOTION_FIT]))
         curve_graph_fit(graph);
     rect_cut_right(&row, ROW_GAP);
-    if (tool_button(tools, rect_cut_right(&row, 54), SNAP, tool_lit_if(!graph->snap_off)))
+    if (ui_action_button(ui, rect_cut_right(&row, 54),
+                         action_lit(MOTION[MOTION_SNAP], !graph->snap_off)))
         graph->snap_off = !graph->snap_off;
     rect_cut_right(&row, 2 * ROW_GAP);
 
-    Rect first = tools_cut_part(&row, 2);
+    Rect first = rows_cut_part(&row, 2);
     rect_cut_left(&row, ROW_GAP);
     bool absolute = template_of(panel, desk)->absolute, is_rate = graph->kind == CHANNEL_VELOCITY;
-    if (graph->axis == AXIS_Y && tool_either_or(tools, first, RELATIVE, ABSOLUTE, absolute)) {
+    if (graph->axis == AXIS_Y && either_or(ui, first, MOTION[MOTION_TYPE], TYPES, absolute)) {
         GString *draft = desk_draft(desk);
         edit_set_absolute(draft, (size_t)panel->template, !absolute);
         desk_commit(desk, draft, "change type");
-    } else if (graph->axis != AXIS_Y && tool_either_or(tools, first, VALUE, RATE, is_rate)) {
+    } else if (graph->axis != AXIS_Y && either_or(ui, first, MOTION[MOTION_TYPE], KINDS, is_rate)) {
         graph->kind = is_rate ? CHANNEL_VALUE : CHANNEL_VELOCITY;
         commit_curve(panel, desk, &graph->curve, "change kind");
     }
     bool bezier = graph->curve.form == CURVE_BEZIER;
-    if (tool_either_or(tools, row, LINES, BEZIER, bezier)) {
+    if (either_or(ui, row, MOTION[MOTION_FORM], FORMS, bezier)) {
         curve_set_form(&graph->curve, bezier ? CURVE_LINES : CURVE_BEZIER);
         graph->chosen = NO_POINT;
         commit_curve(panel, desk, &graph->curve, "change form");
@@ -252,10 +256,11 @@ static void point_row(TemplatePanel *panel, Desk *desk, Rect row)
 {
     CurveGraph *graph = &panel->graph;
     apply(panel, desk, coordinates_frame(graph, desk->ui, rect_cut_left(&row, row.w - 150)));
-    if (tool_button(&desk->tools, tools_cut_part(&row, 2), ADD, TOOL_READY))
+    if (ui_action_button(desk->ui, rows_cut_part(&row, 2), MOTION[MOTION_ADD_POINT]))
         apply(panel, desk, curve_graph_add_point(graph));
-    if (tool_button(&desk->tools, row, REMOVE,
-                    tool_ready_if(graph->chosen != NO_POINT && graph->chosen > 0)))
+    if (ui_action_button(
+            desk->ui, row,
+            action_if(MOTION[MOTION_REMOVE_POINT], graph->chosen != NO_POINT && graph->chosen > 0)))
         apply(panel, desk, curve_graph_remove_point(graph));
 }
 
@@ -284,7 +289,8 @@ static void invite(TemplatePanel *panel, Desk *desk, Rect area)
         "notes and make one.",
         area, (TextStyle){.size = TYPE_SMALL, .colour = THEME_MUTED});
     Rect button = {area.x, area.y + height + THEME_GAP, 190, CONTROL_HEIGHT};
-    if (ui_button(desk->ui, button, "New template (T)", BUTTON_PRIMARY) || ui_key(desk->ui, SDLK_t))
+    if (ui_button(desk->ui, button, "New template (T)", BUTTON_PRIMARY) ||
+        ui_action(desk->ui, MOTION[MOTION_NEW]))
         panel->picker = (PresetPicker){.open = true};
 }
 
@@ -295,8 +301,7 @@ void template_panel_frame(TemplatePanel *panel, Desk *desk, Rect area)
         invite(panel, desk, area);
         return;
     }
-    Rect chooser = tools_cut_row(&area), tabs = tools_cut_row(&area),
-         options = tools_cut_row(&area);
+    Rect chooser = rows_cut(&area), tabs = rows_cut(&area), options = rows_cut(&area);
     Rect tools = rect_cut_bottom(&area, ROW_HEIGHT);
     rect_cut_bottom(&area, ROW_GAP);
     Rect result = rect_cut_bottom(&area, RESULT_SHARE * (area.h - ROW_HEIGHT));

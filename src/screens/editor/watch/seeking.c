@@ -1,5 +1,7 @@
 #include "screens/editor/watch/seeking.h"
 
+#include "screens/editor/watch/actions.h"
+
 #define JUMP_MS 5000.0
 #define FRAME_MS (1000.0 / 60)
 #define WHEEL_MS 250.0
@@ -15,9 +17,9 @@ static void step_to(Transport *transport, double ms)
 static void follow_steps(Ui *ui, Transport *transport, Rect wheel_area)
 {
     const Tempo *tempo = &transport->chart->tempo;
-    int jumps = ui_key_direction(ui, SDLK_LEFT, SDLK_RIGHT, 0);
-    int beats = ui_key_direction(ui, SDLK_LEFT, SDLK_RIGHT, KMOD_SHIFT);
-    int frames = ui_key_direction(ui, SDLK_COMMA, SDLK_PERIOD, 0);
+    int jumps = ui_action_steps(ui, WATCH[WATCH_JUMP]);
+    int beats = ui_action_steps(ui, WATCH[WATCH_BEAT]);
+    int frames = ui_action_steps(ui, WATCH[WATCH_FRAME]);
     double notches = ui_wheel(ui, wheel_area);
     if (frames != 0)
         transport_pause(transport);
@@ -26,9 +28,9 @@ static void follow_steps(Ui *ui, Transport *transport, Rect wheel_area)
     else if (jumps != 0 || frames != 0 || notches != 0)
         step_to(transport,
                 transport->ms + jumps * JUMP_MS + frames * FRAME_MS + notches * WHEEL_MS);
-    if (ui_key(ui, SDLK_HOME))
+    if (ui_action(ui, WATCH[WATCH_START]))
         transport_seek(transport, transport->start_ms);
-    if (ui_key(ui, SDLK_END))
+    if (ui_action(ui, WATCH[WATCH_END]))
         transport_seek(transport, transport->end_ms);
 }
 
@@ -38,17 +40,17 @@ static void follow_loop_keys(Ui *ui, Transport *transport)
     double ms = transport->ms;
     Range whole = {fmin(transport->start_ms, ms), fmax(transport->end_ms, ms)};
     Range loop = transport->looping ? transport->loop : whole;
-    if (ui_key(ui, SDLK_a))
+    if (ui_action(ui, WATCH[WATCH_LOOP_FROM]))
         transport_set_loop(transport, (Range){ms, loop.high > ms ? loop.high : whole.high});
-    if (ui_key(ui, SDLK_b))
+    if (ui_action(ui, WATCH[WATCH_LOOP_TO]))
         transport_set_loop(transport, (Range){loop.low < ms ? loop.low : whole.low, ms});
-    if (ui_key(ui, SDLK_l))
+    if (ui_action(ui, WATCH[WATCH_NO_LOOP]))
         transport_clear_loop(transport);
 }
 
 void seeking_follow_input(Ui *ui, Transport *transport, Rect wheel_area)
 {
-    if (ui_key(ui, SDLK_SPACE))
+    if (ui_action(ui, WATCH[WATCH_PAUSE]))
         transport_toggle_pause(transport);
     follow_steps(ui, transport, wheel_area);
     if (!transport_is_live(transport))

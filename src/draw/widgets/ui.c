@@ -1,4 +1,7 @@
+// ui.c: shares the events out among frames, and draws what lies over every screen.
 #include "draw/ui.h"
+
+#include <SDL_hints.h>
 
 #include "draw/widgets/state.h"
 
@@ -9,12 +12,19 @@ Ui *ui_new(Canvas *canvas)
     Ui *ui = g_new0(Ui, 1);
     ui->canvas = canvas;
     ui->mouse = NOWHERE;
+    // Or else SDL cuts an input method's unfinished text into pieces of 31 bytes.
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     return ui;
 }
 
 void ui_free(Ui *ui)
 {
     toasts_free(ui);
+    menu_close(ui);
+    ui_forget_rebindings(ui);
+    ARRAY_EACH (event, &ui->queue)
+        if (event->type == SDL_TEXTEDITING_EXT)
+            SDL_free(event->editExt.text);
     ARRAY_FREE(&ui->queue);
     g_free(ui);
 }
@@ -29,17 +39,19 @@ static bool is_for_widgets(const Ui *ui, const SDL_Event *event)
     switch (event->type) {
     case SDL_KEYDOWN:
         // Repeats that piled up behind slow frames would run on after the key was let go.
-        return !is_modifier(event->key.keysym.scancode) &&
-               !(event->key.repeat && ui->queue.count > 0);
+        return !(event->key.repeat && ui->queue.count > 0);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        return event->button.button == SDL_BUTTON_LEFT;
+        return event->button.button == SDL_BUTTON_LEFT ||
+               (event->button.button == SDL_BUTTON_RIGHT && event->type == SDL_MOUSEBUTTONDOWN);
     case SDL_WINDOWEVENT:
         return event->window.event == SDL_WINDOWEVENT_LEAVE;
+    case SDL_KEYUP:
     case SDL_MOUSEMOTION:
     case SDL_MOUSEWHEEL:
     case SDL_TEXTINPUT:
     case SDL_TEXTEDITING:
+    case SDL_TEXTEDITING_EXT:
         return true;
     default:
         return false;
@@ -50,21 +62,6 @@ void ui_queue(Ui *ui, const SDL_Event *event)
 {
     if (is_for_widgets(ui, event))
         ARRAY_PUSH(&ui->queue, *event);
-}
-
-static KeyPress key_press_of(const SDL_KeyboardEvent *event)
-{
-    KeyPress press = {.code = event->keysym.sym, .repeated = event->repeat};
-    int letter = (int)event->keysym.scancode - SDL_SCANCODE_A;
-    if (press.code == SDLK_KP_ENTER)
-        press.code = SDLK_RETURN;
-    else if (press.code > SDLK_DELETE && letter >= 0 && letter <= SDLK_z - SDLK_a)
-        press.code = SDLK_a + letter;
-    const int kinds[] = {KMOD_SHIFT, KMOD_CTRL, KMOD_ALT};
-    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
-        if (event->keysym.mod & kinds[i])
-            press.modifiers |= kinds[i];
-    return press;
 }
 
 static bool leaves_edit(const Ui *ui, const SDL_Event *event)
@@ -78,12 +75,40 @@ static bool leaves_edit(const Ui *ui, const SDL_Event *event)
     return key == SDLK_TAB || key == SDLK_UP || key == SDLK_DOWN;
 }
 
+static void take_key(Ui *ui, const SDL_KeyboardEvent *event)
+{
+    KeyPress press = key_press_of(event);
+    bool down = event->type == SDL_KEYDOWN;
+    if (press.place > SDL_SCANCODE_UNKNOWN && press.place < SDL_NUM_SCANCODES)
+        ui->keys_down[press.place] = down;
+    if (is_modifier(press.place)) {
+        ui->modifiers = press.modifiers;
+    } else if (down) {
+        ui->modifiers &= press.modifiers; // A screen may have kept a release to itself.
+        ui->input.key = press;
+    }
+}
+
+static void take_button(Ui *ui, const SDL_MouseButtonEvent *event)
+{
+    ui->mouse = canvas_from_window(ui->canvas, event->x, event->y);
+    if (event->button == SDL_BUTTON_RIGHT) {
+        ui->input.right_click = true;
+        return;
+    }
+    ui->button_down = event->type == SDL_MOUSEBUTTONDOWN;
+    if (ui->button_down && !toasts_dismiss_at(ui, ui->mouse))
+        ui->input.clicks = event->clicks % 2 == 0 ? 2 : 1;
+}
+
 static void take_event(Ui *ui, const SDL_Event *event)
 {
     FrameInput *input = &ui->input;
+    const char *end = NULL;
     switch (event->type) {
     case SDL_KEYDOWN:
-        input->key = key_press_of(&event->key);
+    case SDL_KEYUP:
+        take_key(ui, &event->key);
         break;
     case SDL_TEXTINPUT:
         g_strlcat(input->typed, event->text.text, sizeof input->typed);
@@ -91,6 +116,12 @@ static void take_event(Ui *ui, const SDL_Event *event)
         break;
     case SDL_TEXTEDITING:
         g_strlcpy(ui->composing, event->edit.text, sizeof ui->composing);
+        break;
+    case SDL_TEXTEDITING_EXT:
+        g_strlcpy(ui->composing, event->editExt.text, sizeof ui->composing);
+        g_utf8_validate(ui->composing, -1, &end);
+        ui->composing[end - ui->composing] = '\0';
+        SDL_free(event->editExt.text);
         break;
     case SDL_MOUSEMOTION:
         ui->mouse = canvas_from_window(ui->canvas, event->motion.x, event->motion.y);
@@ -101,10 +132,7 @@ static void take_event(Ui *ui, const SDL_Event *event)
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        ui->mouse = canvas_from_window(ui->canvas, event->button.x, event->button.y);
-        ui->button_down = event->type == SDL_MOUSEBUTTONDOWN;
-        if (ui->button_down && !toasts_dismiss_at(ui, ui->mouse))
-            input->clicks = event->button.clicks % 2 == 0 ? 2 : 1;
+        take_button(ui, &event->button);
         break;
     default:
         if (!ui->button_down)
@@ -114,8 +142,19 @@ static void take_event(Ui *ui, const SDL_Event *event)
 
 static bool is_action(const SDL_Event *event)
 {
-    return event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN ||
-           event->type == SDL_MOUSEBUTTONUP;
+    return (event->type == SDL_KEYDOWN && !is_modifier(event->key.keysym.scancode)) ||
+           event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
+}
+
+// What would change the meaning of the input that the frame has, or overfill it.
+static bool must_wait(const Ui *ui, const SDL_Event *event)
+{
+    const FrameInput *input = &ui->input;
+    if (event->type == SDL_TEXTINPUT)
+        return strlen(input->typed) + sizeof event->text.text > sizeof input->typed;
+    if (is_action(event))
+        return ui->settling || input->typed[0];
+    return input->wheel != 0 && (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP);
 }
 
 static bool is_printable(SDL_Keycode key)
@@ -131,8 +170,8 @@ static void take_frame_input(Ui *ui)
     size_t taken = 0;
     for (; taken < ui->queue.count; taken++) {
         const SDL_Event *event = &ui->queue.items[taken];
-        if (acted ? event->type != SDL_TEXTINPUT || !is_printable(ui->input.key.code)
-                  : is_action(event) && (ui->settling || ui->input.typed[0]))
+        if (must_wait(ui, event) ||
+            (acted && (event->type != SDL_TEXTINPUT || !is_printable(ui->input.key.code))))
             break;
         ui->input.leaves_edit = leaves_edit(ui, event);
         if (ui->input.leaves_edit)
@@ -153,7 +192,15 @@ void ui_begin(Ui *ui, double now_ms)
     ui->now_ms = now_ms;
     ui->next_frame_ms = INFINITY;
     ui->input = (FrameInput){0};
-    take_frame_input(ui);
+    // What was clicked is done before any more input, once the menu or sheet has gone.
+    if (ui->chosen.waits && !ui->settling) {
+        ui->input.chosen = ui->chosen;
+        ui->input.key = ui->chosen.key;
+        ui->chosen = (Chosen){0};
+        ui->settling = true;
+    } else {
+        take_frame_input(ui);
+    }
     ui->mouse_area = canvas_bounds(ui->canvas);
     ui->blocked = ui->modal_drawn;
     ui->modal_drawn = ui->wants_text = ui->edit.drawn = false;
@@ -162,13 +209,15 @@ void ui_begin(Ui *ui, double now_ms)
 void ui_end(Ui *ui)
 {
     toasts_draw(ui);
+    menu_frame(ui);
+    tip_draw(ui);
     if (!ui->button_down)
         ui->dragged = NULL;
     if (!ui->edit.drawn || ui->input.leaves_edit)
         ui->edit.id = NULL;
     if (!ui->wants_text)
         ui->composing[0] = '\0';
-    if (ui->settling || (ui->blocked && !ui->modal_drawn))
+    if (ui->settling || ui->chosen.waits || (ui->blocked && !ui->modal_drawn))
         ui_redraw_in(ui, 0);
 }
 
@@ -177,6 +226,9 @@ void ui_reset(Ui *ui)
     ui->dragged = ui->edit.id = NULL;
     ui->modal_drawn = ui->wants_text = false;
     ui->dialog_form = (Form){0};
+    ui->chosen = (Chosen){0};
+    memset(ui->keys_down, 0, sizeof ui->keys_down);
+    menu_close(ui);
     ui->settling = true;
     ui_redraw_in(ui, 0);
 }
@@ -190,119 +242,4 @@ bool ui_text_wanted(const Ui *ui, Rect *caret)
 {
     *caret = ui->caret;
     return ui->wants_text;
-}
-
-Canvas *ui_canvas(const Ui *ui)
-{
-    return ui->canvas;
-}
-
-double ui_now_ms(const Ui *ui)
-{
-    return ui->now_ms;
-}
-
-void ui_redraw_in(Ui *ui, double ms)
-{
-    ui->next_frame_ms = fmin(ui->next_frame_ms, ui->now_ms + ms);
-}
-
-void ui_want_text(Ui *ui, Rect caret)
-{
-    if (ui->blocked)
-        return;
-    ui->wants_text = true;
-    ui->caret = caret;
-}
-
-bool ui_key_repeating(Ui *ui, SDL_Keycode key, int modifiers)
-{
-    if (ui->blocked || ui->input.key.code != key || ui->input.key.modifiers != modifiers)
-        return false;
-    ui->input.key.code = SDLK_UNKNOWN;
-    return true;
-}
-
-int ui_key_direction(Ui *ui, SDL_Keycode back, SDL_Keycode forward, int modifiers)
-{
-    return ui_key_repeating(ui, forward, modifiers) - ui_key_repeating(ui, back, modifiers);
-}
-
-bool ui_key_with(Ui *ui, SDL_Keycode key, int modifiers)
-{
-    return !ui->input.key.repeated && ui_key_repeating(ui, key, modifiers);
-}
-
-bool ui_key(Ui *ui, SDL_Keycode key)
-{
-    return ui_key_with(ui, key, KMOD_NONE);
-}
-
-int ui_sideways_steps(Ui *ui)
-{
-    int modifiers = ui->input.key.modifiers & KMOD_SHIFT;
-    int steps = modifiers ? 10 : 1;
-    if (ui_key_repeating(ui, SDLK_LEFT, modifiers))
-        return -steps;
-    return ui_key_repeating(ui, SDLK_RIGHT, modifiers) ? steps : 0;
-}
-
-Point ui_mouse(const Ui *ui)
-{
-    return ui->mouse;
-}
-
-bool ui_hovered(const Ui *ui, Rect rect)
-{
-    return !ui->blocked && !ui->dragged &&
-           rect_contains(rect_intersect(rect, ui->mouse_area), ui->mouse);
-}
-
-bool ui_pointed_at(const Ui *ui, Rect rect)
-{
-    return ui->input.mouse_moved && ui_hovered(ui, rect);
-}
-
-bool ui_pressed_in(const Ui *ui, Rect rect)
-{
-    return ui->input.clicks > 0 && ui_hovered(ui, rect);
-}
-
-int ui_clicks(Ui *ui, Rect rect)
-{
-    if (!ui_pressed_in(ui, rect))
-        return 0;
-    int clicks = ui->input.clicks;
-    ui->input.clicks = 0;
-    return clicks;
-}
-
-bool ui_dragging(Ui *ui, const void *id, Rect rect)
-{
-    if (ui_clicks(ui, rect))
-        ui->dragged = id;
-    return ui->dragged == id;
-}
-
-double ui_wheel(Ui *ui, Rect rect)
-{
-    if (!ui_hovered(ui, rect))
-        return 0;
-    double notches = ui->input.wheel;
-    ui->input.wheel = 0;
-    return notches;
-}
-
-void ui_modal_begin(Ui *ui)
-{
-    // The key or click that opened it must not act on it as well.
-    if (!ui->blocked)
-        ui->input = (FrameInput){0};
-    ui->modal_drawn = true;
-    ui->blocked = ui->wants_text = false;
-}
-
-void ui_modal_end(Ui *ui)
-{
-    ui->blocked = true;
 }

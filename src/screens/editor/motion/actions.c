@@ -1,0 +1,34 @@
+#include "screens/editor/motion/actions.h"
+
+// clang-format off
+const UiAction MOTION[MOTION_COUNT] = {
+    [MOTION_NEW]          = {"New", .key = {SDLK_t, 0}, "Make a template from a preset"},
+    [MOTION_PREVIOUS]     = {"Previous", .key = {SDLK_PAGEUP, 0}, "The previous template"},
+    [MOTION_NEXT]         = {"Next", .key = {SDLK_PAGEDOWN, 0}, "The next template"},
+    [MOTION_USERS]        = {"Its notes", .key = {SDLK_e, 0}, "Select the notes that have this template"},
+    [MOTION_ASSIGN]       = {"Assign", .key = {SDLK_RETURN, 0}, "Give this template to the selected notes"},
+    [MOTION_SYNC]         = {"Sync phrase", .key = {SDLK_y, 0}, "Move the selected notes as one body; 0 ms is the first one's hit"},
+    [MOTION_SYNC_LAST]    = {"Sync to the last", .key = {SDLK_y, KMOD_SHIFT}, "The same; 0 ms is the last one's hit"},
+    [MOTION_UNASSIGN]     = {"Unassign", .key = {SDLK_u, 0}, "Take the template, offset and sync off the selected notes"},
+    [MOTION_FIRST_TAB]    = {"speed", .key = {SDLK_1, 0}, "How fast the note falls"},
+                            {"x", .key = {SDLK_2, 0}, "Sideways, in lane widths"},
+                            {"z", .key = {SDLK_3, 0}, "Towards the viewer, in lane widths"},
+                            {"pitch", .key = {SDLK_4, 0}, "Tumbles forwards, in degrees"},
+                            {"yaw", .key = {SDLK_5, 0}, "Turns about its lane, in degrees"},
+                            {"roll", .key = {SDLK_6, 0}, "Spins flat on the track, in degrees"},
+    [MOTION_TYPE]         = {"Type", .key = {SDLK_k, 0}, "Relative or absolute; for an axis, value or speed"},
+    [MOTION_FORM]         = {"Lines or Bézier", .key = {SDLK_c, 0}},
+    [MOTION_CHOOSE_POINT] = {"Choose a point", .key = {SDLK_RIGHT, KMOD_CTRL}, .back = {SDLK_LEFT, KMOD_CTRL}},
+    [MOTION_POINT_ACROSS] = {"Move it in time", .key = {SDLK_RIGHT, KMOD_ALT}, .back = {SDLK_LEFT, KMOD_ALT}},
+    [MOTION_POINT_UP]     = {"Move it in height", .key = {SDLK_UP, KMOD_ALT}, .back = {SDLK_DOWN, KMOD_ALT}},
+    [MOTION_ADD_POINT]    = {"Add", .key = {SDLK_INSERT, 0}, "Add a point after the chosen one, or at the end"},
+    [MOTION_REMOVE_POINT] = {"Remove", .key = {SDLK_DELETE, 0}, "Remove the chosen point, as a right click does"},
+    [MOTION_SNAP]         = {"Snap", .key = {SDLK_m, 0}, "Keep to round numbers"},
+    [MOTION_OTHER_SNAP]   = {"Snap the other way", .shown = "Shift Drag"},
+    [MOTION_ZOOM_TIME]    = {"Zoom time", .shown = "Wheel", .help = "A drag then pans"},
+    [MOTION_ZOOM_HEIGHT]  = {"Zoom height", .shown = "Ctrl Wheel"},
+    [MOTION_FIT]          = {"Fit", .key = {SDLK_f, 0}, "Show the whole curve"},
+};
+// clang-format on
+
+const ActionTable MOTION_TABLE = {"Motion", MOTION, MOTION_COUNT};
