@@ -1,7 +1,6 @@
 // app.c: starting and ending the game.
 #include "app/app.h"
 
-#include "app/controllers.h"
 #include "app/loop.h"
 #include "base/platform.h"
 
@@ -52,6 +51,8 @@ void app_close(App *app)
 {
     if (app->window.window) {
         stack_free(&app->stack);
+        saver_flush(&app->saver, &app->context);
+        controllers_free(&app->controllers);
         scores_close(app->context.scores);
         audio_close(app->context.audio);
         ui_free(app->context.ui);

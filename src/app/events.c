@@ -2,7 +2,6 @@
 
 #include <SDL.h>
 
-#include "app/controllers.h"
 #include "base/platform.h"
 
 void events_interrupt(App *app, Interruption interruption)
@@ -33,12 +32,12 @@ static void watch_devices(App *app, const SDL_Event *event)
     Context *context = &app->context;
     if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET) {
         app->render_device_lost = true;
-    } else if (event->type == SDL_CONTROLLERDEVICEADDED) {
-        const char *name = controllers_add(event->cdevice.which);
+    } else if (event->type == SDL_JOYDEVICEADDED) {
+        const char *name = controllers_add(&app->controllers, event->jdevice.which);
         if (name)
             ui_toast(context->ui, TOAST_INFO, "%s is connected.", name);
-    } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
-        controllers_remove(event->cdevice.which);
+    } else if (event->type == SDL_JOYDEVICEREMOVED) {
+        controllers_remove(&app->controllers, event->jdevice.which);
         ui_toast(context->ui, TOAST_INFO, "A controller was disconnected.");
         events_interrupt(app, INTERRUPTION_CONTROLLER);
     }
@@ -51,25 +50,28 @@ static bool toggles_fullscreen(const SDL_Event *event)
            (key->sym == SDLK_F11 || (key->sym == SDLK_RETURN && (key->mod & KMOD_ALT)));
 }
 
-static bool is_noise(const SDL_Event *event)
+static bool is_idle(const Context *context, const SDL_Event *event, double stamp_ms)
 {
-    return event->type == SDL_SYSWMEVENT || event->type == SDL_CONTROLLERAXISMOTION ||
-           (event->type >= SDL_JOYAXISMOTION && event->type < SDL_CONTROLLERAXISMOTION);
+    Press press = press_of(event);
+    return press.down && stamp_ms < context->idle_until_ms &&
+           lane_keys_find(&context->idle_keys, press.input).lane != UNBOUND;
 }
 
+// Returns whether that is the end of it.
 static bool offer_to_screen(App *app, const SDL_Event *event, double stamp_ms)
 {
     OpenScreen top = ARRAY_LAST(&app->stack.screens);
-    if (top.screen->event && top.screen->event(top.self, event, stamp_ms))
+    if ((top.screen->event && top.screen->event(top.self, event, stamp_ms)) ||
+        is_idle(&app->context, event, stamp_ms))
         return true;
     ui_queue(app->context.ui, event);
     return false;
 }
 
-void events_dispatch(App *app, const SDL_Event *event)
+static void dispatch(App *app, const SDL_Event *event)
 {
     double stamp_ms = stamps_time_of(&app->stamps, event, platform_now_ms());
-    if (is_noise(event))
+    if (event->type == SDL_SYSWMEVENT)
         return;
     app->stale = true;
     watch_focus(app, event);
@@ -88,4 +90,24 @@ void events_dispatch(App *app, const SDL_Event *event)
     }
     if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
         SDL_free(event->drop.file);
+}
+
+static void dispatch_presses(App *app)
+{
+    ARRAY_EACH (press, &app->controllers.presses)
+        dispatch(app, press);
+    app->controllers.presses.count = 0;
+}
+
+void events_dispatch(App *app, const SDL_Event *event)
+{
+    if (!controllers_take(&app->controllers, event, platform_now_ms()))
+        dispatch(app, event);
+    dispatch_presses(app);
+}
+
+void events_poll(App *app)
+{
+    controllers_poll(&app->controllers, platform_now_ms());
+    dispatch_presses(app);
 }

@@ -21,7 +21,9 @@ static double frame_due_ms(const App *app)
 // Returns the time up to which every event has been handed on.
 static double pump_until_due(App *app)
 {
-    bool polls = app_is_running(app) && ARRAY_LAST(&app->stack.screens).screen->poll;
+    bool polls = app_is_running(app) &&
+                 (ARRAY_LAST(&app->stack.screens).screen->poll || app->controllers.down.count > 0 ||
+                  saver_is_busy(&app->saver, &app->context));
     double deadline_ms = platform_now_ms() + (polls ? POLL_MS : LONGEST_WAIT_MS);
     for (;;) {
         SDL_Event event;
@@ -136,6 +138,8 @@ bool app_step(App *app, Error *err)
     double now_ms = pump_until_due(app);
     if (!app_is_running(app))
         return true;
+    events_poll(app);
+    saver_poll(&app->saver, &app->context, now_ms);
     recover_audio(app, now_ms);
     if (!recover_renderer(app, err))
         return false;

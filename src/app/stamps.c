@@ -3,6 +3,8 @@
 #include <SDL_syswm.h>
 #include <math.h>
 
+#include "screens/shared/presses.h"
+
 // No event is fetched before it happens, so the one that was fetched soonest gives the best
 // estimate of the clocks' difference. The estimate creeps later, in case the server's is slow.
 double server_clock_map(ServerClock *clock, uint32_t server_ms, double fetched_ms)
@@ -47,7 +49,7 @@ double stamps_time_of(Stamps *stamps, const SDL_Event *event, double fetched_ms)
     } else if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
         stamps->last_ms = fmax(stamps->last_ms, stamps->has_key_time ? stamps->key_ms : fetched_ms);
         stamps->has_key_time = false;
-    } else if (event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP) {
+    } else if (event->type == JOYSTICK_DOWN || event->type == JOYSTICK_UP) {
         stamps->last_ms = fmax(stamps->last_ms, fetched_ms);
     } else {
         // Not kept as the latest: a nudge of the mouse must not delay the keys queued behind it.

@@ -2,6 +2,8 @@
 #ifndef APP_STATE_H
 #define APP_STATE_H
 
+#include "app/controllers.h"
+#include "app/saver.h"
 #include "app/stack.h"
 #include "app/stamps.h"
 #include "app/window.h"
@@ -14,6 +16,8 @@ typedef struct {
     Context context;
     ScreenStack stack;
     Stamps stamps;
+    Controllers controllers;
+    Saver saver;
 
     double earliest_frame_ms; // By the frame cap.
     bool stale;               // Something has happened since the last frame.

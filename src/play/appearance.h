@@ -9,6 +9,7 @@ typedef enum { COLOUR_BY_LANE, COLOUR_BY_BEAT, COLOURING_COUNT } NoteColouring;
 
 typedef struct {
     bool upscroll;
+    bool scratch_right;  // See play/columns.h.
     double lane_width;   // Times the standard width: 0.5 to 1.5.
     double hit_position; // The line's distance from the near edge, in screen heights: 0.08 to 0.4.
     double lane_cover;   // The part of the track hidden at its far end: 0 to 0.8.

@@ -1,7 +1,9 @@
 // play.c: the screen on which a chart is played, and its pause menu.
+#include "base/platform.h"
 #include "screens/shared/cues.h"
 
 #define KEY_ROW_HEIGHT 34.0
+#define HANDS_STOP_MS 1000.0 // How long a player may go on tapping after play has stopped.
 
 typedef struct {
     Session session;
@@ -28,8 +30,16 @@ static bool all_is_judged(const Transport *transport)
            totals_judged(&totals) == run->chart->judgement_count;
 }
 
+static void idle_lane_keys(const Session *session)
+{
+    Context *context = session->context;
+    context->idle_keys = lane_keys_of(context->settings, session->chart);
+    context->idle_until_ms = platform_now_ms() + HANDS_STOP_MS;
+}
+
 static Transition finish(Session *session)
 {
+    idle_lane_keys(session);
     FinishedPlay played = session_store_play(session);
     played.chart = g_steal_pointer(&session->chart);
     return GO_REPLACE(.screen = SCREEN_RESULTS, .chart = chart_request_copy(&session->request),
@@ -52,6 +62,12 @@ static void play_resume(void *self)
     session_resume(&((PlayScreen *)self)->session);
 }
 
+static bool plays_a_lane(const Session *session, Input input)
+{
+    LaneKeys keys = lane_keys_of(session->context->settings, session->chart);
+    return lane_keys_find(&keys, input).lane != UNBOUND;
+}
+
 static bool play_event(void *self, const SDL_Event *event, double stamp_ms)
 {
     Session *session = &((PlayScreen *)self)->session;
@@ -59,13 +75,17 @@ static bool play_event(void *self, const SDL_Event *event, double stamp_ms)
     // Space skips the intro even where it plays a lane.
     if (event->type == SDL_KEYDOWN && event->key.keysym.sym == SDLK_SPACE)
         transport_skip_intro(&session->transport);
-    return taken;
+    // A pad has too few buttons to keep those of the lanes from the pause menu for good.
+    Input input = press_of(event).input;
+    return taken || (input.kind == INPUT_KEY && plays_a_lane(session, input));
 }
 
 static void open_pause_menu(PlayScreen *screen)
 {
-    if (!screen->session.transport.paused)
+    if (!screen->session.transport.paused) {
         screen->menu = (Form){0};
+        idle_lane_keys(&screen->session);
+    }
     transport_pause(&screen->session.transport);
 }
 
@@ -112,11 +132,14 @@ static void show_keys(PlayScreen *screen)
         transport_skip_intro(transport);
 }
 
-static bool menu_button(Ui *ui, Rect *area, const Hint *item, ButtonLook look)
+static bool menu_button(const Session *session, Rect *area, const Hint *item, ButtonLook look)
 {
+    Ui *ui = session->context->ui;
     Rect row = rect_cut_top(area, CONTROL_HEIGHT + 4);
     rect_cut_top(area, THEME_GAP - 2);
-    ui_keycap(ui, (Point){rect_cut_left(&row, 52).x, rect_centre(row).y}, item->keys);
+    Rect key = rect_cut_left(&row, 52);
+    if (!plays_a_lane(session, input_key((int)SDL_GetScancodeFromKey(item->key))))
+        ui_keycap(ui, (Point){key.x, rect_centre(key).y}, item->keys);
     return ui_button(ui, row, item->action, look) || ui_key(ui, item->key);
 }
 
@@ -132,17 +155,20 @@ static Transition pause_menu(PlayScreen *screen)
 
     Transition next = STAY;
     ui_form_begin(ui, &screen->menu);
-    if (menu_button(ui, &inside, &(Hint){"Esc", "Resume", SDLK_ESCAPE, 0}, BUTTON_PRIMARY))
+    if (menu_button(session, &inside, &(Hint){"Esc", "Resume", SDLK_ESCAPE, 0}, BUTTON_PRIMARY))
         transport_resume(&session->transport);
-    if (menu_button(ui, &inside, &(Hint){"R", "Retry", SDLK_r, 0}, BUTTON_PLAIN))
+    if (menu_button(session, &inside, &(Hint){"R", "Retry", SDLK_r, 0}, BUTTON_PLAIN))
         transport_retry(&session->transport);
-    if (menu_button(ui, &inside, &(Hint){"O", "Settings", SDLK_o, 0}, BUTTON_PLAIN))
-        next = GO_PUSH(.screen = SCREEN_SETTINGS, .settings.lanes = session->chart->lanes);
-    if (menu_button(ui, &inside, &(Hint){"Q", "Quit", SDLK_q, 0}, BUTTON_PLAIN))
+    if (menu_button(session, &inside, &(Hint){"O", "Settings", SDLK_o, 0}, BUTTON_PLAIN))
+        next = GO_PUSH(.screen = SCREEN_SETTINGS,
+                       .settings = {session->chart->lanes, session->chart->scratch});
+    if (menu_button(session, &inside, &(Hint){"Q", "Quit", SDLK_q, 0}, BUTTON_PLAIN))
         next = GO_BACK;
     rect_cut_top(&inside, THEME_GAP);
-    int slower = menu_button(ui, &inside, &(Hint){"F3", "Scroll slower", SDLK_F3, 0}, BUTTON_PLAIN);
-    int faster = menu_button(ui, &inside, &(Hint){"F4", "Scroll faster", SDLK_F4, 0}, BUTTON_PLAIN);
+    int slower =
+        menu_button(session, &inside, &(Hint){"F3", "Scroll slower", SDLK_F3, 0}, BUTTON_PLAIN);
+    int faster =
+        menu_button(session, &inside, &(Hint){"F4", "Scroll faster", SDLK_F4, 0}, BUTTON_PLAIN);
     session_step_speed(session, faster - slower);
     ui_form_end(ui);
     if (!session->transport.paused || faster != slower)

@@ -40,6 +40,7 @@ typedef struct {
 
 typedef struct {
     int lanes;        // Whose keys are shown first; 0 for four.
+    uint32_t scratch; // As in a Chart.
     bool adds_folder; // Only asks for a song folder, and goes back.
 } SettingsRequest;
 

@@ -2,9 +2,7 @@
 
 void context_save_settings(Context *context)
 {
-    Error err;
-    if (!settings_save(context->settings, &err))
-        ui_toast(context->ui, TOAST_ERROR, "Settings were not saved. %s", err.message);
+    context->settings_changed = true;
 }
 
 void context_set_title(Context *context, const char *format, ...)

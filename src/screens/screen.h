@@ -5,6 +5,7 @@
 #include "audio/audio.h"
 #include "draw/widgets.h"
 #include "screens/request.h"
+#include "screens/shared/lane_keys.h"
 #include "store/scores.h"
 #include "store/settings.h"
 
@@ -17,10 +18,14 @@ typedef struct {
     Scores *scores;
     const char *user_folder;
     char title[256]; // The loop's copy of what context_set_title was given.
+    bool settings_changed;
+    // Until then these keys do nothing in menus, because the player's hands may still be playing.
+    LaneKeys idle_keys;
+    double idle_until_ms;
 } Context;
 
-// Call it after changing a setting. A failure becomes a toast. The loop itself applies volumes,
-// buffer size, frame cap, vsync and fullscreen.
+// Call it after changing a setting, as often as need be: the loop writes the file soon, on another
+// thread. The loop also applies volumes, buffer size, frame cap, vsync and fullscreen.
 void context_save_settings(Context *context);
 
 // Adds to the window's title, which then reads "Notefall - NAME - this", until the screen changes.
@@ -48,9 +53,10 @@ typedef struct {
     void (*resume)(void *self);
 
     // Each SDL event as it comes, with the time at which it happened on platform_now_ms: for what
-    // must be timed or cannot be had from the Ui, as lane keys, controller buttons and SDL_DROPFILE
-    // (whose path the loop frees). Stamps of keys and buttons never fall. Return true to keep it
-    // from the Ui, where a controller's pad, A, B and Start act as the arrows, Enter and Escape.
+    // must be timed or cannot be had from the Ui, as lane keys, joysticks (presses.h) and
+    // SDL_DROPFILE (whose path the loop frees). Stamps of keys and buttons never fall. Return true
+    // to keep it from the Ui, where a controller's pad, A, B and Start act as the arrows, Enter and
+    // Escape.
     bool (*event)(void *self, const SDL_Event *event, double stamp_ms);
 
     // Updates, and draws over the whole canvas. Every event stamped before now_ms has been given.

@@ -1,25 +1,37 @@
-// bindings.h: which key and which controller button plays each lane.
+// bindings.h: what plays each column of a layout.
 #ifndef STORE_BINDINGS_H
 #define STORE_BINDINGS_H
 
-#include "chart/limits.h"
+#include "play/columns.h"
+#include "store/input.h"
 
 #define UNBOUND (-1)
 
+// A column has two keys, and two buttons or other parts of a joystick.
+typedef enum { SLOT_KEY, SLOT_SECOND_KEY, SLOT_BUTTON, SLOT_SECOND_BUTTON, SLOT_COUNT } Slot;
+
 typedef struct {
-    int keys[LIMIT_LANES];    // SDL scancodes, which are USB keyboard usage numbers.
-    int buttons[LIMIT_LANES]; // SDL game controller buttons. Either may be UNBOUND.
+    Input inputs[SLOT_COUNT][LIMIT_LANES]; // INPUT_NONE past the layout's last column.
 } Bindings;
+
+typedef struct {
+    Slot slot;
+    int column; // UNBOUND for nowhere.
+} BindingPlace;
 
 // The home row and the space bar first, then the rows around it. No default uses R, Tab, Escape,
 // Enter, the backquote, an arrow or a function key.
-Bindings bindings_default(int lanes);
+Bindings bindings_default(Layout layout);
 
-// The lane that has this code among a Bindings' keys or buttons, or UNBOUND.
-int bindings_lane_of(const int codes[LIMIT_LANES], int lanes, int code);
+// Where the input is bound. Which joystick it comes from matters only if the same part of several
+// is bound, so that bindings outlive a change of pad or of port.
+BindingPlace bindings_find(const Bindings *bindings, Input input);
 
-// Gives the lane this code. Another lane that had it gets this lane's old one in exchange, and is
+// Puts the input in that place. Another column that had it gets what was there in exchange, and is
 // returned; otherwise this returns UNBOUND.
-int bindings_assign(int codes[LIMIT_LANES], int lanes, int lane, int code);
+int bindings_assign(Bindings *bindings, BindingPlace place, Input input);
+
+// "4"; "7+1" and "7+1 right" for a scratch lane on the left and the right; "14+2".
+ShortText layout_name(Layout layout);
 
 #endif

@@ -1,4 +1,4 @@
-// settings.h: the player's choices, kept in settings.json. Change a field, then call settings_save.
+// settings.h: the player's choices, kept in settings.json. settings/table.h describes each.
 #ifndef STORE_SETTINGS_H
 #define STORE_SETTINGS_H
 
@@ -7,7 +7,7 @@
 #include "store/bindings.h"
 #include "store/folder.h"
 
-#define SETTINGS_FORMAT 1
+#define SETTINGS_FORMAT 2
 #define OFFSET_MAX_MS 500.0 // Either way, for the audio, visual and per-chart offsets.
 #define FRAME_CAP_MIN 30
 #define FRAME_CAP_MAX 1000
@@ -33,8 +33,8 @@ typedef struct {
     int frame_cap; // Frames a second, or 0 for no cap.
     bool vsync, fullscreen;
     Appearance appearance;
-    Bindings bindings[LIMIT_LANES + 1]; // By lane count, so the first is unused.
-    Paths folders;                      // Absolute. Each is a folder, an archive or a chart file.
+    Bindings bindings[SCRATCH_KINDS][LIMIT_LANES + 1]; // See settings_bindings.
+    Paths folders; // Absolute. Each is a folder, an archive or a chart file.
     SongSort sort;
     char last_chart[33]; // The hash of the chart that song select opens on.
 
@@ -49,9 +49,18 @@ void settings_init(Settings *settings);
 // file was set aside, a newer version's is being left alone, or a value made no sense.
 bool settings_load(Settings *settings, const char *user_folder, Error *notice);
 
-// Writes only what has changed since the last load or save into the file as it is now, so another
-// copy of the game keeps its own changes. With no change or no file it does nothing and succeeds.
-bool settings_save(Settings *settings, Error *err);
+// A save runs on a thread of its own, and only one may be under way. It writes what has changed
+// since the last load or save into the file as it is now, so another copy of the game keeps its own
+// changes. With no change or no file it does nothing and succeeds. Finishing waits, and frees it.
+typedef struct SettingsSave SettingsSave;
+SettingsSave *settings_save_start(const Settings *settings);
+bool settings_save_is_over(const SettingsSave *save);
+bool settings_save_finish(Settings *settings, SettingsSave *save, Error *err);
+
+static inline Bindings *settings_bindings(Settings *settings, Layout layout)
+{
+    return &settings->bindings[layout.scratch][layout.lanes];
+}
 
 // Makes the path absolute. Returns false, adding nothing, if a listed folder leads to it.
 bool settings_add_folder(Settings *settings, const char *path);

@@ -1,5 +1,6 @@
 // journey_test.c: the game from end to end, as a player meets it.
 #include <cjson/cJSON.h>
+#include <math.h>
 #include <string.h>
 
 #include "base/platform.h"
@@ -92,6 +93,14 @@ static double saved_speed(void)
     return speed;
 }
 
+// The game writes its settings a moment after they change.
+static void await_saved_speed(double speed)
+{
+    for (int tries = 0; tries < 3000 && fabs(saved_speed() - speed) > 1e-9; tries++)
+        g_usleep(10000);
+    assert_near(saved_speed(), speed, 1e-9);
+}
+
 static void plays_hits_seeks_and_changes_speed(void **state)
 {
     Desktop *desktop = *state;
@@ -107,7 +116,7 @@ static void plays_hits_seeks_and_changes_speed(void **state)
     desktop_await_title(desktop, "Notefall - Preview - Chords - paused at 0:01.000");
     xdotool("key", "F4", "F4", "F4", "F3");
     desktop_press(desktop, "shift+Right", "* paused at 0:01.500");
-    assert_near(saved_speed(), speed + 0.2, 1e-9);
+    await_saved_speed(speed + 0.2);
     desktop_press(desktop, "period", "* paused at 0:01.517");
     desktop_press(desktop, "Home", "* paused at -*");
     desktop_press(desktop, "space", "* playing");
@@ -126,7 +135,7 @@ static void change_speed_and_first_key(Desktop *desktop)
 {
     xdotool("key", "Down", "Down");
     xdotool("type", "22.97");
-    xdotool("key", "Return", "Tab", "Tab", "Down");
+    xdotool("key", "Return", "Tab", "Tab", "Down", "Down");
     desktop_press(desktop, "Return", "* Press a key for lane 1");
     desktop_press(desktop, "a", "Notefall - Settings - Keys");
 }
@@ -150,7 +159,7 @@ static void a_new_player_finds_their_way(void **state)
 
     desktop_press(desktop, "F4", "Notefall - Settings - Scroll");
     change_speed_and_first_key(desktop);
-    assert_near(saved_speed(), 2, 1e-9);
+    await_saved_speed(2);
     desktop_press(desktop, "Escape", "Notefall - Songs - Zebra Crossing [Test]");
 
     xdotool("key", "Return");

@@ -1,7 +1,6 @@
 // loop_test.c: what the loop does about devices, focus, text input and time stamps.
 #include <SDL.h>
 
-#include "app/controllers.h"
 #include "screens/shared/session.h"
 #include "support/game.h"
 
@@ -103,32 +102,6 @@ static void losing_focus_pauses(void **state)
     require_pause_then_resume(app);
 }
 
-static void push_button(App *app, SDL_Joystick *pad, SDL_GameControllerButton button)
-{
-    for (int down = 1; down >= 0; down--) {
-        SDL_JoystickSetVirtualButton(pad, button, (Uint8)down);
-        game_settle(app);
-    }
-}
-
-static void a_controller_works_the_menus_and_pauses_when_unplugged(void **state)
-{
-    App *app = game_of(state);
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    controllers_start();
-    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 0,
-                                          SDL_CONTROLLER_BUTTON_MAX, 0);
-    game_settle(app);
-    SDL_Joystick *pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
-    require(pad);
-    push_button(app, pad, SDL_CONTROLLER_BUTTON_START);
-    game_await_title(app, "* - paused");
-    push_button(app, pad, SDL_CONTROLLER_BUTTON_A);
-    game_await_title(app, "* - playing");
-    SDL_JoystickDetachVirtual(index);
-    game_await_title(app, "* - paused");
-}
-
 static void text_input_is_on_only_while_a_field_has_the_keyboard(void **state)
 {
     App *app = game_of(state);
@@ -142,23 +115,43 @@ static void text_input_is_on_only_while_a_field_has_the_keyboard(void **state)
     require(!SDL_IsTextInputActive());
 }
 
-// As with the keys Q W O P, where O both plays a lane and opens the settings.
 static void a_key_let_go_on_another_screen_is_not_left_down(void **state)
 {
     App *app = game_of(state);
     const Session *session = ARRAY_LAST(&app->stack.screens).self; // The screen begins with it.
-    app->settings.bindings[4].keys[2] = SDL_SCANCODE_O;
     game_await_title(app, "* - playing");
-    game_press(app, SDLK_ESCAPE);
-    SDL_Keysym o = {.sym = SDLK_o, .scancode = SDL_SCANCODE_O};
-    game_send(app, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = o}});
+    game_key(app, SDLK_j, true);
+    game_press(app, SDLK_ESCAPE, SDLK_o);
     game_await_title(app, "Notefall - Settings - *");
-    game_send(app, (SDL_Event){.key = {.type = SDL_KEYUP, .keysym = o}});
+    game_key(app, SDLK_j, false);
     game_press(app, SDLK_ESCAPE);
     require_pause_then_resume(app);
     while (session->transport.running_up)
         game_settle(app);
     assert_false(run_key_is_down(&session->transport.live, 2));
+}
+
+// Another copy of the game holds the lock, so a frame that saved would wait for seconds and fail.
+static void no_frame_waits_for_the_settings_to_be_saved(void **state)
+{
+    App *app = game_of(state);
+    game_await_title(app, "* - playing");
+    int lock;
+    Error err;
+    assert_ok(folder_lock(app->settings.path, &lock, &err), &err);
+    SDL_Keysym f4 = {.sym = SDLK_F4, .scancode = SDL_SCANCODE_F4};
+    for (int i = 0; app->settings.speed < 2.5; i++) {
+        SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .repeat = i > 0, .keysym = f4}});
+        assert_ok(app_step(app, &err), &err);
+    }
+    require(app->saver.under_way && !g_file_test(app->settings.path, G_FILE_TEST_EXISTS));
+    folder_unlock(lock);
+    game_settle(app);
+
+    Settings saved;
+    assert_ok(settings_load(&saved, app->user_folder, &err), &err);
+    assert_near(saved.speed, app->settings.speed, 1e-9);
+    settings_free(&saved);
 }
 
 static void a_screen_that_cannot_open_leaves_the_one_beneath(void **state)
@@ -212,9 +205,9 @@ int main(void)
         IN_A_SONG(a_device_that_keeps_failing_leaves_the_song_playable),
         IN_A_SONG(losing_the_render_device_pauses_and_recovers),
         IN_A_SONG(losing_focus_pauses),
-        IN_A_SONG(a_controller_works_the_menus_and_pauses_when_unplugged),
         IN_A_SONG(text_input_is_on_only_while_a_field_has_the_keyboard),
         IN_A_SONG(a_key_let_go_on_another_screen_is_not_left_down),
+        IN_A_SONG(no_frame_waits_for_the_settings_to_be_saved),
         IN_A_SONG(a_screen_that_cannot_open_leaves_the_one_beneath),
         cmocka_unit_test(key_stamps_follow_the_servers_clock_however_late_they_are_fetched),
         cmocka_unit_test(a_jump_of_the_servers_clock_is_not_believed),

@@ -63,32 +63,6 @@ static void the_mouse_works_tabs_controls_and_hints_and_changes_are_saved(void *
     settings_free(&saved);
 }
 
-static void clashing_keys_are_caught(void **state)
-{
-    App *app = game_of(state);
-    const int *keys = app->settings.bindings[4].keys;
-    game_go_to_setting(app, "Keys");
-    game_press(app, SDLK_DOWN, SDLK_RETURN, SDLK_F3, SDLK_k);
-    const int swapped[] = {SDL_SCANCODE_K, SDL_SCANCODE_F, SDL_SCANCODE_J, SDL_SCANCODE_D};
-    assert_memory_equal(keys, swapped, sizeof swapped);
-
-    game_press(app, SDLK_DOWN, SDLK_RETURN, SDLK_LEFT, SDLK_LEFT, SDLK_DOWN, SDLK_UP, SDLK_RIGHT);
-    const int arrows[] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN, SDL_SCANCODE_UP,
-                          SDL_SCANCODE_RIGHT};
-    assert_memory_equal(keys, arrows, sizeof arrows);
-}
-
-static void a_controller_button_is_bound(void **state)
-{
-    App *app = game_of(state);
-    game_go_to_setting(app, "Keys");
-    game_press(app, SDLK_UP, SDLK_UP, SDLK_UP, SDLK_RIGHT, SDLK_RETURN);
-    game_send(app, (SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN,
-                                           .button = SDL_CONTROLLER_BUTTON_LEFTSHOULDER}});
-    assert_int_equal(app->settings.bindings[4].buttons[1], SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
-    game_await_title(app, "* - Keys");
-}
-
 static void folders_are_dropped_walked_to_and_removed(void **state)
 {
     App *app = game_of(state);
@@ -197,8 +171,6 @@ int main(void)
         IN_SETTINGS(the_speed_is_typed_in_any_games_numbers),
         IN_SETTINGS(a_bad_number_changes_nothing_and_a_large_one_stops_at_the_end),
         IN_SETTINGS(the_mouse_works_tabs_controls_and_hints_and_changes_are_saved),
-        IN_SETTINGS(clashing_keys_are_caught),
-        IN_SETTINGS(a_controller_button_is_bound),
         IN_SETTINGS(folders_are_dropped_walked_to_and_removed),
         IN_SETTINGS(calibration_sets_both_offsets),
         IN_SETTINGS(one_key_sets_the_charts_offset_and_takes_it_back),

@@ -57,8 +57,9 @@ static void settings_open_on_the_keys_of_the_selected_chart(void **state)
     add_songs(app);
     game_press(app, SDLK_F4);
     game_go_to_setting(app, "Keys");
-    game_press(app, SDLK_DOWN, SDLK_RETURN, SDLK_q);
-    assert_int_equal(app->settings.bindings[7].keys[0], SDL_SCANCODE_Q);
+    game_press(app, SDLK_DOWN, SDLK_DOWN, SDLK_RETURN, SDLK_q);
+    assert_int_equal(app->settings.bindings[SCRATCH_NONE][7].inputs[SLOT_KEY][0].code,
+                     SDL_SCANCODE_Q);
 }
 
 static void a_search_leaves_no_text_input_on_in_play(void **state)

@@ -87,11 +87,12 @@ static Passage prepare_file(const char *path, const char *folder, const char *na
 
 static void press_keys_due(const Passage *passage, size_t *next, double song_ms)
 {
-    Bindings bindings = bindings_default(4);
+    Bindings bindings = bindings_default((Layout){.lanes = 4});
     for (; *next < passage->keys.count && passage->keys.items[*next].ms <= song_ms; ++*next) {
         KeyEvent key = passage->keys.items[*next];
-        SDL_Event event = {.key = {.type = key.down ? SDL_KEYDOWN : SDL_KEYUP,
-                                   .keysym.scancode = (SDL_Scancode)bindings.keys[key.lane]}};
+        SDL_Event event = {
+            .key = {.type = key.down ? SDL_KEYDOWN : SDL_KEYUP,
+                    .keysym.scancode = (SDL_Scancode)bindings.inputs[SLOT_KEY][key.lane].code}};
         SDL_PushEvent(&event);
     }
 }

@@ -13,6 +13,16 @@ static void load(Settings *settings, const char *folder)
     assert_ok(settings_load(settings, folder, &err), &err);
 }
 
+static bool settings_save(Settings *settings, Error *err)
+{
+    return settings_save_finish(settings, settings_save_start(settings), err);
+}
+
+static Input *plain(Settings *settings, int lanes, Slot slot)
+{
+    return settings_bindings(settings, (Layout){.lanes = lanes})->inputs[slot];
+}
+
 static void save_and_free(Settings *settings)
 {
     Error err;
@@ -20,7 +30,7 @@ static void save_and_free(Settings *settings)
     settings_free(settings);
 }
 
-static void assert_is_sample(const Settings *settings)
+static void assert_is_sample(Settings *settings)
 {
     const Appearance *look = &settings->appearance;
     require(settings->speed == 2.35 && settings->audio_offset_ms == -18);
@@ -33,44 +43,102 @@ static void assert_is_sample(const Settings *settings)
     require(look->colouring == COLOUR_BY_BEAT && look->colour_blind_safe);
     require(look->tilt_degrees == 20 && look->reduce_motion);
     assert_string_equal(settings->last_chart, "00112233445566778899aabbccddeeff");
-    assert_memory_equal(settings->bindings[4].keys, ((int[]){29, 27, 54, 55}), 4 * sizeof(int));
-    assert_int_equal(settings->bindings[4].buttons[2], UNBOUND);
+    const Input keys[] = {input_key(29), input_key(27), input_key(54), input_key(55)};
+    const Input buttons[] = {
+        {INPUT_PAD_BUTTON, 0, 13}, {INPUT_PAD_BUTTON, 0, 12}, {0}, {INPUT_PAD_BUTTON, 0, 1}};
+    assert_memory_equal(plain(settings, 4, SLOT_KEY), keys, sizeof keys);
+    assert_memory_equal(plain(settings, 4, SLOT_BUTTON), buttons, sizeof buttons);
     require(settings->folders.count == 2);
     assert_string_equal(settings->folders.items[1], "/songs/caf\xe9");
 }
 
-static void format_1_is_read_and_written_back(void **folder)
+static void format_1_is_migrated_after_a_backup(void **folder)
 {
     g_autofree char *sample = disk_text("tests/data/store", "settings-1.json");
     disk_write(*folder, "settings.json", sample);
     Settings settings;
     load(&settings, *folder);
     assert_is_sample(&settings);
-
-    // With the file gone, a save must write every setting.
-    require(remove(settings.path) == 0);
-    settings.bindings[7].keys[0] = 20;
     save_and_free(&settings);
+    g_autofree char *untouched = disk_text(*folder, "settings.json");
+    assert_string_equal(untouched, sample);
+
+    for (int code = 20; code < 22; code++) {
+        load(&settings, *folder);
+        plain(&settings, 7, SLOT_KEY)[0] = input_key(code);
+        save_and_free(&settings);
+    }
+    g_autofree char *backup = disk_text(*folder, "settings.json.version-1");
+    g_autofree char *migrated = disk_text(*folder, "settings.json");
+    assert_string_equal(backup, sample);
+    assert_contains(migrated, "\"format\": 2");
     load(&settings, *folder);
     assert_is_sample(&settings);
-    assert_int_equal(settings.bindings[7].keys[0], 20);
+    assert_int_equal(plain(&settings, 7, SLOT_KEY)[0].code, 21);
     settings_free(&settings);
 }
 
-TEST(every_lane_has_a_key_of_its_own)
+static void with_no_backup_there_is_no_migration(void **folder)
 {
-    for (int lanes = 1; lanes <= LIMIT_LANES; lanes++) {
-        Bindings bindings = bindings_default(lanes);
-        for (int lane = 0; lane < lanes; lane++) {
-            assert_int_equal(bindings_lane_of(bindings.keys, lanes, bindings.keys[lane]), lane);
-            assert_int_equal(bindings_lane_of(bindings.buttons, lanes, bindings.buttons[lane]),
-                             lanes <= 9 ? lane : UNBOUND);
-        }
-    }
-    const int dfjk[] = {7, 9, 13, 14}, sdf_space_jkl[] = {22, 7, 9, 44, 13, 14, 15};
-    Bindings four = bindings_default(4), seven = bindings_default(7);
-    assert_memory_equal(four.keys, dfjk, sizeof dfjk);
-    assert_memory_equal(seven.keys, sdf_space_jkl, sizeof sdf_space_jkl);
+    const char *old = "{\"keys_1\": [4]}";
+    disk_write(*folder, "settings.json", old);
+    g_free(test_write_file(*folder, "settings.json.version-1/in the way", ""));
+    Settings settings;
+    load(&settings, *folder);
+    settings.speed = 3;
+    Error err;
+    require(!settings_save(&settings, &err));
+    assert_contains(err.message, "settings.json.version-1");
+    settings_free(&settings);
+    g_autofree char *text = disk_text(*folder, "settings.json");
+    assert_string_equal(text, old);
+}
+
+static void format_2_is_read_and_written_back(void **folder)
+{
+    g_autofree char *sample = disk_text("tests/data/store", "settings-2.json");
+    disk_write(*folder, "settings.json", sample);
+    Settings settings;
+    load(&settings, *folder);
+    // With the file gone, a save must write every setting.
+    require(remove(settings.path) == 0);
+    plain(&settings, 7, SLOT_KEY)[0] = input_key(20);
+    save_and_free(&settings);
+
+    load(&settings, *folder);
+    assert_is_sample(&settings);
+    const Bindings *scratch = settings_bindings(&settings, (Layout){3, SCRATCH_RIGHT});
+    const Input parts[] = {{INPUT_HAT_LEFT, 0, 0}, {INPUT_BUTTON, 1, 7}, {INPUT_TURNTABLE, 0, 1}};
+    assert_memory_equal(scratch->inputs[SLOT_SECOND_BUTTON], parts, sizeof parts);
+    assert_int_equal(plain(&settings, 3, SLOT_SECOND_BUTTON)[0].kind, INPUT_NONE);
+    settings_free(&settings);
+}
+
+static void restored_keys_stay_restored(void **folder)
+{
+    disk_write(*folder, "settings.json", "{\"keys_1\": [4], \"keys_2\": [4, 5]}");
+    Settings settings;
+    load(&settings, *folder);
+    plain(&settings, 1, SLOT_KEY)[0] = input_key(44);
+    save_and_free(&settings);
+    load(&settings, *folder);
+    require(plain(&settings, 1, SLOT_KEY)[0].code == 44 &&
+            plain(&settings, 2, SLOT_KEY)[0].code == 4);
+    settings_free(&settings);
+}
+
+static void a_bad_list_of_keys_leaves_the_others(void **folder)
+{
+    disk_write(*folder, "settings.json",
+               "{\"format\": 2, \"layouts\": {\"40\": {}, \"2\": 7, \"1\": {\"keys\": [\"kye 5\"], "
+               "\"second_keys\": [\"KEY 5\"]}}}");
+    Settings settings;
+    Error notice;
+    require(!settings_load(&settings, *folder, &notice));
+    assert_contains(notice.message, "layouts.40: is not a layout");
+    assert_int_equal(plain(&settings, 1, SLOT_KEY)[0].code, 44);
+    assert_int_equal(plain(&settings, 1, SLOT_SECOND_KEY)[0].code, 5);
+    settings_free(&settings);
 }
 
 static void two_copies_keep_each_others_changes(void **folder)
@@ -80,19 +148,19 @@ static void two_copies_keep_each_others_changes(void **folder)
     load(&one, *folder);
     load(&other, *folder);
     one.speed = 3;
-    one.bindings[4].keys[0] = 4;
+    plain(&one, 4, SLOT_KEY)[0].code = 4;
     settings_remove_folder(&one, 0);
     require(settings_add_folder(&one, "/one"));
     save_and_free(&one);
     other.appearance.upscroll = true;
-    other.bindings[7].keys[0] = 5;
+    plain(&other, 7, SLOT_KEY)[0].code = 5;
     require(settings_add_folder(&other, "/other/../kept-too"));
     require(!settings_add_folder(&other, "/kept/inside"));
     save_and_free(&other);
 
     load(&one, *folder);
     require(one.speed == 3 && one.appearance.upscroll);
-    require(one.bindings[4].keys[0] == 4 && one.bindings[7].keys[0] == 5);
+    require(plain(&one, 4, SLOT_KEY)[0].code == 4 && plain(&one, 7, SLOT_KEY)[0].code == 5);
     settings_free(&one);
     g_autofree char *text = disk_text(*folder, "settings.json");
     assert_contains(text, "[\"/kept\",\"/one\",\"/kept-too\"]");
@@ -189,8 +257,8 @@ static void a_bad_value_costs_only_itself(void **folder)
         {"\"speed\": 0, \"vsync\": 1", "to 10. vsync: must be true or false"},
         {"\"a\": 1, \"b\": 1, \"c\": 1, \"d\": 1, \"e\": 1",
          "c: is not a setting. There are 2 more"},
-        {"\"keys_4\": [7, 7, 13, 14]", "keys_4: gives 7 to two lanes"},
-        {"\"keys_4\": [7]", "keys_4: must be a list of 4"},
+        {"\"keys_4\": [7, 7, 13, 14]", "layouts.4.keys: gives key 7 to two lanes"},
+        {"\"keys_4\": [7]", "layouts.4.keys: must be a list of 4"},
         {"\"folders\": [\"songs\"]", "folders[0]: must be a whole path"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -202,7 +270,7 @@ static void a_bad_value_costs_only_itself(void **folder)
         require(!settings_load(&settings, *folder, &notice));
         assert_contains(notice.message, cases[i][1]);
         require(settings.sort == SORT_BPM && settings.speed <= 10);
-        require(settings.bindings[4].keys[1] == 9 && settings.folders.count == 0);
+        require(plain(&settings, 4, SLOT_KEY)[1].code == 9 && settings.folders.count == 0);
         settings.vsync = true;
         save_and_free(&settings);
     }
@@ -211,9 +279,9 @@ static void a_bad_value_costs_only_itself(void **folder)
 static void saving_keeps_the_folders_that_could_not_be_read(void **folder)
 {
     const char *cases[][2] = {
-        {"{\"folders\": [\"songs\", 7, \"~/a\"]}", "[\"songs\",7,\"~/a\",\"/new\"]\n"},
-        {"{\"folders\": \"/a\"}", "[\"/a\",\"/new\"]\n"},
-        {"{\"folders\": [\"/a\"], \"folders\": [\"/b\"]}", "[\"/a\",\"/b\",\"/new\"]\n"},
+        {"{\"folders\": [\"songs\", 7, \"~/a\"]}", "[\"songs\",7,\"~/a\",\"/new\"],\n"},
+        {"{\"folders\": \"/a\"}", "[\"/a\",\"/new\"],\n"},
+        {"{\"folders\": [\"/a\"], \"folders\": [\"/b\"]}", "[\"/a\",\"/b\",\"/new\"],\n"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         disk_write(*folder, "settings.json", cases[i][0]);
@@ -251,7 +319,7 @@ static void a_choice_is_read_in_any_case(void **folder)
 
 static void a_newer_file_is_left_untouched(void **folder)
 {
-    const char *newer = "{\"format\": 2, \"speed\": {\"4\": 3}}";
+    const char *newer = "{\"format\": 99, \"speed\": {\"4\": 3}}";
     Settings running, settings;
     load(&running, *folder);
     disk_write(*folder, "settings.json", newer);
@@ -289,8 +357,11 @@ static void a_full_disk_keeps_the_old_file(void **folder)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        FOLDER_TEST(format_1_is_read_and_written_back),
-        cmocka_unit_test(every_lane_has_a_key_of_its_own),
+        FOLDER_TEST(format_1_is_migrated_after_a_backup),
+        FOLDER_TEST(with_no_backup_there_is_no_migration),
+        FOLDER_TEST(format_2_is_read_and_written_back),
+        FOLDER_TEST(restored_keys_stay_restored),
+        FOLDER_TEST(a_bad_list_of_keys_leaves_the_others),
         FOLDER_TEST(two_copies_keep_each_others_changes),
         FOLDER_TEST(copies_saving_at_once_lose_nothing),
         FOLDER_TEST(a_kill_loses_nothing_that_was_saved),

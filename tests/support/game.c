@@ -65,6 +65,7 @@ void game_settle(App *app)
     } while (app_is_running(app) && SDL_HasEvent(SDL_KEYDOWN));
     step(app);
     step(app);
+    saver_flush(&app->saver, &app->context);
 }
 
 void game_await_title(App *app, const char *pattern)
@@ -90,6 +91,12 @@ void game_press_with(App *app, SDL_Keycode key, int modifiers)
         .sym = key, .scancode = SDL_GetScancodeFromKey(key), .mod = (Uint16)modifiers};
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = keysym}});
     game_send(app, (SDL_Event){.key = {.type = SDL_KEYUP, .keysym = keysym}});
+}
+
+void game_key(App *app, SDL_Keycode key, bool down)
+{
+    SDL_Keysym keysym = {.sym = key, .scancode = SDL_GetScancodeFromKey(key)};
+    game_send(app, (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = keysym}});
 }
 
 void game_press_each(App *app, const SDL_Keycode *keys)

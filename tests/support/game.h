@@ -22,7 +22,7 @@ GameFixture *game_set_up(void **state);
 int game_tear_down(void **state);
 App *game_of(void **state);
 
-// Steps until the events so far have been acted on.
+// Steps until the events so far have been acted on, and any change of settings is saved.
 void game_settle(App *app);
 // Steps until the window's title fits the pattern, in which * and ? are wildcards.
 void game_await_title(App *app, const char *pattern);
@@ -32,6 +32,7 @@ void game_send(App *app, SDL_Event event);
 #define game_press(app, ...) game_press_each(app, (SDL_Keycode[]){__VA_ARGS__, SDLK_UNKNOWN})
 void game_press_each(App *app, const SDL_Keycode *keys);
 void game_press_with(App *app, SDL_Keycode key, int modifiers);
+void game_key(App *app, SDL_Keycode key, bool down);
 void game_type(App *app, const char *text);
 void game_drop(App *app, const char *path);
 void game_click(App *app, Point at);

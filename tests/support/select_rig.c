@@ -1,5 +1,6 @@
 #include "support/select_rig.h"
 
+#include "app/saver.h"
 #include "base/platform.h"
 #include "support/testing.h"
 
@@ -24,6 +25,7 @@ void rig_open(SelectRig *rig, const char *user_folder, const char *path, int wid
 void rig_close(SelectRig *rig)
 {
     SELECT_SCREEN.close(rig->select);
+    saver_flush(&(Saver){0}, &rig->context);
     request_free(&rig->asked.request);
     audio_close(rig->context.audio);
     ui_free(rig->context.ui);

@@ -75,8 +75,11 @@ static bool is_tap(const CalibrationScreen *screen, const SDL_Event *event)
     if (event->type == SDL_MOUSEBUTTONDOWN)
         return rect_contains(screen->pad, canvas_from_window(screen->context->canvas,
                                                              event->button.x, event->button.y));
-    if (event->type == SDL_CONTROLLERBUTTONDOWN)
-        return event->cbutton.button != SDL_CONTROLLER_BUTTON_START;
+    if (event->type == JOYSTICK_DOWN) {
+        // A stick also counts as a turntable, which would make each push several taps.
+        Input input = press_of(event).input;
+        return !input_is_start(input) && input.kind != INPUT_TURNTABLE;
+    }
     return event->type == SDL_KEYDOWN && event->key.keysym.sym != SDLK_ESCAPE;
 }
 

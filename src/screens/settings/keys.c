@@ -2,191 +2,274 @@
 
 #include "screens/settings/rows.h"
 
-static const char *const DEVICE_NAMES[DEVICE_COUNT] = {"Keyboard", "Controller"};
+#define CAP_HEIGHT 46.0
+#define CAP_WIDTH_MOST 96.0
+#define NUMBER_HEIGHT 22.0
 
-static int *codes_of(Bindings *bindings, Device device)
+static Bindings *bindings_of(const KeysPage *page, const Context *context)
 {
-    return device == DEVICE_KEYBOARD ? bindings->keys : bindings->buttons;
+    return settings_bindings(context->settings, page->layout);
 }
 
-static ShortText code_name(Device device, int code)
+static bool is_for_keys(Slot slot)
 {
-    static const char *const BUTTONS[] = {
-        "A", "B", "X", "Y", "Back",  "Guide", "Start", "L stick", "R stick", "LB", "RB",
-        "↑", "↓", "←", "→", "Share", "P1",    "P2",    "P3",      "P4",      "Pad"};
-    if (device == DEVICE_KEYBOARD)
-        return ui_scancode_name(code);
-    ShortText name = {"—"};
-    if (code >= 0 && code < (int)G_N_ELEMENTS(BUTTONS))
-        g_strlcpy(name.text, BUTTONS[code], sizeof name.text);
+    return slot < SLOT_BUTTON;
+}
+
+// "lane 3" or "the scratch lane".
+static ShortText column_name(Layout layout, int column)
+{
+    ShortText name;
+    if (!layout_is_scratch(layout, column))
+        g_snprintf(name.text, sizeof name.text, "lane %d", column + !layout_is_scratch(layout, 0));
+    else
+        g_snprintf(name.text, sizeof name.text, "the %sscratch lane",
+                   layout.scratch != SCRATCH_BOTH ? ""
+                   : column == 0                  ? "left "
+                                                  : "right ");
     return name;
 }
 
 // What the game needs this key or button for during a song, or NULL.
-static const char *reserved_for(Device device, int code)
+static const char *reserved_for(Input input)
 {
-    if (device == DEVICE_CONTROLLER)
-        return code == SDL_CONTROLLER_BUTTON_START ? "pauses the game" : NULL;
-    if (code == SDL_SCANCODE_F3 || code == SDL_SCANCODE_F4)
+    if (input.kind != INPUT_KEY)
+        return input_is_start(input) ? "pauses the game" : NULL;
+    if (input.code == SDL_SCANCODE_F3 || input.code == SDL_SCANCODE_F4)
         return "changes the scroll speed";
-    return code == SDL_SCANCODE_GRAVE ? "restarts the song" : NULL;
+    return input.code == SDL_SCANCODE_GRAVE ? "restarts the song" : NULL;
 }
 
-static void bind(KeysPage *page, Context *context, int code)
+static bool is_refused(KeysPage *page, const Context *context, Input input)
 {
-    int *codes = codes_of(&context->settings->bindings[page->lanes], page->device);
-    ShortText name = code_name(page->device, code);
-    const char *use = reserved_for(page->device, code);
-    int earlier = page->in_turn ? bindings_lane_of(codes, page->lane, code) : UNBOUND;
-    if (use) {
-        g_snprintf(page->refusal, sizeof page->refusal, "%s %s. Choose another.", name.text, use);
-        return;
-    }
-    if (earlier != UNBOUND) {
-        g_snprintf(page->refusal, sizeof page->refusal, "You just gave %s to lane %d.", name.text,
-                   earlier + 1);
-        return;
-    }
-    int swapped = bindings_assign(codes, page->lanes, page->lane, code);
-    if (swapped != UNBOUND && !page->in_turn)
-        ui_toast(context->ui, TOAST_INFO, "Lane %d had %s, so the two lanes have swapped.",
-                 swapped + 1, name.text);
-    context_save_settings(context);
+    ShortText name = input_name(input);
+    const char *use = reserved_for(input);
     page->refusal[0] = '\0';
-    page->listening = page->in_turn && page->lane + 1 < page->lanes;
-    page->lane += page->listening;
+    if (use)
+        g_snprintf(page->refusal, sizeof page->refusal, "%s %s. Choose another.", name.text, use);
+    for (int column = 0; page->in_turn && column < page->picked.column; column++)
+        if (input_equal(bindings_of(page, context)->inputs[page->picked.slot][column], input))
+            g_snprintf(page->refusal, sizeof page->refusal, "You just gave %s to %s.", name.text,
+                       column_name(page->layout, column).text);
+    return page->refusal[0];
+}
+
+static void bind(KeysPage *page, Context *context, Input input)
+{
+    page->leaning = (Input){0};
+    if (is_refused(page, context, input))
+        return;
+    Bindings *bindings = bindings_of(page, context);
+    bool had_one = bindings->inputs[page->picked.slot][page->picked.column].kind != INPUT_NONE;
+    int other = bindings_assign(bindings, page->picked, input);
+    if (other != UNBOUND && !page->in_turn)
+        ui_toast(context->ui, TOAST_INFO, "%s played %s%s.", input_name(input).text,
+                 column_name(page->layout, other).text,
+                 had_one ? ", so the two lanes have swapped" : ", which has now lost it");
+    context_save_settings(context);
+    memset(page->down, 0, sizeof page->down);
+    page->down[page->picked.slot][page->picked.column] = input.kind == INPUT_TURNTABLE;
+    page->listening = page->in_turn && page->picked.column + 1 < page->layout.lanes;
+    page->picked.column += page->listening;
+}
+
+static bool is_axis(Input input)
+{
+    return input.kind == INPUT_AXIS_LESS || input.kind == INPUT_AXIS_MORE ||
+           input.kind == INPUT_PAD_AXIS_LESS || input.kind == INPUT_PAD_AXIS_MORE;
+}
+
+static bool is_a_scratch_lane_spinning(const KeysPage *page)
+{
+    return layout_is_scratch(page->layout, 0) && page->down[page->picked.slot][0];
+}
+
+// A turntable passes the places where a stick would count as pushed. So for a scratch lane, an axis
+// is taken only once it has been let go without having spun.
+static void offer_joystick(KeysPage *page, Context *context, Press press)
+{
+    bool is_scratch = layout_is_scratch(page->layout, page->picked.column);
+    if (is_scratch && is_axis(press.input)) {
+        if (press.down)
+            page->leaning = press.input;
+        else if (input_equal(page->leaning, press.input))
+            bind(page, context, press.input);
+    } else if (press.down && (is_scratch || press.input.kind != INPUT_TURNTABLE) &&
+               !(is_axis(press.input) && is_a_scratch_lane_spinning(page))) {
+        bind(page, context, press.input);
+    }
 }
 
 bool keys_page_event(KeysPage *page, Context *context, const SDL_Event *event)
 {
-    bool is_button = event->type == SDL_CONTROLLERBUTTONDOWN;
-    if (is_button)
-        page->buttons_down |= 1U << (event->cbutton.button % 32);
-    else if (event->type == SDL_CONTROLLERBUTTONUP)
-        page->buttons_down &= ~(1U << (event->cbutton.button % 32));
-    if (!page->listening)
+    Press press = press_of(event);
+    BindingPlace place = bindings_find(bindings_of(page, context), press.input);
+    if (place.column != UNBOUND)
+        page->down[place.slot][place.column] = press.down;
+    bool is_key = press.input.kind == INPUT_KEY;
+    if (!page->listening || press.input.kind == INPUT_NONE ||
+        is_key != is_for_keys(page->picked.slot) ||
+        (is_key && (!press.input.code || event->key.keysym.sym == SDLK_ESCAPE)))
         return false;
-
-    SDL_Scancode key =
-        event->type == SDL_KEYDOWN ? event->key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
-    if (page->device == DEVICE_CONTROLLER) {
-        if (is_button)
-            bind(page, context, event->cbutton.button);
-        return is_button;
-    }
-    if (key == SDL_SCANCODE_UNKNOWN || event->key.keysym.sym == SDLK_ESCAPE)
-        return false;
-    if (!event->key.repeat)
-        bind(page, context, (int)key);
+    if (!is_key)
+        offer_joystick(page, context, press);
+    else if (press.down && !press.repeat)
+        bind(page, context, press.input);
     return true;
 }
 
-static void listen_for(KeysPage *page, Device device, int lane, bool in_turn)
+static void listen_for(KeysPage *page, BindingPlace place, bool in_turn)
 {
     page->listening = true;
-    page->device = device;
-    page->lane = lane;
+    page->picked = place;
     page->in_turn = in_turn;
+    page->leaning = (Input){0};
     page->refusal[0] = '\0';
 }
 
-static bool is_down(const KeysPage *page, Device device, int code)
+static Rect cap_rect(Rect strip, int lanes, int column)
 {
-    if (code < 0 || code >= SDL_NUM_SCANCODES)
-        return false;
-    return device == DEVICE_KEYBOARD ? SDL_GetKeyboardState(NULL)[code]
-                                     : code < 32 && (page->buttons_down >> code & 1);
-}
-
-static Rect cap_rect(Rect strip, int lanes, int lane)
-{
-    double width = fmin(96, strip.w / lanes);
+    double width = fmin(CAP_WIDTH_MOST, strip.w / lanes);
     Rect caps = rect_around(rect_centre(strip), width * lanes, strip.h);
-    return rect_inset((Rect){caps.x + width * lane, caps.y, width, caps.h}, width < 70 ? 2 : 5, 0);
+    return rect_inset((Rect){caps.x + width * column, caps.y, width, caps.h}, width < 70 ? 2 : 5,
+                      0);
 }
 
-static void draw_cap(Canvas *canvas, Rect rect, ShortText name, int lane, bool picked, bool down)
+static void draw_cap(Canvas *canvas, Rect rect, Input input, bool picked, bool down)
 {
-    Rect number = rect_cut_bottom(&rect, 24);
-    canvas_rounded(canvas, rect, THEME_RADIUS,
-                   down     ? THEME_ACCENT
-                   : picked ? THEME_HOVER
-                            : THEME_RAISED);
+    bool empty = input.kind == INPUT_NONE;
+    if (down || picked || !empty)
+        canvas_rounded(canvas, rect, THEME_RADIUS,
+                       down     ? THEME_ACCENT
+                       : picked ? THEME_HOVER
+                                : THEME_RAISED);
     canvas_outline(canvas, rect, THEME_RADIUS, picked ? 2 : 1,
-                   picked ? THEME_ACCENT : THEME_BORDER);
+                   picked ? THEME_ACCENT : colour_fade(THEME_BORDER, empty ? 0.6 : 1));
+    ShortText name = input_name(input);
     TextStyle style = {.size = TYPE_HEADING,
-                       .colour = down ? THEME_NIGHT : THEME_TEXT,
+                       .colour = down    ? THEME_NIGHT
+                                 : empty ? THEME_BORDER
+                                         : THEME_TEXT,
                        .weight = WEIGHT_BOLD,
                        .align = ALIGN_CENTRE};
     if (text_width(canvas, name.text, style) > rect.w - 12)
         style.size = TYPE_CAPTION;
     text_draw_in(canvas, name.text, rect_inset(rect, 2, 0), style);
-    text_draw_in(canvas, text_number(lane + 1).text, number,
-                 (TextStyle){.size = TYPE_CAPTION, .colour = THEME_FAINT, .align = ALIGN_CENTRE});
 }
 
-static void show_caps(KeysPage *page, Context *context, Rect strip, Device device)
+static void draw_numbers(Canvas *canvas, Rect strip, Layout layout)
+{
+    for (int column = 0; column < layout.lanes; column++) {
+        bool scratch = layout_is_scratch(layout, column);
+        ShortText number = text_number(column + !layout_is_scratch(layout, 0));
+        text_draw_in(
+            canvas, scratch ? "Scratch" : number.text,
+            rect_inset(cap_rect(strip, layout.lanes, column), -8, 0),
+            (TextStyle){TYPE_CAPTION, scratch ? THEME_ROSE : THEME_FAINT, .align = ALIGN_CENTRE});
+    }
+}
+
+static void show_caps(KeysPage *page, Context *context, Rect strip, Slot slot)
 {
     Ui *ui = context->ui;
-    int *codes = codes_of(&context->settings->bindings[page->lanes], device);
+    int lanes = page->layout.lanes, *picked = &page->picked.column;
+    Input *inputs = bindings_of(page, context)->inputs[slot];
     bool focused = ui_form_place(ui, strip);
     if (focused) {
-        int step = ui_key_repeating(ui, SDLK_RIGHT, KMOD_NONE) -
-                   ui_key_repeating(ui, SDLK_LEFT, KMOD_NONE);
-        page->lane = (page->lane + step + page->lanes) % page->lanes;
+        *picked =
+            (*picked + ui_key_direction(ui, SDLK_LEFT, SDLK_RIGHT, KMOD_NONE) + lanes) % lanes;
         if (ui_key(ui, SDLK_RETURN))
-            listen_for(page, device, page->lane, false);
+            listen_for(page, (BindingPlace){slot, *picked}, false);
+        if (ui_key(ui, SDLK_DELETE)) {
+            inputs[*picked] = (Input){0};
+            context_save_settings(context);
+        }
     }
-    for (int lane = 0; lane < page->lanes; lane++) {
-        Rect cap = cap_rect(strip, page->lanes, lane);
+    for (int column = 0; column < lanes; column++) {
+        Rect cap = cap_rect(strip, lanes, column);
         if (ui_clicks(ui, cap))
-            listen_for(page, device, lane, false);
-        draw_cap(context->canvas, cap, code_name(device, codes[lane]), lane,
-                 (focused && lane == page->lane) || ui_hovered(ui, cap),
-                 is_down(page, device, codes[lane]));
+            listen_for(page, (BindingPlace){slot, column}, false);
+        draw_cap(context->canvas, cap, inputs[column],
+                 (focused && column == *picked) || ui_hovered(ui, cap), page->down[slot][column]);
     }
 }
 
-static void show_device(KeysPage *page, Context *context, Rect area, Device device)
+// A device has this slot and the next.
+static void show_device(KeysPage *page, Context *context, Rect area, Slot slot)
 {
     Ui *ui = context->ui;
     canvas_rect(context->canvas, rect_cut_top(&area, 1), colour_fade(THEME_BORDER, 0.55));
-    Rect heading = rect_cut_top(&area, 40);
-    ui_caption(ui, heading, DEVICE_NAMES[device]);
-    bool absent = device == DEVICE_CONTROLLER && SDL_NumJoysticks() <= 0;
-    text_draw_in(context->canvas,
-                 absent ? "None is connected" : "Hold several at once to test them", heading,
-                 (TextStyle){.size = TYPE_CAPTION, .colour = THEME_FAINT, .align = ALIGN_RIGHT});
-    show_caps(page, context, rect_cut_top(&area, 90), device);
+    Rect heading = rect_inset(rect_cut_top(&area, 54), 0, 10);
+    draw_numbers(context->canvas, rect_cut_top(&area, NUMBER_HEIGHT), page->layout);
+    show_caps(page, context, rect_cut_top(&area, CAP_HEIGHT), slot);
+    rect_cut_top(&area, 8);
+    show_caps(page, context, rect_cut_top(&area, CAP_HEIGHT), slot + 1);
 
-    Rect buttons = rect_around(rect_centre(rect_cut_top(&area, 54)), 372, CONTROL_HEIGHT);
-    if (ui_button(ui, rect_cut_left(&buttons, 180), "Set all in turn", BUTTON_PLAIN))
-        listen_for(page, device, 0, true);
-    if (ui_button(ui, rect_cut_right(&buttons, 180), "Restore defaults", BUTTON_PLAIN)) {
-        Bindings defaults = bindings_default(page->lanes);
-        memcpy(codes_of(&context->settings->bindings[page->lanes], device),
-               codes_of(&defaults, device), sizeof defaults.keys);
+    Rect buttons = rect_cut_right(&heading, 312);
+    if (ui_button(ui, rect_cut_left(&buttons, 150), "Set all in turn", BUTTON_PLAIN))
+        listen_for(page, (BindingPlace){slot, 0}, true);
+    if (ui_button(ui, rect_cut_right(&buttons, 150), "Restore defaults", BUTTON_PLAIN)) {
+        Bindings defaults = bindings_default(page->layout);
+        memcpy(bindings_of(page, context)->inputs + slot, defaults.inputs + slot,
+               2 * sizeof defaults.inputs[slot]);
         context_save_settings(context);
     }
+    ui_caption(ui, rect_cut_left(&heading, 120), is_for_keys(slot) ? "Keyboard" : "Controller");
+    text_draw_in(context->canvas,
+                 is_for_keys(slot)         ? "A lane can have two. Hold several to test them."
+                 : SDL_NumJoysticks() <= 0 ? "None is connected."
+                                           : "Buttons, hats, sticks, triggers or a turntable.",
+                 heading, (TextStyle){.size = TYPE_CAPTION, .colour = THEME_FAINT});
+}
+
+static Rect labelled(Context *context, Rect *area, const char *label)
+{
+    Rect row = rect_inset(rect_cut_top(area, ROW_HEIGHT + 2), 0, 6);
+    Rect control = rect_cut_right(&row, 400);
+    Colour colour = ui_next_is_focused(context->ui) ? THEME_TEXT : THEME_MUTED;
+    text_draw_in(context->canvas, label, row, (TextStyle){.size = TYPE_BODY, .colour = colour});
+    return control;
+}
+
+static void choose_layout(KeysPage *page, Context *context, Rect *area)
+{
+    static const char *const COUNTS[] = {"None", "One", "Two"}, *const SIDES[] = {"Left", "Right"};
+    Ui *ui = context->ui;
+    Layout *layout = &page->layout;
+    bool *right = &context->settings->appearance.scratch_right;
+    int scratches = layout_scratch_count(*layout), side = *right;
+    double keys = layout->lanes - scratches;
+    bool changed =
+        ui_number_slider(ui, page, labelled(context, area, "For charts of this many keys"), &keys,
+                         (SliderRange){1, LIMIT_LANES - scratches, 1});
+    Rect row = labelled(context, area, "And this many scratch lanes");
+    Rect sides = rect_cut_right(&row, scratches == 1 ? 160 : 0);
+    rect_cut_right(&row, scratches == 1 ? THEME_GAP : 0);
+    changed |= ui_choice(ui, row, &scratches, COUNTS, G_N_ELEMENTS(COUNTS));
+    if (sides.w > 0 && ui_choice(ui, sides, &side, SIDES, G_N_ELEMENTS(SIDES))) {
+        *right = side;
+        context_save_settings(context);
+        changed = true;
+    }
+    if (!changed)
+        return;
+    *layout = (Layout){MIN((int)keys + scratches, LIMIT_LANES),
+                       scratches == 1 ? (*right ? SCRATCH_RIGHT : SCRATCH_LEFT)
+                       : scratches    ? SCRATCH_BOTH
+                                      : SCRATCH_NONE};
+    page->picked.column = MIN(page->picked.column, layout->lanes - 1);
+    memset(page->down, 0, sizeof page->down);
 }
 
 void keys_page_show(KeysPage *page, Context *context, Rect area)
 {
-    Ui *ui = context->ui;
     area = rect_inset(area, THEME_GAP, 0);
-    ui_form_begin(ui, &page->form);
-    Rect label = rect_inset(rect_cut_top(&area, ROW_HEIGHT), 0, 5);
-    double lanes = page->lanes;
-    ui_number_slider(ui, page, rect_cut_right(&label, 400), &lanes,
-                     (SliderRange){1, LIMIT_LANES, 1});
-    page->lanes = (int)lanes;
-    page->lane = MIN(page->lane, page->lanes - 1);
-    text_draw_in(context->canvas, "For charts with this many lanes", label,
-                 (TextStyle){.size = TYPE_BODY, .colour = THEME_TEXT});
-    rect_cut_top(&area, THEME_GAP);
-    for (Device device = 0; device < DEVICE_COUNT; device++)
-        show_device(page, context, rect_cut_top(&area, 205), device);
-    ui_form_end(ui);
+    ui_form_begin(context->ui, &page->form);
+    choose_layout(page, context, &area);
+    rect_cut_top(&area, 6);
+    show_device(page, context, rect_cut_top(&area, 196), SLOT_KEY);
+    show_device(page, context, rect_cut_top(&area, 196), SLOT_BUTTON);
+    ui_form_end(context->ui);
 }
 
 void keys_page_show_prompt(KeysPage *page, Context *context)
@@ -194,16 +277,25 @@ void keys_page_show_prompt(KeysPage *page, Context *context)
     if (!page->listening)
         return;
     Ui *ui = context->ui;
-    char title[64];
-    g_snprintf(title, sizeof title, "Press a %s for lane %d",
-               page->device == DEVICE_KEYBOARD ? "key" : "button", page->lane + 1);
+    BindingPlace picked = page->picked;
+    int lanes = page->layout.lanes;
+    char title[96];
+    g_snprintf(title, sizeof title, "%s for %s",
+               is_for_keys(picked.slot)                         ? "Press a key"
+               : layout_is_scratch(page->layout, picked.column) ? "Spin or press"
+                                                                : "Press a button",
+               column_name(page->layout, picked.column).text);
     context_set_title(context, "%s", title);
-    Rect inside = ui_modal_panel(ui, title, fmax(560, 60 + 56 * page->lanes), 260);
-    Rect strip = rect_cut_top(&inside, 90), footer = rect_cut_bottom(&inside, CONTROL_HEIGHT);
-    const int *codes = codes_of(&context->settings->bindings[page->lanes], page->device);
-    for (int lane = 0; lane < page->lanes; lane++)
-        draw_cap(context->canvas, cap_rect(strip, page->lanes, lane),
-                 code_name(page->device, codes[lane]), lane, lane == page->lane, false);
+    Rect inside = ui_modal_panel(
+        ui, title,
+        fmin(fmax(560, 60 + 70 * lanes), canvas_bounds(context->canvas).w - THEME_MARGIN), 240);
+    draw_numbers(context->canvas, rect_cut_top(&inside, NUMBER_HEIGHT), page->layout);
+    Rect strip = rect_cut_top(&inside, CAP_HEIGHT);
+    Rect footer = rect_cut_bottom(&inside, CONTROL_HEIGHT);
+    for (int column = 0; column < lanes; column++)
+        draw_cap(context->canvas, cap_rect(strip, lanes, column),
+                 bindings_of(page, context)->inputs[picked.slot][column], column == picked.column,
+                 false);
     if (ui_button(ui, rect_cut_right(&footer, 130), "Cancel (Esc)", BUTTON_PLAIN) ||
         ui_key(ui, SDLK_ESCAPE))
         page->listening = false;

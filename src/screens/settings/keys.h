@@ -4,19 +4,17 @@
 
 #include "screens/screen.h"
 
-typedef enum { DEVICE_KEYBOARD, DEVICE_CONTROLLER, DEVICE_COUNT } Device;
-
-// Start with `lanes` set and the rest zero.
+// Start with `layout` set and the rest zero.
 typedef struct {
     Form form;
-    int lanes;
-    int lane; // The one picked.
+    Layout layout;
+    BindingPlace picked;
 
-    bool listening; // For a key or button to give to that lane,
-    bool in_turn;   // and then to each of those after it.
-    Device device;
+    bool listening; // For something to put in that place,
+    bool in_turn;   // and then in each of those to its right.
+    Input leaning;  // An axis that was pushed for a scratch lane, and may yet turn out to spin.
     char refusal[96];
-    uint32_t buttons_down; // A bit for each.
+    bool down[SLOT_COUNT][LIMIT_LANES];
 } KeysPage;
 
 // Returns whether the event was taken as a binding, or as an attempt at one.

@@ -4,8 +4,7 @@
 #include "screens/settings/rows.h"
 #include "screens/settings/sample.h"
 
-// A dragged slider changes on every frame, and each save waits for the disk.
-#define SAVE_INTERVAL_MS 250.0
+#define SOUND_INTERVAL_MS 250.0 // Between the hit sounds of a slider that is being dragged.
 #define MOST_PAGES 12
 
 typedef struct {
@@ -18,8 +17,7 @@ typedef struct {
     FoldersPage folders;
     Sample sample;
     bool only_adds_folder;
-    bool unsaved;
-    double next_save_ms;
+    double next_sound_ms;
 } SettingsScreen;
 
 static void list_pages(SettingsScreen *screen)
@@ -49,7 +47,10 @@ static void *open_settings(Context *context, Request *request, G_GNUC_UNUSED Err
     SettingsScreen *screen = g_new0(SettingsScreen, 1);
     screen->context = context;
     list_pages(screen);
-    screen->keys.lanes = request->settings.lanes ? request->settings.lanes : 4;
+    screen->keys.layout =
+        columns_arrange(request->settings.lanes ? request->settings.lanes : 4,
+                        request->settings.scratch, context->settings->appearance.scratch_right)
+            .layout;
     screen->only_adds_folder = request->settings.adds_folder;
     if (screen->only_adds_folder) {
         turn_to_folders(screen);
@@ -59,18 +60,9 @@ static void *open_settings(Context *context, Request *request, G_GNUC_UNUSED Err
     return screen;
 }
 
-static void save(void *self)
-{
-    SettingsScreen *screen = self;
-    if (screen->unsaved)
-        context_save_settings(screen->context);
-    screen->unsaved = false;
-}
-
 static void close_settings(void *self)
 {
     SettingsScreen *screen = self;
-    save(screen);
     picker_close(&screen->folders.picker);
     sample_free(&screen->sample);
     g_free(screen);
@@ -88,16 +80,6 @@ static bool take_event(void *self, const SDL_Event *event, G_GNUC_UNUSED double 
     return true;
 }
 
-static void save_when_due(SettingsScreen *screen, double now_ms)
-{
-    if (screen->unsaved && now_ms < screen->next_save_ms) {
-        ui_redraw_in(screen->context->ui, screen->next_save_ms - now_ms);
-    } else if (screen->unsaved) {
-        save(screen);
-        screen->next_save_ms = now_ms + SAVE_INTERVAL_MS;
-    }
-}
-
 static void show_hints(Ui *ui, Rect *area, RowControl page)
 {
     const Hint back = {"Esc", "Back", SDLK_ESCAPE, 0}, next = {"Tab", "Next page", SDLK_TAB, 0};
@@ -109,8 +91,12 @@ static void show_hints(Ui *ui, Rect *area, RowControl page)
                          {.keys = "Shift", .action = "Big steps"},
                          {.keys = "0–9", .action = "Type"},
                          {"Del", "Default", SDLK_DELETE, 0}};
-    const Hint keys[] = {
-        back, next, choose, {.keys = "← →", .action = "Lane"}, {"Enter", "Change", SDLK_RETURN, 0}};
+    const Hint keys[] = {back,
+                         next,
+                         choose,
+                         {.keys = "← →", .action = "Lane"},
+                         {"Enter", "Change", SDLK_RETURN, 0},
+                         {"Del", "Clear", SDLK_DELETE, 0}};
     const Hint songs[] = {back,
                           next,
                           choose,
@@ -130,9 +116,13 @@ static bool show_rows(SettingsScreen *screen, Rect area)
     Context *context = screen->context;
     const SettingRow *used =
         rows_show(&screen->rows[screen->page], context, area, screen->pages[screen->page]);
-    if (used && used->offset == offsetof(Settings, effects_volume) && !screen->unsaved)
+    if (used)
+        context_save_settings(context);
+    if (used && used->offset == offsetof(Settings, effects_volume) &&
+        ui_now_ms(context->ui) >= screen->next_sound_ms) {
         audio_trigger(context->audio, EFFECT_HIT);
-    screen->unsaved |= used != NULL;
+        screen->next_sound_ms = ui_now_ms(context->ui) + SOUND_INTERVAL_MS;
+    }
     return used && used->control == CONTROL_CALIBRATE;
 }
 
@@ -156,7 +146,7 @@ static bool show_page(SettingsScreen *screen, Rect area)
     return false;
 }
 
-static Transition show_settings(void *self, double now_ms)
+static Transition show_settings(void *self, G_GNUC_UNUSED double now_ms)
 {
     SettingsScreen *screen = self;
     Context *context = screen->context;
@@ -173,7 +163,6 @@ static Transition show_settings(void *self, double now_ms)
     keys_page_show_prompt(&screen->keys, context);
     folders_page_show_picker(&screen->folders, context);
     leaves |= screen->only_adds_folder && !screen->folders.picker.open;
-    save_when_due(screen, now_ms);
     if (calibrates)
         return GO_PUSH(.screen = SCREEN_CALIBRATION);
     return leaves ? GO_BACK : STAY;
@@ -183,7 +172,6 @@ const Screen SETTINGS_SCREEN = {
     .name = "Settings",
     .open = open_settings,
     .close = close_settings,
-    .suspend = save,
     .event = take_event,
     .frame = show_settings,
 };

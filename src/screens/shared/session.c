@@ -97,6 +97,7 @@ static void reload_music(Session *session)
 // The screen that was on top got the keys' releases, and may have used the audio.
 void session_resume(Session *session)
 {
+    memset(session->slots_down, 0, sizeof session->slots_down);
     for (int lane = 0; lane < session->chart->lanes; lane++)
         transport_key(&session->transport, (KeyEvent){session->transport.ms, (uint8_t)lane, false});
     reload_music(session);
@@ -151,25 +152,52 @@ static double song_ms_at(const Session *session, double stamp_ms)
     return audio_song_ms(session->context->audio, stamp_ms) - session->clock.lead_ms;
 }
 
+static bool is_holding(const Frame *frame, int lane)
+{
+    ARRAY_EACH (note, &frame->notes)
+        if (note->lane == lane && note->state == STATE_HOLDING)
+            return true;
+    return false;
+}
+
+// A lane is down while any of its keys is. A second key strikes it anew, unless that would drop a
+// hold.
+static void press_lane(Session *session, LaneKey key, bool down, double stamp_ms)
+{
+    uint8_t *slots = &session->slots_down[key.lane];
+    unsigned others = *slots & ~(1U << key.slot);
+    *slots = (uint8_t)(others | (unsigned)down << key.slot);
+    if (others && (!down || is_holding(&session->frame, key.lane)))
+        return;
+    KeyEvent event = {song_ms_at(session, stamp_ms), (uint8_t)key.lane, false};
+    if (others)
+        transport_key(&session->transport, event);
+    event.down = down;
+    if (transport_key(&session->transport, event))
+        audio_trigger(session->context->audio, EFFECT_HIT);
+}
+
 bool session_event(Session *session, const SDL_Event *event, double stamp_ms)
 {
-    int lanes = session->chart->lanes;
-    const Bindings *bindings = &session->context->settings->bindings[lanes];
-    int lane = UNBOUND;
-    bool is_key = event->type == SDL_KEYDOWN || event->type == SDL_KEYUP;
-    if (is_key)
-        lane = bindings_lane_of(bindings->keys, lanes, (int)event->key.keysym.scancode);
-    else if (event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP)
-        lane = bindings_lane_of(bindings->buttons, lanes, event->cbutton.button);
-    if (lane == UNBOUND)
+    Context *context = session->context;
+    LaneKeys keys = lane_keys_of(context->settings, session->chart);
+    Press press = press_of(event);
+    LaneKey key = lane_keys_find(&keys, press.input);
+    if (key.lane != UNBOUND && !press.repeat)
+        press_lane(session, key, press.down, stamp_ms);
+    if (!transport_is_live(&session->transport) || session->transport.paused)
         return false;
-
-    Transport *transport = &session->transport;
-    bool down = event->type == SDL_KEYDOWN || event->type == SDL_CONTROLLERBUTTONDOWN;
-    if (!(is_key && event->key.repeat) &&
-        transport_key(transport, (KeyEvent){song_ms_at(session, stamp_ms), (uint8_t)lane, down}))
-        audio_trigger(session->context->audio, EFFECT_HIT);
-    return transport_is_live(transport) && !transport->paused;
+    if (key.lane != UNBOUND)
+        return true;
+    // A Shift that is held for a scratch lane must not turn Esc into another key.
+    int modifiers =
+        press.input.kind == INPUT_KEY ? event->key.keysym.mod & lane_keys_modifiers(&keys) : 0;
+    if (modifiers) {
+        SDL_Event plain = *event;
+        plain.key.keysym.mod &= (Uint16)~modifiers;
+        ui_queue(context->ui, &plain);
+    }
+    return modifiers;
 }
 
 double session_speed(const Session *session)
@@ -233,9 +261,9 @@ void session_draw(Session *session, Scene scene)
     ShortText names[LIMIT_LANES];
     const char *labels[LIMIT_LANES];
     if (wants_key_labels(transport)) {
-        const Bindings *bindings = &context->settings->bindings[session->chart->lanes];
+        LaneKeys keys = lane_keys_of(context->settings, session->chart);
         for (int lane = 0; lane < session->chart->lanes; lane++) {
-            names[lane] = ui_scancode_name(bindings->keys[lane]);
+            names[lane] = lane_keys_label(&keys, lane);
             labels[lane] = names[lane].text;
         }
         scene.key_labels = labels;

@@ -29,6 +29,7 @@ typedef struct {
     double chart_offset_ms;
     ClockSetting clock; // As it was last set.
     HitTimes hit_times;
+    uint8_t slots_down[LIMIT_LANES]; // A bit for each of a lane's keys.
 } Session;
 
 typedef enum { SESSION_PLAY, SESSION_WATCH } SessionMode;

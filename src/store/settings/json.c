@@ -3,25 +3,16 @@
 #include <string.h>
 
 #include "base/json_syntax.h"
-#include "base/text.h"
 #include "store/settings/folders.h"
+#include "store/settings/migrations.h"
 #include "store/settings/table.h"
 
-#define SCANCODE_MAX 511
-#define BUTTON_MAX 127
 #define MOST_FAULTS_TOLD 3
 
 typedef struct {
     GString *told;
     size_t count;
 } Faults;
-
-static ShortText bindings_key(const char *kind, int lanes)
-{
-    ShortText key;
-    g_snprintf(key.text, sizeof key.text, "%s_%d", kind, lanes);
-    return key;
-}
 
 // Lets reading go on after a bad value, so that one slip does not cost all the other settings.
 static void forgive(JsonFile *file, Faults *faults)
@@ -87,30 +78,13 @@ static void read_row(Settings *settings, const SettingRow *row, Json value)
     }
 }
 
-static void read_codes(Json list, int lanes, int most, int codes[LIMIT_LANES])
-{
-    if (!list.node)
-        return;
-    if (json_count(&list) != (size_t)lanes)
-        json_fail(&list, "must be a list of %d numbers", lanes);
-    int read[LIMIT_LANES];
-    for (int lane = 0; lane < lanes; lane++) {
-        read[lane] = json_integer(json_at(&list, (size_t)lane), UNBOUND, most, UNBOUND);
-        if (bindings_lane_of(read, lane, read[lane]) != UNBOUND)
-            json_fail(&list, "gives %d to two lanes", read[lane]);
-    }
-    if (!list.file->failed)
-        memcpy(codes, read, (size_t)lanes * sizeof *read);
-}
-
 // Keys that begin with x_ belong to other tools.
 static bool is_known(const char *key)
 {
     EACH_SETTING_ROW (row)
         if (g_strcmp0(row->key, key) == 0)
             return true;
-    return strcmp(key, "format") == 0 || g_str_has_prefix(key, "x_") ||
-           g_str_has_prefix(key, "keys_") || g_str_has_prefix(key, "buttons_");
+    return strcmp(key, "format") == 0 || g_str_has_prefix(key, "x_");
 }
 
 static bool read_members(Settings *settings, const Json *root)
@@ -127,14 +101,6 @@ static bool read_members(Settings *settings, const Json *root)
     if (settings->frame_cap > 0)
         settings->frame_cap = MAX(settings->frame_cap, FRAME_CAP_MIN);
 
-    for (int lanes = 1; lanes <= LIMIT_LANES; lanes++) {
-        Bindings *bindings = &settings->bindings[lanes];
-        ShortText keys = bindings_key("keys", lanes), buttons = bindings_key("buttons", lanes);
-        read_codes(json_get(root, keys.text), lanes, SCANCODE_MAX, bindings->keys);
-        forgive(root->file, &faults);
-        read_codes(json_get(root, buttons.text), lanes, BUTTON_MAX, bindings->buttons);
-        forgive(root->file, &faults);
-    }
     const cJSON *member;
     cJSON_ArrayForEach (member, root->node) {
         if (!is_known(member->string))
@@ -160,6 +126,7 @@ SettingsOutcome settings_from_json(Settings *settings, const char *text, size_t 
         outcome = SETTINGS_NEWER;
     } else if (!file.failed) {
         cJSON *tree = cJSON_Parse(json_skip_mark(text));
+        settings_migrate(tree);
         root.node = tree;
         outcome = read_members(settings, &root) ? SETTINGS_READ : SETTINGS_PARTLY_READ;
         cJSON_Delete(tree);
@@ -196,11 +163,5 @@ cJSON *settings_to_json(const Settings *settings)
     EACH_SETTING_ROW (row)
         if (row->key)
             cJSON_AddItemToObject(root, row->key, write_row(settings, row));
-    for (int lanes = 1; lanes <= LIMIT_LANES; lanes++)
-        cJSON_AddItemToObject(root, bindings_key("keys", lanes).text,
-                              cJSON_CreateIntArray(settings->bindings[lanes].keys, lanes));
-    for (int lanes = 1; lanes <= LIMIT_LANES; lanes++)
-        cJSON_AddItemToObject(root, bindings_key("buttons", lanes).text,
-                              cJSON_CreateIntArray(settings->bindings[lanes].buttons, lanes));
     return root;
 }

@@ -2,6 +2,7 @@
 
 #include "play/rules.h"
 #include "store/settings/folders.h"
+#include "store/settings/layouts.h"
 
 // clang-format off
 // Where a row's value is kept. VIEW is a second way to show a field that has its own row.
@@ -77,6 +78,8 @@ const SettingRow SETTING_ROWS[] = {
      LOOK(reduce_motion)},
 
     PAGE("Keys", CONTROL_KEYS),
+    {LOOK(scratch_right)},
+    {.key = "layouts", OTHER(settings_read_layouts, settings_write_layouts)},
 
     PAGE("Sound", CONTROL_USUAL),
     {"Volume", "Everything that the game plays.", FIELD(master_volume), PERCENT(0, 1),

@@ -1,0 +1,58 @@
+#include "store/settings/migrations.h"
+
+#include "store/settings.h"
+
+static cJSON *object_in(cJSON *parent, const char *key)
+{
+    cJSON *object = cJSON_GetObjectItemCaseSensitive(parent, key);
+    return object ? object : cJSON_AddObjectToObject(parent, key);
+}
+
+// What made no sense is moved as it is, for the reader to tell of.
+static void move_codes(cJSON *file, int lanes, const char *slot, const char *kind)
+{
+    g_autofree char *key = g_strdup_printf("%s_%d", slot, lanes);
+    cJSON *codes = cJSON_DetachItemFromObjectCaseSensitive(file, key);
+    if (!codes || cJSON_IsNull(codes)) {
+        cJSON_Delete(codes);
+        return;
+    }
+    for (cJSON *code = cJSON_IsArray(codes) ? codes->child : NULL, *next; code; code = next) {
+        next = code->next;
+        if (!cJSON_IsNumber(code))
+            continue;
+        g_autofree char *text = g_strdup_printf("%s %g", kind, code->valuedouble);
+        cJSON_ReplaceItemViaPointer(codes, code,
+                                    cJSON_CreateString(code->valuedouble == -1 ? "" : text));
+    }
+    cJSON *layout = object_in(object_in(file, "layouts"), text_number(lanes).text);
+    cJSON_DeleteItemFromObjectCaseSensitive(layout, slot);
+    cJSON_AddItemToObject(layout, slot, codes);
+}
+
+// Format 1 had "keys_4": [7, 9, 13, 14] and "buttons_4": [13, 11, -1, 1].
+static void bind_by_layout(cJSON *file)
+{
+    for (int lanes = 1; lanes <= LIMIT_LANES; lanes++) {
+        move_codes(file, lanes, "keys", "key");
+        move_codes(file, lanes, "buttons", "pad");
+    }
+}
+
+// Each takes a file from format n to n + 1, from 1 on. A new key with a default needs none.
+static void (*const MIGRATIONS[])(cJSON *file) = {bind_by_layout};
+G_STATIC_ASSERT(G_N_ELEMENTS(MIGRATIONS) == SETTINGS_FORMAT - 1);
+
+int settings_migrate(cJSON *file)
+{
+    const cJSON *stated = cJSON_GetObjectItemCaseSensitive(file, "format");
+    int had = cJSON_IsNumber(stated) ? stated->valueint : 1;
+    for (int format = had; format < SETTINGS_FORMAT; format++)
+        MIGRATIONS[format - 1](file);
+    cJSON *now = cJSON_CreateNumber(SETTINGS_FORMAT);
+    if (stated)
+        cJSON_ReplaceItemInObjectCaseSensitive(file, "format", now);
+    else
+        cJSON_AddItemToObject(file, "format", now);
+    return had;
+}
