@@ -3,6 +3,8 @@
 #include <glib.h>
 #include <string.h>
 
+#include "base/text.h"
+
 #define NUMBER_LENGTH_LIMIT 63 // cJSON cuts a longer one short.
 
 typedef struct {
@@ -207,6 +209,8 @@ size_t json_line_at(const char *text, const char *at)
 
 bool json_check_syntax(const char *text, size_t size, Error *err)
 {
+    if (!text_refuse_utf16(text, err))
+        return false;
     const char *start = json_skip_mark(text);
     Scan scan = {.at = start, .end = text + size};
     if (scan_text(&scan))

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unicode/ucnv.h>
 
 ShortText text_number(double value)
 {
@@ -60,6 +61,39 @@ bool text_parse_number(const char *text, double *value)
     char *end = NULL;
     *value = strtod(text, &end);
     return end != text && *end == '\0' && isfinite(*value) && !strpbrk(text, "xX");
+}
+
+// ICU does this because iconv, and GLib over it, give up at the first byte that is not text.
+static Bytes from_shift_jis(const char *data, size_t size)
+{
+    size_t room = 3 * size + 1;
+    Bytes text = {g_malloc0(room), 0};
+    text.size = (size_t)ucnv_convert("UTF-8", "windows-31j", text.data, (int32_t)room, data,
+                                     (int32_t)size, &(UErrorCode){U_ZERO_ERROR});
+    return text;
+}
+
+Bytes text_decode(const char *data, size_t size, Charset charset)
+{
+    Bytes converted = charset == CHARSET_SHIFT_JIS ? from_shift_jis(data, size) : (Bytes){0};
+    char *text = converted.data ? g_utf8_make_valid(converted.data, (gssize)converted.size)
+                                : g_utf8_make_valid(data, (gssize)size);
+    bytes_free(&converted);
+    return (Bytes){text, strlen(text)};
+}
+
+bool text_refuse_utf16(const char *data, Error *err)
+{
+    return !(g_str_has_prefix(data, "\xff\xfe") || g_str_has_prefix(data, "\xfe\xff")) ||
+           error_set(err, "is UTF-16 text; save it as UTF-8");
+}
+
+size_t text_line_at(const char *text, const char *at)
+{
+    size_t line = 1;
+    for (; text < at; text++)
+        line += *text == '\n' || (*text == '\r' && text[1] != '\n');
+    return line;
 }
 
 void text_append_json(GString *out, const char *text)

@@ -9,7 +9,7 @@
 #include "chart/shape.h"
 #include "chart/tempo.h"
 
-#define CHART_FORMAT 1
+#define CHART_FORMAT 2 // The newest. A file says so only if it needs to.
 #define NO_TEMPLATE (-1)
 #define PLAIN_TIME (-1) // In place of a scroll's index.
 #define NO_NOTE (-1)

@@ -95,10 +95,11 @@ static bool move_media(MediaRef media, const char *folder, char **name, Warnings
     bool exists = *media.name && media_exists(media, err);
     if (*media.name && !exists)
         warnings_add(warnings, "missing-media", NO_NOTE, "%s", err->message);
-    if (exists && media.member)
+    bool packed = media_is_packed(media.chart_path, media.member);
+    if (exists && packed)
         return copy_out(media, folder, name, err);
-    *name = *media.name && media.chart_path && !media.member ? point_at_file(media, folder)
-                                                             : g_strdup(media.name);
+    *name = *media.name && media.chart_path && !packed ? point_at_file(media, folder)
+                                                       : g_strdup(media.name);
     return true;
 }
 

@@ -1,40 +1,29 @@
 #include "formats/media.h"
 
-#include <errno.h>
 #include <glib.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
-#include "formats/archive.h"
 #include "formats/mp3.h"
 
-#define SIGNATURES_MAX 6
+#define SIGNATURES_MAX 12
 
 // In a signature, '?' stands for any byte.
-static const struct {
+typedef struct {
     const char *noun;
     const char *limit_name;
     size_t limit;
     const char *signatures[SIGNATURES_MAX];
-} KINDS[] = {
-    [MEDIA_AUDIO] = {"audio (Ogg, MP3, FLAC or WAV)",
-                     "audio limit of 1 hour and",
-                     606 * MIB, // An hour of WAV at CD quality.
-                     {"OggS", "ID3", "fLaC", "RIFF????WAVE", "FORM????AIF"}},
-    [MEDIA_PICTURE] = {"a picture (PNG, JPEG, WebP, GIF or BMP)",
-                       "picture limit of",
-                       64 * MIB,
-                       {"\x89PNG", "\xff\xd8\xff", "RIFF????WEBP", "GIF8", "BM"}},
-};
+} Content;
 
-// A name that has been found: on disk if `path` is set, else in the archive.
-typedef struct {
-    char *path;
-    Archive *archive;
-    size_t index;
-    size_t size;
-} Source;
+static const Content AUDIO = {"audio (Ogg, MP3, FLAC or WAV)",
+                              "audio limit of 1 hour and",
+                              606 * MIB, // An hour of WAV at CD quality.
+                              {"OggS", "ID3", "fLaC", "RIFF????WAVE", "RF64????WAVE", "FORM????AIF",
+                               "????ftyp", "\x1a\x45\xdf\xa3", "\x30\x26\xb2\x75"}};
+static const Content PICTURE = {"a picture (PNG, JPEG, WebP, GIF or BMP)",
+                                "picture limit of",
+                                64 * MIB,
+                                {"\x89PNG", "\xff\xd8\xff", "RIFF????WEBP", "GIF8", "BM"}};
 
 MediaRef media_of(const Chart *chart, MediaKind kind)
 {
@@ -49,108 +38,44 @@ bool media_is_same(MediaRef a, MediaRef b)
     return strcmp(a.name, b.name) == 0 && strcmp(folder_a, folder_b) == 0;
 }
 
-// Equal for two names that Windows or macOS would take for the same.
-static char *name_key(const char *name)
+bool media_is_packed(const char *chart_path, const char *member)
 {
-    g_autofree char *valid = g_utf8_make_valid(name, -1);
-    g_autofree char *folded = g_utf8_casefold(valid, -1);
-    return g_utf8_normalize(folded, -1, G_NORMALIZE_DEFAULT);
+    g_autofree char *zip = member || !chart_path ? NULL : tree_zip_on_way(chart_path);
+    return member || zip;
 }
 
-static bool name_has_key(const char *name, const char *key)
+TreeEntry *media_open_folder(const char *chart_path, const char *member, Error *err)
 {
-    g_autofree char *own_key = name_key(name);
-    return strcmp(own_key, key) == 0;
-}
-
-static char *find_in_folder(const char *folder, const char *name)
-{
-    g_autofree char *exact = g_build_filename(folder, name, NULL);
-    if (g_file_test(exact, G_FILE_TEST_EXISTS))
-        return g_steal_pointer(&exact);
-    g_autofree char *key = name_key(name);
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    for (const char *entry; listing && (entry = g_dir_read_name(listing));)
-        if (name_has_key(entry, key))
-            return g_build_filename(folder, entry, NULL);
-    return NULL;
-}
-
-char *media_find_file(MediaRef media)
-{
-    if (!media.chart_path || media.member || !*media.name || strlen(media.name) > PATH_MAX)
+    if (media_is_packed(chart_path, member)) {
+        g_autofree char *path = g_build_filename(chart_path, member, NULL);
+        TreeEntry *chart = tree_open_member(path, err);
+        return chart && tree_parent(chart) ? tree_parent(chart) : chart;
+    }
+    if (!chart_path) {
+        error_write(err, "was not found beside the chart");
         return NULL;
-    g_auto(GStrv) parts = g_strsplit_set(media.name, "/\\", -1);
-    char *path = media.name[0] == '/' ? g_strdup("/") : g_path_get_dirname(media.chart_path);
-    for (char **part = parts; path && *part; part++) {
-        g_autofree char *folder = path;
-        path = find_in_folder(folder, *part);
     }
-    return path;
+    g_autofree char *folder = g_path_get_dirname(chart_path);
+    return tree_open(folder, TREE_OPEN_ENDED, err);
 }
 
-static bool find_member(MediaRef media, Source *source)
+TreeEntry *media_find(TreeEntry *folder, MediaKind kind, const char *name)
 {
-    g_autofree char *folder = g_path_get_dirname(media.member);
-    g_autofree char *joined = g_strdelimit(g_strconcat(folder, "/", media.name, NULL), "\\", '/');
-    g_autofree char *wanted = g_canonicalize_filename(joined, "/");
-    g_autofree char *key = name_key(wanted);
-    for (source->index = 0; source->index < archive_count(source->archive); source->index++) {
-        g_autofree char *name = archive_name(source->archive, source->index);
-        g_autofree char *path = g_canonicalize_filename(name, "/");
-        if (name_has_key(path, key))
-            return true;
+    static const char *const EXTENSIONS[] = {".wav", ".ogg", ".mp3", ".flac"};
+    TreeEntry *file = tree_find(folder, name);
+    if (kind != MEDIA_SAMPLE || !*name)
+        return file;
+    // "kick.1" may be a whole name without its extension, so it is also tried uncut.
+    const char *dot = strrchr(name, '.');
+    size_t stems[] = {dot && !strpbrk(dot, "/\\") ? (size_t)(dot - name) : 0, strlen(name)};
+    for (size_t stem = 0; stem < G_N_ELEMENTS(stems); stem++) {
+        for (size_t i = 0; !file && stems[stem] > 0 && i < G_N_ELEMENTS(EXTENSIONS); i++) {
+            g_autofree char *other =
+                g_strdup_printf("%.*s%s", (int)stems[stem], name, EXTENSIONS[i]);
+            file = tree_find(folder, other);
+        }
     }
-    return false;
-}
-
-static bool source_open(MediaRef media, Source *source, Error *err)
-{
-    *source = (Source){0};
-    if (!*media.name)
-        return error_set(err, "the chart names no %s",
-                         media.kind == MEDIA_AUDIO ? "audio" : "picture");
-    if (media.member) {
-        source->archive = archive_open(media.chart_path, err);
-        if (!source->archive)
-            return false;
-        if (!find_member(media, source))
-            return error_set(err, "is not in the archive");
-        source->size = archive_size(source->archive, source->index);
-        return true;
-    }
-    struct stat status;
-    source->path = media_find_file(media);
-    if (!source->path || stat(source->path, &status) != 0)
-        return error_set(err, "was not found beside the chart");
-    source->size = (size_t)status.st_size;
-    return S_ISREG(status.st_mode) || error_set(err, "is not a regular file");
-}
-
-// Returns `succeeded`, and names the media in the error if that is false.
-static bool source_close(Source *source, MediaRef media, bool succeeded, Error *err)
-{
-    g_free(source->path);
-    if (source->archive)
-        archive_close(source->archive);
-    return succeeded || (*media.name && error_prefix(err, "%s", media.name));
-}
-
-static bool source_read(const Source *source, size_t most, Bytes *out, Error *err)
-{
-    if (source->archive)
-        return archive_read(source->archive, source->index, most, out, err);
-    FILE *file = fopen(source->path, "rb");
-    if (!file)
-        return error_set(err, "%s", g_strerror(errno));
-    size_t size = MIN(source->size, most);
-    *out = (Bytes){g_try_malloc(size + 1), 0};
-    if (out->data) {
-        out->size = fread(out->data, 1, size, file);
-        out->data[out->size] = '\0';
-    }
-    fclose(file);
-    return out->data || error_set(err, "is over the limit of the memory that is free");
+    return file;
 }
 
 static bool has_signature(Bytes start, const char *signature)
@@ -161,41 +86,76 @@ static bool has_signature(Bytes start, const char *signature)
     return true;
 }
 
-static bool source_check(const Source *source, MediaKind kind, Error *err)
+// Raw MPEG audio and AAC have no signature, but each frame begins with eleven set bits.
+static bool has_frames(Bytes start)
 {
-    if (source->size > KINDS[kind].limit)
-        return error_set(err, "is over the %s %zu MiB", KINDS[kind].limit_name,
-                         KINDS[kind].limit / MIB);
-    Bytes start;
-    if (!source_read(source, MP3_SEARCH_BYTES, &start, err))
+    return (start.size >= 2 && start.data[0] == '\xff' && (start.data[1] & 0xe0) == 0xe0) ||
+           mp3_read_start(start, &(Mp3Start){0});
+}
+
+static bool read_checked(TreeEntry *folder, MediaKind kind, const char *name, size_t most,
+                         Bytes *out, Error *err)
+{
+    const Content *content = kind == MEDIA_PICTURE ? &PICTURE : &AUDIO;
+    const TreeEntry *file = media_find(folder, kind, name);
+    size_t size = 0;
+    if (!file)
+        return error_set(err, "%s",
+                         tree_is_packed(folder) ? "is not in the archive"
+                                                : "was not found beside the chart");
+    if (!tree_size(file, &size, err))
         return false;
-    bool matches = kind == MEDIA_AUDIO && mp3_read_start(start, &(Mp3Start){0});
-    for (const char *const *signature = KINDS[kind].signatures; *signature; signature++)
-        matches = matches || has_signature(start, *signature);
-    bytes_free(&start);
-    return matches || error_set(err, "is not %s", KINDS[kind].noun);
+    if (size > content->limit)
+        return error_set(err, "is over the %s %zu MiB", content->limit_name, content->limit / MIB);
+    if (!tree_read(file, most, out, err))
+        return false;
+    bool matches = false;
+    for (const char *const *signature = content->signatures; *signature; signature++)
+        matches = matches || has_signature(*out, *signature);
+    if (matches || (content == &AUDIO && has_frames(*out)))
+        return true;
+    bytes_free(out);
+    return error_set(err, "is not %s", content->noun);
+}
+
+bool media_read_in(TreeEntry *folder, MediaKind kind, const char *name, Bytes *out, Error *err)
+{
+    *out = (Bytes){0};
+    return read_checked(folder, kind, name, SIZE_MAX, out, err) || error_prefix(err, "%s", name);
+}
+
+static bool read_alone(MediaRef media, size_t most, Bytes *out, Error *err)
+{
+    *out = (Bytes){0};
+    if (!*media.name)
+        return error_set(err, "the chart names no %s",
+                         media.kind == MEDIA_PICTURE ? "picture" : "audio");
+    TreeEntry *folder = media_open_folder(media.chart_path, media.member, err);
+    bool read = folder && read_checked(folder, media.kind, media.name, most, out, err);
+    tree_close(folder);
+    return read || error_prefix(err, "%s", media.name);
 }
 
 bool media_read(MediaRef media, Bytes *out, Error *err)
 {
-    *out = (Bytes){0};
-    Source source;
-    bool read = source_open(media, &source, err) && source_check(&source, media.kind, err) &&
-                source_read(&source, source.size, out, err);
-    return source_close(&source, media, read, err);
+    return read_alone(media, SIZE_MAX, out, err);
 }
 
 bool media_exists(MediaRef media, Error *err)
 {
-    Source source;
-    bool exists = source_open(media, &source, err) && source_check(&source, media.kind, err);
-    return source_close(&source, media, exists, err);
+    Bytes start;
+    bool exists = read_alone(media, MP3_SEARCH_BYTES, &start, err);
+    bytes_free(&start);
+    return exists;
 }
 
-bool media_read_start(MediaRef media, size_t size, Bytes *out, Error *err)
+char *media_find_file(MediaRef media)
 {
-    *out = (Bytes){0};
-    Source source;
-    bool read = source_open(media, &source, err) && source_read(&source, size, out, err);
-    return source_close(&source, media, read, err);
+    if (media_is_packed(media.chart_path, media.member))
+        return NULL;
+    TreeEntry *folder = media_open_folder(media.chart_path, NULL, &(Error){0});
+    const TreeEntry *file = media_find(folder, media.kind, media.name);
+    char *path = file ? tree_path(file) : NULL;
+    tree_close(folder);
+    return path;
 }

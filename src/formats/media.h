@@ -2,10 +2,11 @@
 #ifndef FORMATS_MEDIA_H
 #define FORMATS_MEDIA_H
 
-#include "base/file.h"
+#include "base/tree.h"
 #include "chart/chart.h"
 
-typedef enum { MEDIA_AUDIO, MEDIA_PICTURE } MediaKind;
+// A sample is audio whose name may lack its extension, or have the wrong one.
+typedef enum { MEDIA_AUDIO, MEDIA_PICTURE, MEDIA_SAMPLE } MediaKind;
 
 // Borrowed strings: a Chart's path, member, and audio or background.
 typedef struct {
@@ -20,17 +21,27 @@ MediaRef media_of(const Chart *chart, MediaKind kind);
 // For two charts of one file: whether they give the same name from the same folder.
 bool media_is_same(MediaRef a, MediaRef b);
 
-// Names match in any letter case and with either slash. Whatever the name leads to is refused
-// unless its content is of the kind asked for. Safe to call from several threads.
+// Whether the chart is in an archive, or in a pack that its path runs through.
+bool media_is_packed(const char *chart_path, const char *member);
+
+// Opens the folder that a chart's names start from, on disk or in its archive, for reading many
+// files. Close it with tree_close. NULL on failure.
+TreeEntry *media_open_folder(const char *chart_path, const char *member, Error *err);
+
+// What the name leads to, or NULL.
+TreeEntry *media_find(TreeEntry *folder, MediaKind kind, const char *name);
+
+// Reads that, but refuses it unless its content is of the kind asked for. Errors begin with the
+// name. Safe to call from several threads.
+bool media_read_in(TreeEntry *folder, MediaKind kind, const char *name, Bytes *out, Error *err);
+
+// The same for a single file, in a folder that is opened for it.
 bool media_read(MediaRef media, Bytes *out, Error *err);
 
 // The same test, without reading the whole file.
 bool media_exists(MediaRef media, Error *err);
 
-// Reads no more than the first `size` bytes, whatever they are.
-bool media_read_start(MediaRef media, size_t size, Bytes *out, Error *err);
-
-// For a chart outside an archive: the path that the name leads to, to free with g_free, or NULL.
+// The path on disk that the name leads to, to free with g_free; NULL if none, or if it is packed.
 char *media_find_file(MediaRef media);
 
 #endif

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "formats/native/reader.h"
 
-static void read_format(const Json *root)
+static int read_format(const Json *root)
 {
     if (!cJSON_IsObject(root->node))
         json_fail(root, "is not a chart: it must be an object with \"format\", \"lanes\" and "
@@ -17,10 +17,9 @@ static void read_format(const Json *root)
     if (format > CHART_FORMAT)
         json_fail(&value,
                   "this chart is in format %s, which needs a newer Notefall; this one reads "
-                  "format %d",
+                  "up to format %d",
                   text_number(format).text, CHART_FORMAT);
-    else if (format != CHART_FORMAT)
-        json_fail_kind(&value, G_STRINGIFY(CHART_FORMAT));
+    return json_integer(value, 1, CHART_FORMAT, 1);
 }
 
 static void read_header(Chart *chart, const Json *root)
@@ -48,6 +47,54 @@ static void read_header(Chart *chart, const Json *root)
         json_fail(&window, "must be [low, high], as [-0.25, 1.1] is");
     chart->window_low = json_number(json_at(&window, 0), 0);
     chart->window_high = json_number(json_at(&window, 1), 0);
+}
+
+static Json get_apart(const Json *root, const char *key, JsonFile *apart)
+{
+    Json value = json_get(root, key);
+    value.file = apart;
+    return value;
+}
+
+static void forgive(JsonFile *apart, Chart *chart)
+{
+    if (apart->failed)
+        warnings_add(&chart->warnings, "unknown-key", NO_NOTE, "%s; ignored", apart->err->message);
+    apart->failed = false;
+}
+
+// Charts had these keys for their own ends before they meant anything here, and must still open.
+static void read_origin(Chart *chart, const Json *root)
+{
+    JsonFile apart = {.err = &(Error){0}};
+    chart->source = g_strdup(json_string(get_apart(root, "source", &apart), NULL));
+    forgive(&apart, chart);
+    chart->tags = g_strdup(json_string(get_apart(root, "tags", &apart), NULL));
+    forgive(&apart, chart);
+    chart->game = (ChartGame)json_choice(get_apart(root, "game", &apart), GAME_NAMES, GAME_COUNT,
+                                         GAME_NOTEFALL);
+    forgive(&apart, chart);
+    Json od = get_apart(root, "od", &apart);
+    chart->od = json_number(od, NAN);
+    if (chart->od < 0 || chart->od > 10) {
+        json_fail_kind(&od, "from 0 to 10");
+        chart->od = NAN;
+    }
+    forgive(&apart, chart);
+}
+
+static void read_layout(NativeReader *reader, const Json *root, int format)
+{
+    static const char *const BODIES[] = {"joined", "swept"};
+    Chart *chart = reader->chart;
+    Json scratch = json_get(root, "scratch"), bodies = json_get(root, "hold_bodies");
+    JSON_EACH (lane, &scratch)
+        chart->scratch |= 1U << native_lane(reader, lane);
+    if (format >= 2)
+        chart->swept_holds = json_choice(bodies, BODIES, G_N_ELEMENTS(BODIES), 0);
+    else if (bodies.node)
+        warnings_add(&chart->warnings, "unknown-key", NO_NOTE,
+                     "hold_bodies: unknown key, ignored; it needs \"format\": 2");
 }
 
 static void read_tempo(NativeReader *reader, const Json *root)
@@ -89,10 +136,13 @@ static void read_chart(Chart *chart, const Json *root)
                            .scroll_names = scroll_names,
                            .template_names = template_names,
                            .note = NO_NOTE};
-    read_format(root);
+    int format = read_format(root);
     native_expect(&reader, root, OBJECT_CHART);
     read_header(chart, root);
+    read_origin(chart, root);
+    read_layout(&reader, root, format);
     read_tempo(&reader, root);
+    native_read_samples(&reader, root);
     read_meters(&reader, root);
     native_read_motion(&reader, root);
     Json notes = json_need(root, "notes");

@@ -15,11 +15,7 @@ static void assert_names_limit(const char *message, const char *limit)
 
 static void assert_text_refused(const char *name, Bytes text, const char *limit)
 {
-    ChartSet charts;
-    Error err;
-    if (formats_read_text(name, text, &charts, &err) != READ_BROKEN)
-        fail_test("%s was read past the limit on %s", name, limit);
-    assert_names_limit(err.message, limit);
+    assert_names_limit(test_import_error(name, text.data, READ_BROKEN).message, limit);
 }
 
 TEST(every_limit_is_named_in_every_format)

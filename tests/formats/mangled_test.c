@@ -11,15 +11,14 @@
 
 static void exercise(const char *target, const char *scratch, const uint8_t *data, size_t size)
 {
-    g_autofree char *name = g_strconcat(scratch, "/a.", target, NULL);
+    g_autofree char *name =
+        g_strconcat(scratch, "/a.", strcmp(target, "native") == 0 ? "json" : target, NULL);
     if (strcmp(target, "replay") == 0)
         exercise_replay(data, size);
     else if (strcmp(target, "settings") == 0)
         exercise_settings(data, size);
-    else if (g_strv_contains((const char *[]){"osz", "qp", "mcz", NULL}, target))
-        exercise_archive(name, data, size);
     else
-        exercise_chart(strcmp(target, "native") == 0 ? "a.json" : name, data, size);
+        exercise_chart(name, data, size);
 }
 
 // With no target given, each file's extension is its target.

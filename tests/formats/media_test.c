@@ -43,7 +43,7 @@ static void only_audio_or_a_picture_is_ever_read(void **state)
     assert_gives(*state, MEDIA_AUDIO, "a.png", "is not audio");
     assert_gives(*state, MEDIA_PICTURE, "a.ogg", "is not a picture");
     assert_gives(*state, MEDIA_AUDIO, "pipe.ogg", "is not a regular file");
-    assert_gives(*state, MEDIA_AUDIO, "..", "is not a regular file");
+    assert_gives(*state, MEDIA_AUDIO, "..", "is a folder");
 }
 
 int main(void)

@@ -109,7 +109,7 @@ TEST(errors_name_their_place)
     static const char *const CASES[][2] = {
         {"[]", "is not a chart"},
         {"{'lanes':4,'notes':[]}", "format: is missing"},
-        {"{'format':2,'notes':'new'}", "format 2, which needs a newer Notefall"},
+        {"{'format':3,'notes':'new'}", "format 3, which needs a newer Notefall"},
         {"{'format':1,'lanes':4.5,'notes':[]}", "lanes: must be a whole number from 1 to 18"},
         {"{'format':1,'Lanes':4,'notes':[]}", "lanes: is missing"},
         {"{'format':1,'lanes':4}", "notes: is missing"},

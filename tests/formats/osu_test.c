@@ -149,7 +149,7 @@ TEST(untidy_files_open)
     assert_contains(chart->warnings.items->message, "3 in all, from line 6");
 
     chart = read_osu(HEAD "[Metadata]\nTitle:caf\xe9\n[HitObjects]\n");
-    assert_string_equal(chart->title, "caf?");
+    assert_string_equal(chart->title, "caf\uFFFD");
     assert_warnings(chart, "encoding");
 }
 

@@ -26,7 +26,9 @@ TEST(the_sample_reads_in_full)
     assert_speeds(chart, 0, "1 1000=2 1500=0 2000=-1 3000=0.5 4000=1 5000=3");
     assert_speeds(chart, 1, "0.5 5000=3");
     assert_bars(chart, "0 1500 4000 6000 8000");
-    assert_warnings(chart, "keysounds hold-reversal scratch-lane");
+    assert_warnings(chart, "keysounds");
+    assert_int_equal(chart->scratch, 1 << 4);
+    assert_int_equal(chart->game, GAME_QUAVER);
 }
 
 TEST(modes_are_names_or_numbers)
@@ -102,13 +104,10 @@ TEST(speed_factors_zoom_linearly)
     assert_near(test_zoom(chart, 0, 5000), -2, 0);
 }
 
-TEST(only_holds_across_a_reversal_are_warned_of)
+TEST(bodies_are_swept_unless_the_map_is_legacy)
 {
-#define REVERSING PLAIN "InitialScrollVelocity: 1\nSliderVelocities:\n" SV(500, 0) SV(600, -1)
-#define HOLD(end) "HitObjects: [{StartTime: 100, EndTime: " #end ", Lane: 1}]\n"
-    assert_warnings(read_qua(REVERSING HOLD(600)), "");
-    assert_warnings(read_qua(REVERSING HOLD(601)), "hold-reversal");
-    assert_warnings(read_qua(REVERSING HOLD(601) "LegacyLNRendering: true"), "");
+    assert_true(read_qua(PLAIN ONE_NOTE)->swept_holds);
+    assert_false(read_qua(PLAIN ONE_NOTE "LegacyLNRendering: true")->swept_holds);
 }
 
 TEST(untidy_files_open)
@@ -170,7 +169,7 @@ int main(void)
         cmocka_unit_test(fractions_are_single_floats),
         cmocka_unit_test(global_points_are_merged_into_every_group),
         cmocka_unit_test(speed_factors_zoom_linearly),
-        cmocka_unit_test(only_holds_across_a_reversal_are_warned_of),
+        cmocka_unit_test(bodies_are_swept_unless_the_map_is_legacy),
         cmocka_unit_test(untidy_files_open),
         cmocka_unit_test(an_alias_in_a_list_is_not_an_entry_of_zeros),
         cmocka_unit_test(a_file_that_ends_within_a_note_says_so),

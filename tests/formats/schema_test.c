@@ -7,7 +7,6 @@
 #include "support/testing.h"
 
 #define SCHEMA "assets/chart.schema.json"
-#define SAMPLE "tests/data/every-key.json"
 
 static const char *const DEFINITIONS[OBJECT_KIND_COUNT] = {
     [OBJECT_TEMPO] = "tempo",
@@ -21,6 +20,8 @@ static const char *const DEFINITIONS[OBJECT_KIND_COUNT] = {
     [OBJECT_NOTE] = "note",
     [OBJECT_TAIL] = "tail",
     [OBJECT_DRIFT] = "drift",
+    [OBJECT_NOTE_SOUND] = "note-sound",
+    [OBJECT_SOUND] = "sound",
     [OBJECT_CAMERA] = "camera",
     [OBJECT_TRACK] = "track",
     [OBJECT_CHANNEL] = "channel",
@@ -111,13 +112,13 @@ static bool is_beyond_a_schema(const char *message)
     return false;
 }
 
-TEST(the_verdicts_are_the_loaders)
+static void the_verdicts_are_the_loaders(void **path)
 {
     if (!g_file_test("/usr/bin/jsonschema", G_FILE_TEST_IS_EXECUTABLE)) {
         print_message("skipped: python3-jsonschema is not installed\n");
         skip();
     }
-    g_autofree char *sample = contents(SAMPLE);
+    g_autofree char *sample = contents(*path);
     g_autoptr(GPtrArray) variants = make_variants(sample);
     g_autofree char *complaints = run_validator(variants);
     assert_null(strstr(complaints, "<0.json>"));
@@ -139,7 +140,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_keys_are_the_loaders),
-        cmocka_unit_test(the_verdicts_are_the_loaders),
+        cmocka_unit_test_prestate(the_verdicts_are_the_loaders, "tests/data/every-key.json"),
+        cmocka_unit_test_prestate(the_verdicts_are_the_loaders, "tests/data/every-later-key.json"),
     };
     return cmocka_run_group_tests_name("schema", tests, NULL, NULL);
 }

@@ -50,7 +50,7 @@ TEST(tags_survive_comments_escapes_and_missing_ends)
                             "  #Artist:caf\xe9;\r// #OFFSET:9;\r#BPMS:0=120,,x=y\r\n;"
                             "#notes2:dance-single::Hard:9::\r\n1000 // 1111\r\n\r\n 0100\r\n;");
     assert_string_equal(chart->title, "No. #1: a//b");
-    assert_string_equal(chart->artist, "caf?");
+    assert_string_equal(chart->artist, "caf\uFFFD");
     assert_notes(chart, "0:0 1000:1");
     assert_warnings(chart, "skipped-line encoding");
 }
@@ -188,7 +188,7 @@ TEST(a_file_that_is_cut_short_says_so)
     assert_import_fails("a.sm", "#NOTES:lights-cabinet:::::1;", READ_OTHER_MODE, "game mode");
 }
 
-static void media_is_found_in_the_folder_if_that_leaves_no_doubt(void **state)
+static void a_songs_own_folder_gives_what_its_tags_lack(void **state)
 {
     disk_write(*state, "Real.OGG", "");
     disk_write(*state, "song-bg.png", "");
@@ -196,12 +196,19 @@ static void media_is_found_in_the_folder_if_that_leaves_no_doubt(void **state)
     const Chart *chart = test_import_file(path)->items;
     assert_string_equal(chart->audio, "Real.OGG");
     assert_string_equal(chart->background, "song-bg.png");
-    disk_write(*state, "other.ogg", "");
-    assert_string_equal(test_import_file(path)->items->audio, "gone.mp3");
+    assert_warnings(chart, "stand-in");
+    assert_string_equal(chart->title, strrchr(*state, '/') + 1);
 
-    assert_false(formats_is_superseded(path));
-    disk_write(*state, "b.SSC", "");
-    assert_true(formats_is_superseded(path));
+    disk_write(*state, "Intro.mp3", "");
+    disk_write(*state, "z.mp3", "");
+    assert_string_equal(test_import_file(path)->items->audio, "Real.OGG");
+    disk_write(*state, "other.wav", "");
+    assert_string_equal(test_import_file(path)->items->audio, "other.wav");
+
+    disk_write(*state, "another song.sm", "");
+    chart = test_import_file(path)->items;
+    assert_string_equal(chart->audio, "gone.mp3");
+    assert_string_equal(chart->title, "");
 }
 
 int main(void)
@@ -224,7 +231,7 @@ int main(void)
         cmocka_unit_test(scrolls_space_the_beats),
         cmocka_unit_test(speeds_ramp_in_time),
         cmocka_unit_test(a_file_that_is_cut_short_says_so),
-        FOLDER_TEST(media_is_found_in_the_folder_if_that_leaves_no_doubt),
+        FOLDER_TEST(a_songs_own_folder_gives_what_its_tags_lack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,10 +1,10 @@
 #include "fuzz/fuzz.h"
 
-// `make fuzz` runs each target in a folder of its own.
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    exercise_archive("input.osz", data, size);
-    exercise_archive("input.qp", data, size);
-    exercise_archive("input.mcz", data, size);
+    exercise_chart("input.osz", data, size);
+    exercise_chart("input.qp", data, size);
+    exercise_chart("input.mcz", data, size);
+    exercise_chart("input.zip", data, size);
     return 0;
 }

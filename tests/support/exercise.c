@@ -101,18 +101,7 @@ static void use_charts(ReadResult result, const ChartSet *charts, const Error *e
         use_chart(&charts->items[i]);
 }
 
-void exercise_chart(const char *name, const uint8_t *data, size_t size)
-{
-    Bytes text = copy_bytes(data, size);
-    ChartSet charts;
-    Error err;
-    ReadResult result = formats_read_text(name, text, &charts, &err);
-    bytes_free(&text);
-    use_charts(result, &charts, &err);
-    chart_set_free(&charts);
-}
-
-void exercise_archive(const char *path, const uint8_t *data, size_t size)
+void exercise_chart(const char *path, const uint8_t *data, size_t size)
 {
     FILE *file = fopen(path, "wb");
     insist(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);

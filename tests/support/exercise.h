@@ -6,11 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// The name's extension picks the format.
-void exercise_chart(const char *name, const uint8_t *data, size_t size);
-
-// Writes the bytes to the path, and reads that as an archive.
-void exercise_archive(const char *path, const uint8_t *data, size_t size);
+// Writes the bytes to the path, whose extension picks the format, and reads that. `make fuzz` runs
+// each target in a folder of its own.
+void exercise_chart(const char *path, const uint8_t *data, size_t size);
 
 void exercise_replay(const uint8_t *data, size_t size);
 void exercise_settings(const uint8_t *data, size_t size);

@@ -13,10 +13,16 @@
 
 static ChartSet latest;
 
+// In a folder of its own, named "Song", which is gone afterwards.
 static ReadResult read_copy(const char *name, const char *text, ChartSet *charts, Error *err)
 {
-    g_autofree char *copy = g_strdup(text);
-    return formats_read_text(name, (Bytes){copy, strlen(copy)}, charts, err);
+    char *folder = test_make_folder();
+    g_autofree char *inner = g_build_filename("Song", name, NULL);
+    g_autofree char *path = test_write_file(folder, inner, text);
+    ReadResult result = formats_try_read_all(path, charts, err);
+    require(result == READ_OK || g_str_has_prefix(err->message, path));
+    test_remove_folder(folder);
+    return result;
 }
 
 const ChartSet *test_import_all(const char *name, const char *text)
@@ -40,14 +46,18 @@ const ChartSet *test_import_file(const char *path)
     return &latest;
 }
 
-void assert_import_fails(const char *name, const char *text, ReadResult result, const char *message)
+Error test_import_error(const char *name, const char *text, ReadResult result)
 {
     ChartSet charts;
     Error err = {"it was read"};
     if (read_copy(name, text, &charts, &err) != result)
-        fail_test("expected \"%s\" of another kind than: %s", message, err.message);
-    require(g_str_has_prefix(err.message, name));
-    assert_contains(err.message, message);
+        fail_test("%s: expected a failure of another kind than: %s", name, err.message);
+    return err;
+}
+
+void assert_import_fails(const char *name, const char *text, ReadResult result, const char *message)
+{
+    assert_contains(test_import_error(name, text, result).message, message);
 }
 
 void test_listing_at(const char *file, int line, GString *listing, const char *expected)

@@ -10,6 +10,7 @@ const ChartSet *test_import_all(const char *name, const char *text);
 const Chart *test_import(const char *name, const char *text); // Its first chart.
 const ChartSet *test_import_file(const char *path);
 
+Error test_import_error(const char *name, const char *text, ReadResult result);
 void assert_import_fails(const char *name, const char *text, ReadResult result,
                          const char *message);
 

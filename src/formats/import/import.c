@@ -7,35 +7,81 @@
 #include "formats/import/scrolls.h"
 
 #define BOM "\xef\xbb\xbf"
-#define UTF16_BOM "\xff\xfe"
 
-// In place, as a replacement character would make a file of stray bytes three times the size.
-static Tally mend_encoding(Bytes text)
+bool import_read_file(const TreeEntry *file, Bytes *out, Error *err)
 {
-    Tally mended = {0};
-    const char *stray = text.data, *end = text.data + text.size;
-    while (!g_utf8_validate_len(stray, (size_t)(end - stray), &stray)) {
-        text.data[stray - text.data] = *stray == '\0' ? ' ' : '?';
-        tally_add(&mended, 0);
-    }
-    return mended;
+    size_t size = 0;
+    if (!tree_size(file, &size, err))
+        return false;
+    if (size > LIMIT_CHART_BYTES)
+        return error_set(err, "is over the file size limit of %zu MiB", LIMIT_CHART_BYTES / MIB);
+    return tree_read(file, size, out, err);
 }
 
-ReadResult import_text(Importer *importer, Bytes text, Import *import, Error *err)
+static Tally count_replacements(Bytes text)
 {
-    if (g_str_has_prefix(text.data, UTF16_BOM)) {
-        error_write(err, "is UTF-16 text; save it as UTF-8");
+    Tally replaced = {0};
+    for (const char *at = text.data; (at = strstr(at, TEXT_REPLACEMENT)); at++)
+        tally_add(&replaced, replaced.count == 0 ? text_line_at(text.data, at) : 0);
+    return replaced;
+}
+
+static ReadResult import_raw(const Format *format, Import *import, Error *err)
+{
+    Bytes raw = import->raw;
+    if (!text_refuse_utf16(raw.data, err))
         return READ_BROKEN;
-    }
-    if (g_str_has_prefix(text.data, BOM))
-        text = (Bytes){text.data + strlen(BOM), text.size - strlen(BOM)};
-    Tally mended = mend_encoding(text);
+    size_t mark = g_str_has_prefix(raw.data, BOM) ? strlen(BOM) : 0;
+    Charset charset = mark > 0 ? CHARSET_UTF8 : format->charset;
+    Bytes text = text_decode(raw.data + mark, raw.size - mark, charset);
+    // Text that is the size of its bytes has had nothing replaced.
+    Tally replaced = text.size == raw.size - mark ? (Tally){0} : count_replacements(text);
     size_t first = import->charts.count;
-    ReadResult result = importer(text, import, err);
-    for (size_t i = first; i < import->charts.count; i++)
-        tally_warn(mended, &import->charts.items[i], "encoding",
-                   "bytes that are not UTF-8 text were replaced");
+    ReadResult result = format->importer(text, import, err);
+    bytes_free(&text);
+    for (size_t i = first; i < import->charts.count; i++) {
+        import->charts.items[i].game = format->game;
+        tally_warn(replaced, &import->charts.items[i], "encoding",
+                   charset == CHARSET_UTF8 ? "bytes that are not UTF-8 text were replaced"
+                                           : "bytes that are not Shift-JIS text were replaced");
+    }
     return result;
+}
+
+ReadResult import_file(const Format *format, TreeEntry *file, Import *import, Error *err)
+{
+    import->file = file;
+    if (!import_read_file(file, &import->raw, err))
+        return READ_BROKEN;
+    ReadResult result = import_raw(format, import, err);
+    bytes_free(&import->raw);
+    return result;
+}
+
+void import_stand_in(Chart *chart, char **name, const char *other)
+{
+    if (*name && **name)
+        warnings_add(&chart->warnings, "stand-in", NO_NOTE, "%.200s is not there, so %s is used",
+                     *name, other);
+    g_free(*name);
+    *name = g_strdup(other);
+}
+
+// Mostly a name in an old code page, in the chart or in its zip. Which page cannot be known.
+static void find_stand_in(TreeEntry *folder, Chart *chart, char **name)
+{
+    if (!*name || !strchr(*name, '.') || tree_find(folder, *name))
+        return;
+    size_t way_length = strlen(*name);
+    while (way_length > 0 && !strchr("/\\", (*name)[way_length - 1]))
+        way_length--;
+    g_autofree char *way = g_strndup(*name, way_length);
+    TreeEntry *there = *way ? tree_find(folder, way) : folder;
+    const TreeEntries *alike = there ? tree_list(there, strrchr(*name, '.')) : NULL;
+    if (!alike || alike->count != 1)
+        return;
+    g_autofree char *other = g_strconcat(way, tree_name(alike->items[0]), NULL);
+    import_stand_in(chart, name, other);
 }
 
 // A name in the second script is kept only if it adds something.
@@ -68,11 +114,13 @@ static void confine_scrolls(Import *import, Chart *chart)
 bool import_add(Import *import, Chart *chart, Error *err)
 {
     import->items += chart->notes.count + chart->tempo.points.count + chart->meters.count +
-                     chart->templates.count;
+                     chart->templates.count + chart->sounds.count + chart->samples.count;
     settle_names(&chart->title, &chart->title_alt);
     settle_names(&chart->artist, &chart->artist_alt);
     if (!(chart->preview_ms >= 0 && chart->preview_ms <= LIMIT_TIME_MS))
         chart->preview_ms = NAN;
+    find_stand_in(tree_parent(import->file), chart, &chart->audio);
+    find_stand_in(tree_parent(import->file), chart, &chart->background);
     confine_scrolls(import, chart);
     chart_sort_notes(chart);
     if (!chart_finish(chart, err)) {

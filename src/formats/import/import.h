@@ -2,7 +2,9 @@
 #ifndef FORMATS_IMPORT_IMPORT_H
 #define FORMATS_IMPORT_IMPORT_H
 
-#include "formats/formats.h"
+#include "base/text.h"
+#include "base/tree.h"
+#include "formats/chart_set.h"
 
 // A chart's own limits would let a small file of many charts ask for any amount of memory.
 #define LIMIT_CHARTS 1000
@@ -10,7 +12,8 @@
 
 // The charts of one file, as they are read.
 typedef struct {
-    const char *path; // NULL if the text is from no file.
+    TreeEntry *file; // The one being read, with its media beside it.
+    Bytes raw;       // Its bytes as they are stored.
     ChartSet charts;
     size_t items;
 } Import;
@@ -19,8 +22,23 @@ typedef struct {
 // import_add. The error names the place but not the file.
 typedef ReadResult Importer(Bytes text, Import *import, Error *err);
 
-// Makes a file's bytes into such text, and runs the importer on it.
-ReadResult import_text(Importer *importer, Bytes text, Import *import, Error *err);
+// A kind of chart file.
+typedef struct {
+    const char *extension;
+    const char *archive_extension; // NULL if the game has no archives of its own.
+    Importer *importer;            // NULL for our own format.
+    ChartGame game;
+    Charset charset; // Unless a byte order mark says UTF-8.
+} Format;
+
+// Reads a file that is no longer than a chart may be.
+bool import_read_file(const TreeEntry *file, Bytes *out, Error *err);
+
+// Reads the file, makes its bytes into such text, and runs the importer on it.
+ReadResult import_file(const Format *format, TreeEntry *file, Import *import, Error *err);
+
+// Puts another file of the chart's folder in the place of one that it names, with a warning.
+void import_stand_in(Chart *chart, char **name, const char *other);
 
 // Brings the chart's scrolls within the limits, sorts its notes, finishes it and keeps it. On
 // failure it is freed.

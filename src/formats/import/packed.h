@@ -4,8 +4,11 @@
 
 #include "formats/import/import.h"
 
-// Runs the importer on each member of import->path that has the extension. Charts of other game
+// Runs the importer on each member of the archive that has the extension. Charts of other game
 // modes are passed over, and so, with a warning, are broken ones, as long as one can be played.
-ReadResult import_packed(Importer *importer, const char *extension, Import *import, Error *err);
+ReadResult import_packed(const Format *format, TreeEntry *archive, Import *import, Error *err);
+
+// Whether a member is no file of the user's, whatever its extension.
+bool packed_is_clutter(const TreeEntry *member);
 
 #endif

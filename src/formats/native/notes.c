@@ -88,6 +88,7 @@ static Note read_note(NativeReader *reader, const Json *object)
     if (appear.node) // A beat can overflow to -INFINITY, which would pass for the default.
         note.appear_ms = fmax(read_lone_moment(reader, &appear), -G_MAXDOUBLE);
 
+    native_read_note_sounds(reader, object, &note);
     note.drift_first = (uint32_t)chart->drifts.count;
     native_keyframes(reader, json_get(object, "drift"), OBJECT_DRIFT, "shift_ms", &chart->drifts);
     note.drift_count = (uint32_t)chart->drifts.count - note.drift_first;

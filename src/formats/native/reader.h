@@ -35,6 +35,9 @@ void native_curve(NativeReader *reader, Json value, Curve *curve);
 int native_lane(const NativeReader *reader, Json lane);
 void native_read_notes(NativeReader *reader, const Json *list);
 
+void native_read_samples(NativeReader *reader, const Json *root);
+void native_read_note_sounds(NativeReader *reader, const Json *object, Note *note);
+
 // The scrolls, templates, camera and tracks.
 void native_read_motion(NativeReader *reader, const Json *root);
 

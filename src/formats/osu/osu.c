@@ -7,6 +7,7 @@
 #include "formats/osu/timing.h"
 
 #define MODE_MANIA 3
+#define DEFAULT_OD 5
 #define FIELD_WIDTH 512
 #define OLD_FORMAT_SHIFT_MS 24
 
@@ -36,7 +37,7 @@ typedef struct {
 typedef struct {
     Chart chart;
     OsuTiming timing;
-    double mode, circle_size, slider_multiplier, shift_ms;
+    double mode, circle_size, special_style, slider_multiplier, shift_ms;
     Tally skipped, keysounds, storyboard, sliders, spinners;
 } Beatmap;
 
@@ -91,12 +92,16 @@ static void read_setting(Beatmap *map, Section section, Span line, size_t line_n
         {SECTION_GENERAL, "AudioFilename", .text = &chart->audio},
         {SECTION_GENERAL, "PreviewTime", .number = &chart->preview_ms},
         {SECTION_GENERAL, "Mode", .number = &map->mode},
+        {SECTION_GENERAL, "SpecialStyle", .number = &map->special_style},
         {SECTION_METADATA, "Title", .text = &chart->title},
         {SECTION_METADATA, "TitleUnicode", .text = &chart->title_alt},
         {SECTION_METADATA, "Artist", .text = &chart->artist},
         {SECTION_METADATA, "ArtistUnicode", .text = &chart->artist_alt},
         {SECTION_METADATA, "Creator", .text = &chart->author},
         {SECTION_METADATA, "Version", .text = &chart->difficulty},
+        {SECTION_METADATA, "Source", .text = &chart->source},
+        {SECTION_METADATA, "Tags", .text = &chart->tags},
+        {SECTION_DIFFICULTY, "OverallDifficulty", .number = &chart->od},
         {SECTION_DIFFICULTY, "CircleSize", .number = &map->circle_size},
         {SECTION_DIFFICULTY, "SliderMultiplier", .number = &map->slider_multiplier},
     };
@@ -214,6 +219,10 @@ static bool read_all_but_notes(Beatmap *map, Cursor *cursor, Error *err)
     }
     osu_timing_resolve(&map->timing);
     map->chart.lanes = (int)CLAMP(nearbyint(map->circle_size), 1, LIMIT_LANES);
+    // The "N+1" style, which osu! has for these two key counts.
+    map->chart.scratch =
+        map->special_style == 1 && (map->chart.lanes == 6 || map->chart.lanes == 8);
+    map->chart.od = isnan(map->chart.od) ? DEFAULT_OD : CLAMP(map->chart.od, 0, 10);
     if (map->chart.preview_ms >= 0)
         map->chart.preview_ms += map->shift_ms;
     return import_check_entries(map->timing.count, err);
@@ -296,6 +305,9 @@ ReadResult osu_import(Bytes text, Import *import, Error *err)
 {
     Beatmap map = {.circle_size = 5, .slider_multiplier = 1.4};
     chart_init(&map.chart);
+    g_autofree char *md5 = g_compute_checksum_for_data(
+        G_CHECKSUM_MD5, (const guchar *)import->raw.data, import->raw.size);
+    g_strlcpy(map.chart.md5, md5, sizeof map.chart.md5);
     ReadResult result = read_beatmap(&map, (Span){text.data, text.data + text.size}, err);
     ARRAY_FREE(&map.timing);
     if (result == READ_OK)

@@ -122,34 +122,3 @@ void qua_timing_free(QuaTiming *timing)
     ARRAY_FREE(&timing->groups);
     ARRAY_FREE(&timing->points);
 }
-
-typedef ARRAY(double) Times;
-
-static Times list_reversals(const Scroll *scroll)
-{
-    Times times = {0};
-    double heading = scroll->initial_speed;
-    ARRAY_EACH (change, &scroll->speeds) {
-        if (change->speed * heading < 0)
-            ARRAY_PUSH(&times, change->ms);
-        heading = fabs(change->speed) > 0 ? change->speed : heading;
-    }
-    return times;
-}
-
-Tally qua_count_reversing_holds(const Chart *chart)
-{
-    Times *reversals = g_new(Times, chart->scrolls.count);
-    for (size_t i = 0; i < chart->scrolls.count; i++)
-        reversals[i] = list_reversals(&chart->scrolls.items[i]);
-    Tally holds = {0};
-    ARRAY_EACH (note, &chart->notes) {
-        const Times *times = &reversals[note->scroll_index];
-        size_t next = ARRAY_COUNT_UP_TO(times, note->head.ms);
-        holds.count += next < times->count && times->items[next] < note->tail.ms;
-    }
-    for (size_t i = 0; i < chart->scrolls.count; i++)
-        ARRAY_FREE(&reversals[i]);
-    g_free(reversals);
-    return holds;
-}

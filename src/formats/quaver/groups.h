@@ -32,7 +32,4 @@ typedef struct {
 bool qua_timing_export(QuaTiming *timing, Chart *chart, Error *err);
 void qua_timing_free(QuaTiming *timing);
 
-// The holds during which their scroll changes direction.
-Tally qua_count_reversing_holds(const Chart *chart);
-
 #endif

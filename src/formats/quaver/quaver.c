@@ -217,6 +217,8 @@ static bool read_header_key(Map *map, Span key)
         {"Artist", .text = &chart->artist},
         {"Creator", .text = &chart->author},
         {"DifficultyName", .text = &chart->difficulty},
+        {"Source", .text = &chart->source},
+        {"Tags", .text = &chart->tags},
         {"HasScratchKey", .flag = &map->has_scratch},
         {"LegacyLNRendering", .flag = &map->has_legacy_holds},
         {"BPMDoesNotAffectScrollVelocity", .flag = &map->timing.bpm_is_ignored},
@@ -278,13 +280,6 @@ static void add_warnings(Map *map)
     tally_warn(map->skipped, chart, "skipped-line", "timing entries with no time were skipped");
     tally_warn(map->walk.aliases, chart, "skipped-line", "YAML aliases were skipped");
     tally_warn(map->keysounds, chart, "keysounds", KEYSOUNDS_MESSAGE);
-    if (!map->has_legacy_holds)
-        tally_warn(
-            qua_count_reversing_holds(chart), chart, "hold-reversal",
-            "hold bodies across a reversal only join head and tail; Quaver draws them longer");
-    if (map->has_scratch)
-        warnings_add(&chart->warnings, "scratch-lane", NO_NOTE,
-                     "the scratch lane is the rightmost; Quaver draws it at the left by default");
 }
 
 static bool read_map(Map *map, Bytes text, Error *err)
@@ -297,6 +292,8 @@ static bool read_map(Map *map, Bytes text, Error *err)
     if (map->keys == 0)
         return error_set(err, "has no Mode: it is cut short, or is not a Quaver map");
     map->chart.lanes = map->keys + map->has_scratch;
+    map->chart.scratch = (uint32_t)map->has_scratch << map->keys;
+    map->chart.swept_holds = !map->has_legacy_holds;
     if (map->chart.notes.count > 0 && ARRAY_LAST(&map->chart.notes).lane == NO_LANE &&
         !is_line_end(text.data[text.size - 1]))
         import_warn_cut_short(&map->chart, "a note");

@@ -4,12 +4,15 @@
 
 #include "formats/media.h"
 
-// The name to use, to free with g_free. Where the one given leads nowhere, StepMania looks for a
-// likely file in the song's folder.
-char *step_folder_choose(MediaRef media);
+// Where a name leads nowhere, StepMania looks for a likely file in the song's folder. This is that
+// file's name, which lasts as long as the tree; NULL if there is none, or no need of one.
+const char *step_folder_choose(TreeEntry *simfile, MediaKind kind, const char *name);
+
+// The title of a song that gives none, to free with g_free; NULL if the folder has other songs.
+char *step_folder_title(TreeEntry *simfile);
 
 // The song time of the first sample that a gapless decoder gives. StepMania's decoder keeps an
 // MP3's encoder delay, and plays an Info tag as silence; its charts are timed to match.
-double step_folder_audio_offset_ms(MediaRef audio);
+double step_folder_audio_offset_ms(TreeEntry *simfile, const char *audio);
 
 #endif

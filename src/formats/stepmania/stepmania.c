@@ -47,7 +47,8 @@ typedef struct {
     double version;
     Part common;
     ARRAY(Part) charts;
-    char *audio, *background;
+    TreeEntry *file;
+    const char *audio, *background; // Files that stand in for the ones named, or NULL.
     double audio_offset_ms;
 } Song;
 
@@ -133,6 +134,10 @@ static void describe(const Song *song, const Part *part, Chart *chart)
     const Part *common = &song->common;
     chart->title = join_texts(common, (TextTag[]){TEXT_TITLE, TEXT_SUBTITLE}, 2);
     chart->title_alt = join_texts(common, (TextTag[]){TEXT_TITLE_ALT, TEXT_SUBTITLE_ALT}, 2);
+    if (!*chart->title && !*chart->title_alt) {
+        g_free(chart->title);
+        chart->title = step_folder_title(song->file);
+    }
     chart->artist = copy_text(common->texts[TEXT_ARTIST]);
     chart->artist_alt = copy_text(common->texts[TEXT_ARTIST_ALT]);
     chart->author = copy_text(own_or_common(song, part, TEXT_CREDIT));
@@ -141,23 +146,17 @@ static void describe(const Song *song, const Part *part, Chart *chart)
         chart->preview_ms = round(chart->preview_ms * 1000);
 }
 
-static char *choose_media(const char *path, MediaKind kind, Span named)
+static void attach_media(const Song *song, const Part *part, Chart *chart)
 {
-    g_autofree char *name = copy_text(named);
-    return step_folder_choose((MediaRef){kind, path, NULL, name});
-}
-
-static void attach_media(const Song *song, const Part *part, const char *path, Chart *chart)
-{
-    chart->background = g_strdup(song->background);
-    if (span_is_empty(part->texts[TEXT_MUSIC])) {
-        chart->audio = g_strdup(song->audio);
-        chart->audio_offset_ms = song->audio_offset_ms;
-    } else {
-        chart->audio = copy_text(part->texts[TEXT_MUSIC]);
-        chart->audio_offset_ms =
-            step_folder_audio_offset_ms((MediaRef){MEDIA_AUDIO, path, NULL, chart->audio});
-    }
+    bool has_own_music = !span_is_empty(part->texts[TEXT_MUSIC]);
+    chart->audio = copy_text(own_or_common(song, part, TEXT_MUSIC));
+    chart->background = copy_text(song->common.texts[TEXT_BACKGROUND]);
+    if (song->background)
+        import_stand_in(chart, &chart->background, song->background);
+    if (song->audio && !has_own_music)
+        import_stand_in(chart, &chart->audio, song->audio);
+    chart->audio_offset_ms = has_own_music ? step_folder_audio_offset_ms(song->file, chart->audio)
+                                           : song->audio_offset_ms;
 }
 
 static void add_warnings(const Song *song, const Part *part, Chart *chart)
@@ -190,7 +189,7 @@ static bool add_chart(Song *song, Part *part, int lanes, Import *import, Error *
                       &chart);
     import->items += step_timing_count(timing);
     describe(song, part, &chart);
-    attach_media(song, part, import->path, &chart);
+    attach_media(song, part, &chart);
     add_warnings(song, part, &chart);
     return import_add(import, &chart, err) && import_within_limits(import, err);
 }
@@ -215,7 +214,7 @@ static ReadResult add_charts(Song *song, Import *import, Error *err)
     return unplayable > 0 ? READ_OTHER_MODE : READ_BROKEN;
 }
 
-static void settle_song(Song *song, const char *path)
+static void settle_song(Song *song)
 {
     const Span *texts = song->common.texts;
     span_finite(texts[TEXT_VERSION], &song->version);
@@ -223,26 +222,26 @@ static void settle_song(Song *song, const char *path)
         step_timing_settle_ssc(&song->common.timing, song->version);
     else
         step_timing_settle_sm(&song->common.timing);
-    song->audio = choose_media(path, MEDIA_AUDIO, texts[TEXT_MUSIC]);
-    song->background = choose_media(path, MEDIA_PICTURE, texts[TEXT_BACKGROUND]);
+    g_autofree char *audio = copy_text(texts[TEXT_MUSIC]);
+    g_autofree char *background = copy_text(texts[TEXT_BACKGROUND]);
+    song->audio = step_folder_choose(song->file, MEDIA_AUDIO, audio);
+    song->background = step_folder_choose(song->file, MEDIA_PICTURE, background);
     song->audio_offset_ms =
-        step_folder_audio_offset_ms((MediaRef){MEDIA_AUDIO, path, NULL, song->audio});
+        step_folder_audio_offset_ms(song->file, song->audio ? song->audio : audio);
 }
 
 static ReadResult import_song(Bytes text, bool is_ssc, Import *import, Error *err)
 {
-    Song song = {.is_ssc = is_ssc, .version = DEFAULT_VERSION};
+    Song song = {.is_ssc = is_ssc, .version = DEFAULT_VERSION, .file = import->file};
     ReadResult result = READ_BROKEN;
     if (read_tags(&song, text, import, err)) {
-        settle_song(&song, import->path);
+        settle_song(&song);
         result = add_charts(&song, import, err);
     }
     step_timing_free(&song.common.timing);
     ARRAY_EACH (part, &song.charts)
         step_timing_free(&part->timing);
     ARRAY_FREE(&song.charts);
-    g_free(song.audio);
-    g_free(song.background);
     return result;
 }
 

@@ -1,18 +1,19 @@
-// archive.h: reads the members of a zip file in place. Errors do not name the archive.
-#ifndef FORMATS_ARCHIVE_H
-#define FORMATS_ARCHIVE_H
+// archive.h: the members of a zip file, by number. For tree.c, which is what the rest should use.
+#ifndef BASE_ARCHIVE_H
+#define BASE_ARCHIVE_H
 
 #include "base/file.h"
 
 typedef struct zip Archive;
 
-// NULL on failure.
+// Both give NULL on failure. The bytes must outlive the archive.
 Archive *archive_open(const char *path, Error *err);
+Archive *archive_open_bytes(Bytes zip, Error *err);
 void archive_close(Archive *archive);
 
 size_t archive_count(Archive *archive);
 
-// In UTF-8 and with forward slashes. Free it with g_free.
+// In UTF-8. Free it with g_free.
 char *archive_name(Archive *archive, size_t index);
 
 // The unpacked size as the archive states it. A member that proves longer is an error.

@@ -1,29 +1,37 @@
-#include "formats/archive.h"
+#include "base/archive.h"
 
-#include <errno.h>
-#include <glib.h>
-#include <sys/stat.h>
+#include <string.h>
 #include <zip.h>
+
+#include "base/text.h"
+
+// Takes the source, which is NULL if it could not be made.
+static Archive *open_source(zip_source_t *source, zip_error_t *cause, Error *err)
+{
+    Archive *archive = source ? zip_open_from_source(source, ZIP_RDONLY, cause) : NULL;
+    if (!archive) {
+        error_write(err, "%s",
+                    zip_error_code_zip(cause) == ZIP_ER_NOZIP
+                        ? "is not a zip archive, or is cut short"
+                        : zip_error_strerror(cause));
+        zip_source_free(source);
+    }
+    zip_error_fini(cause);
+    return archive;
+}
 
 Archive *archive_open(const char *path, Error *err)
 {
-    struct stat status;
-    bool found = stat(path, &status) == 0;
-    if (!found || !S_ISREG(status.st_mode)) {
-        error_write(err, "%s", found ? "is not a regular file" : g_strerror(errno));
-        return NULL;
-    }
-    int code = 0;
-    Archive *archive = zip_open(path, ZIP_RDONLY, &code);
-    if (archive)
-        return archive;
     zip_error_t cause;
-    zip_error_init_with_code(&cause, code);
-    error_write(err, "%s",
-                code == ZIP_ER_NOZIP ? "is not a zip archive, or is cut short"
-                                     : zip_error_strerror(&cause));
-    zip_error_fini(&cause);
-    return NULL;
+    zip_error_init(&cause);
+    return open_source(zip_source_file_create(path, 0, -1, &cause), &cause, err);
+}
+
+Archive *archive_open_bytes(Bytes zip, Error *err)
+{
+    zip_error_t cause;
+    zip_error_init(&cause);
+    return open_source(zip_source_buffer_create(zip.data, zip.size, 0, &cause), &cause, err);
 }
 
 void archive_close(Archive *archive)
@@ -41,11 +49,9 @@ char *archive_name(Archive *archive, size_t index)
     const char *raw = zip_get_name(archive, index, ZIP_FL_ENC_RAW);
     if (!raw)
         return g_strdup("");
-    // osu! packs names in Shift-JIS unless it flags them as UTF-8.
-    char *name = g_utf8_validate(raw, -1, NULL)
-                     ? NULL
-                     : g_convert(raw, -1, "UTF-8", "CP932", NULL, NULL, NULL);
-    return g_strdelimit(name ? name : g_utf8_make_valid(raw, -1), "\\", '/');
+    // A name is UTF-8, which macOS does not flag, or else in the code page that osu! and BMS use.
+    Charset charset = g_utf8_validate(raw, -1, NULL) ? CHARSET_UTF8 : CHARSET_SHIFT_JIS;
+    return text_decode(raw, strlen(raw), charset).data;
 }
 
 size_t archive_size(Archive *archive, size_t index)
