@@ -70,6 +70,8 @@ static Bytes from_shift_jis(const char *data, size_t size)
     Bytes text = {g_malloc0(room), 0};
     text.size = (size_t)ucnv_convert("UTF-8", "windows-31j", text.data, (int32_t)room, data,
                                      (int32_t)size, &(UErrorCode){U_ZERO_ERROR});
+    // Its mark for a lone bad byte is a control character, which is here made a bad byte again.
+    g_strdelimit(text.data, "\x1a", '\xff');
     return text;
 }
 

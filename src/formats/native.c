@@ -66,7 +66,8 @@ static void forgive(JsonFile *apart, Chart *chart)
 // Charts had these keys for their own ends before they meant anything here, and must still open.
 static void read_origin(Chart *chart, const Json *root)
 {
-    JsonFile apart = {.err = &(Error){0}};
+    Error cause;
+    JsonFile apart = {.err = &cause};
     chart->source = g_strdup(json_string(get_apart(root, "source", &apart), NULL));
     forgive(&apart, chart);
     chart->tags = g_strdup(json_string(get_apart(root, "tags", &apart), NULL));

@@ -104,6 +104,8 @@ TEST(speed_factors_zoom_linearly)
     assert_near(test_zoom(chart, 0, 5000), -2, 0);
 }
 
+#define HOLD(end) "HitObjects: [{StartTime: 100, EndTime: " #end ", Lane: 1}]\n"
+
 TEST(bodies_are_swept_unless_the_map_is_legacy)
 {
     assert_true(read_qua(PLAIN ONE_NOTE)->swept_holds);
