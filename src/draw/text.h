@@ -1,4 +1,5 @@
 // text.h: UTF-8 text in Inter, with the system's other fonts for the characters that it lacks.
+// Right-to-left scripts are joined and put in reading order.
 #ifndef DRAW_TEXT_H
 #define DRAW_TEXT_H
 

@@ -1,6 +1,7 @@
 #include "draw/text.h"
 
 #include "draw/theme.h"
+#include "support/allocations.h"
 #include "support/pixels.h"
 #include "support/testing.h"
 
@@ -65,6 +66,39 @@ TEST(chinese_japanese_and_korean_have_glyphs_of_their_own)
     canvas_free(canvas);
 }
 
+TEST(right_to_left_text_is_in_reading_order_and_joined)
+{
+    Canvas *canvas = test_canvas(960, 720);
+    const char *alef_bet = "\u05d0\u05d1";
+    double alef = text_width(canvas, "\u05d0", PLAIN), bet = text_width(canvas, "\u05d1", PLAIN);
+    require(alef != bet);
+    SDL_Surface *word = picture_of(canvas, alef_bet);
+    canvas_clear(canvas, RGB(0));
+    text_draw(canvas, "\u05d1", (Point){10, 30}, PLAIN);
+    text_draw(canvas, "\u05d0", (Point){10 + bet, 30}, PLAIN);
+    assert_int_equal(test_differing_pixels(word, canvas_surface(canvas), 0), 0);
+    SDL_FreeSurface(word);
+    // Digits keep their own order, and brackets are mirrored.
+    assert_true(look_alike(canvas, "\u05d0 (12)", "(12) \u05d0"));
+    // Three behs take their initial, medial and final forms, and not the one that stands alone.
+    assert_true(look_alike(canvas, "\u0628\u0628\u0628", "\ufe91\ufe92\ufe90"));
+    assert_false(look_alike(canvas, "\u0628\u0628\u0628", "\ufe8f\ufe8f\ufe8f"));
+    canvas_free(canvas);
+}
+
+TEST(text_that_has_been_seen_allocates_nothing)
+{
+    Canvas *canvas = test_canvas(960, 720);
+    size_t before = 0;
+    for (int round = 0; round < 2; round++) {
+        before = test_allocations();
+        text_draw_in(canvas, "\u0645\u0631\u062d\u0628\u0627 ミク mix", (Rect){0, 0, 90, 30}, PLAIN);
+        text_draw(canvas, round ? "907" : "0123456789", (Point){0}, STYLE(.tabular = true));
+    }
+    assert_int_equal(test_allocations(), before);
+    canvas_free(canvas);
+}
+
 TEST(a_decomposed_accent_sits_on_its_letter)
 {
     Canvas *canvas = test_canvas(960, 720);
@@ -117,6 +151,8 @@ int main(void)
         cmocka_unit_test(widths_are_kerned_and_the_same_in_any_window),
         cmocka_unit_test(tabular_digits_have_one_width),
         cmocka_unit_test(chinese_japanese_and_korean_have_glyphs_of_their_own),
+        cmocka_unit_test(right_to_left_text_is_in_reading_order_and_joined),
+        cmocka_unit_test(text_that_has_been_seen_allocates_nothing),
         cmocka_unit_test(a_decomposed_accent_sits_on_its_letter),
         cmocka_unit_test(broken_text_and_control_characters_are_harmless),
         cmocka_unit_test(text_stays_within_its_box),

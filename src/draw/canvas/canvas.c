@@ -22,6 +22,7 @@ struct Canvas {
 
     Atlas atlas;
     Fonts *fonts;
+    Setter *setter;
     Gallery gallery;
     Batch batch;
 };
@@ -61,6 +62,7 @@ static Canvas *create(SDL_Renderer *renderer, SDL_Surface *offscreen, Error *err
     }
     Canvas *canvas = g_new0(Canvas, 1);
     canvas->fonts = fonts;
+    canvas->setter = setter_new(fonts);
     canvas->offscreen = offscreen;
     atlas_init(&canvas->atlas);
     canvas->batch.atlas = &canvas->atlas;
@@ -100,6 +102,7 @@ void canvas_free(Canvas *canvas)
     canvas_set_renderer(canvas, NULL);
     gallery_free(&canvas->gallery);
     atlas_free(&canvas->atlas);
+    setter_free(canvas->setter);
     fonts_close(canvas->fonts);
     SDL_FreeSurface(canvas->offscreen);
     g_free(canvas);
@@ -138,6 +141,11 @@ double canvas_scale(const Canvas *canvas)
 Fonts *canvas_fonts(const Canvas *canvas)
 {
     return canvas->fonts;
+}
+
+Setter *canvas_setter(const Canvas *canvas)
+{
+    return canvas->setter;
 }
 
 Point canvas_from_window(const Canvas *canvas, int x, int y)

@@ -4,7 +4,7 @@
 
 #include "draw/canvas.h"
 #include "draw/canvas/quad.h"
-#include "draw/text/fonts.h"
+#include "draw/text/line.h"
 
 // Quads that are out of sight, or not finite, are dropped.
 void canvas_quad(Canvas *canvas, const Quad *quad);
@@ -27,5 +27,6 @@ Fitted *canvas_fit_picture(Canvas *canvas, Picture *picture, SDL_Rect place);
 
 SDL_Rect canvas_snap(const Canvas *canvas, Rect rect);
 Fonts *canvas_fonts(const Canvas *canvas);
+Setter *canvas_setter(const Canvas *canvas);
 
 #endif
