@@ -27,6 +27,8 @@ void playfield_draw(Playfield *playfield, Canvas *canvas, const Scene *scene);
 
 // These tell of the last scene drawn. The topmost note's index, or NO_NOTE.
 int32_t playfield_note_at(const Playfield *playfield, Point point);
+// The strip of the area that the track has when it stands still, which nothing else should cover.
+Rect playfield_track(const Playfield *playfield);
 size_t playfield_sprite_count(const Playfield *playfield);
 
 #endif

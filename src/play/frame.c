@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+#include "base/sort.h"
+
 const char *const NOTE_STATE_NAMES[STATE_COUNT] = {"approaching", "holding", "hit",
                                                    "missed",      "passed",  "gone"};
 
@@ -105,21 +107,9 @@ bool frame_note_at(FrameNote *out, const Run *run, const Motion *motion, uint32_
     return visible;
 }
 
-// Shell's sort, because qsort allocates. The indexes come nearly in order, which suits it.
-static void sort_indexes(uint32_t *indexes, size_t count)
+static bool is_greater(G_GNUC_UNUSED const void *context, uint32_t a, uint32_t b)
 {
-    size_t gap = 1;
-    while (gap < count / 64)
-        gap = 3 * gap + 1;
-    for (; gap > 0; gap /= 3) {
-        for (size_t i = gap; i < count; i++) {
-            uint32_t moved = indexes[i];
-            size_t at = i;
-            for (; at >= gap && indexes[at - gap] > moved; at -= gap)
-                indexes[at] = indexes[at - gap];
-            indexes[at] = moved;
-        }
-    }
+    return a > b;
 }
 
 static BucketQuery query_for(const Run *run, FrameTime time)
@@ -145,7 +135,7 @@ static void find_notes(Frame *frame, const Run *run, const Motion *motion)
     ARRAY_RESERVE(&candidates->notes, FRAME_DRAWN_NOTES);
     BucketQuery query = query_for(run, frame->time);
     buckets_find(motion, &query, candidates);
-    sort_indexes(candidates->notes.items, candidates->notes.count);
+    sort_indexes(candidates->notes.items, candidates->notes.count, is_greater, NULL);
     frame->examined = candidates->nodes_examined + candidates->notes.count;
     frame->buckets_opened = candidates->buckets_opened;
 

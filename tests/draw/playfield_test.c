@@ -271,7 +271,8 @@ TEST(perspective_puts_a_fade_where_it_belongs)
 TEST(art_does_not_swim_on_a_sprite_that_recedes)
 {
     Canvas *canvas = test_canvas(1280, 720);
-    View view = view_layout(canvas_bounds(canvas), 4, &APPEARANCE_DEFAULT, 1);
+    Appearance appearance = appearance_default();
+    View view = view_layout(canvas_bounds(canvas), 4, &appearance, 1);
     // Its near end is on the line, and its far end is three times as far from the eye.
     Transform place = TRANSFORM_IDENTITY;
     place.origin = place.y = (Vec3){0, view.length, -view.eye};

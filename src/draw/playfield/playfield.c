@@ -1,12 +1,12 @@
 #include "draw/playfield.h"
 
-#include "draw/playfield/corners.h"
-#include "draw/playfield/feedback.h"
+#include "draw/hud.h"
 
 // In track lengths. Far off, perspective would squeeze a short fade into a sudden edge.
 #define NEAR_FADE 0.06
 #define FAR_FADE 0.1
 #define FAR_FADE_PER_LENGTH 0.3 // More for each track length past the usual window.
+#define LEAST_SHOWN 0.12        // Between the two covers.
 #define FARTHEST_SHOWN 1e4
 
 // What the atlas was last stocked for.
@@ -50,10 +50,8 @@ static void load_art_and_glyphs(Canvas *canvas, const Painter *painter, double l
                 art_patch(canvas, own[i], lane_px, halvings);
         }
     }
-    if (!painter->scene->hide_hud) {
-        feedback_prepare(canvas, painter);
-        corners_prepare(canvas, painter);
-    }
+    if (!painter->scene->hide_hud)
+        hud_prepare(canvas, painter);
 }
 
 // Loading art on the first hit would cost that frame its deadline.
@@ -83,28 +81,27 @@ static Painter painter_for(Playfield *playfield, const Scene *scene)
                    fmin(frame->window.high, FARTHEST_SHOWN)};
     if (scene->appearance.lane_cover > 0)
         shown.high = fmin(shown.high, 1 - scene->appearance.lane_cover);
+    if (scene->appearance.near_cover > 0)
+        shown.low = fmin(scene->appearance.near_cover, shown.high - LEAST_SHOWN);
     painter.shown = shown;
     double far_fade = FAR_FADE + FAR_FADE_PER_LENGTH * fmax(0, shown.high - FAR_FADE - 1);
-    painter.solid = (Range){fmin(shown.low + NEAR_FADE, shown.low / 2),
+    painter.solid = (Range){shown.low + fmin(NEAR_FADE, fabs(shown.low) / 2),
                             fmax(shown.high - far_fade, shown.high * 0.75)};
+    painter.solid.high = fmax(painter.solid.high, painter.solid.low);
     return painter;
 }
 
-// The combo goes under the notes, since it is large and they matter more.
 static void draw_back_to_front(Canvas *canvas, const Painter *painter)
 {
     const Scene *scene = painter->scene;
-    canvas_backdrop(canvas, scene->background, scene->area, scene->appearance.background_dim);
+    if (scene->appearance.shown[PART_BACKGROUND])
+        canvas_backdrop(canvas, scene->background, scene->area, scene->appearance.background_dim);
+    else
+        canvas_rect(canvas, scene->area, RGB(0));
     pool_draw(painter->pool, canvas, painter->view, LAYER_TRACK, LAYER_MARKINGS);
-    if (!scene->hide_hud)
-        feedback_draw_combo(canvas, painter);
+    hud_draw_under(canvas, painter);
     pool_draw(painter->pool, canvas, painter->view, LAYER_HALOS, LAYER_BURSTS);
-    if (scene->key_labels)
-        feedback_draw_keys(canvas, painter);
-    if (!scene->hide_hud) {
-        feedback_draw_hits(canvas, painter);
-        corners_draw(canvas, painter);
-    }
+    hud_draw_over(canvas, painter);
 }
 
 void playfield_draw(Playfield *playfield, Canvas *canvas, const Scene *scene)
@@ -120,7 +117,8 @@ void playfield_draw(Playfield *playfield, Canvas *canvas, const Scene *scene)
     stock_atlas(&playfield->stock, canvas, &painter);
     paint_track(&painter);
     paint_notes(&painter);
-    paint_bursts(&painter);
+    if (scene->appearance.shown[PART_BURSTS])
+        paint_bursts(&painter);
     pool_sort(&playfield->pool);
 
     canvas_push_clip(canvas, scene->area);
@@ -133,6 +131,11 @@ int32_t playfield_note_at(const Playfield *playfield, Point point)
     if (!rect_contains(playfield->view.area, point))
         return NO_NOTE;
     return pool_note_at(&playfield->pool, &playfield->view, point);
+}
+
+Rect playfield_track(const Playfield *playfield)
+{
+    return view_track(&playfield->view);
 }
 
 size_t playfield_sprite_count(const Playfield *playfield)

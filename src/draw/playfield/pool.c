@@ -1,5 +1,6 @@
 #include "draw/playfield/pool.h"
 
+#include "base/sort.h"
 #include "draw/playfield/perspective.h"
 
 #define POOL_SIZE (FRAME_DRAWN_NOTES * 20 + 4096)
@@ -28,36 +29,17 @@ void pool_add(SpritePool *pool, const Sprite *sprite)
     pool->sprites[pool->count++] = *sprite;
 }
 
-static bool goes_after(const Sprite *sprites, uint32_t a, uint32_t b)
+static bool goes_after(const void *context, uint32_t a, uint32_t b)
 {
+    const Sprite *sprites = context;
     if (sprites[a].layer != sprites[b].layer)
         return sprites[a].layer > sprites[b].layer;
     return sprites[a].z != sprites[b].z ? sprites[a].z > sprites[b].z : a > b;
 }
 
-static bool is_in_order(const SpritePool *pool)
-{
-    for (uint32_t i = 1; i < pool->count; i++)
-        if (goes_after(pool->sprites, i - 1, i))
-            return false;
-    return true;
-}
-
-// Shell's sort, because qsort allocates. The flat view is added in order, and needs none.
 void pool_sort(SpritePool *pool)
 {
-    if (is_in_order(pool))
-        return;
-    for (size_t gap = pool->count; gap > 1;) {
-        gap = gap / 3 + (gap % 3 > 0);
-        for (size_t i = gap; i < pool->count; i++) {
-            uint32_t moved = pool->order[i];
-            size_t at = i;
-            for (; at >= gap && goes_after(pool->sprites, pool->order[at - gap], moved); at -= gap)
-                pool->order[at] = pool->order[at - gap];
-            pool->order[at] = moved;
-        }
-    }
+    sort_indexes(pool->order, pool->count, goes_after, pool->sprites);
 }
 
 void pool_draw(const SpritePool *pool, Canvas *canvas, const View *view, Layer from, Layer to)

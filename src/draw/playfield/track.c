@@ -186,7 +186,7 @@ static void add_cross_lines(const Painter *painter, int lane)
 {
     const Frame *frame = painter->frame;
     const Appearance *appearance = &painter->scene->appearance;
-    for (size_t i = 0; i < frame->bar_line_count; i++) {
+    for (size_t i = 0; i < frame->bar_line_count && appearance->shown[PART_BAR_LINES]; i++) {
         double pos = frame->bar_lines[i];
         // Past the line they would only clutter the keys.
         double opacity = painter_opacity(painter, pos) * clamp_unit(1 + pos * 20);
@@ -236,7 +236,8 @@ void paint_track(const Painter *painter)
     for (int lane = 0; lane < lanes; lane++)
         add_surface(painter, lane, reach);
     for (int lane = 0; lane < lanes; lane++) {
-        add_light(painter, lane);
+        if (painter->scene->appearance.shown[PART_LANE_LIGHTS])
+            add_light(painter, lane);
         add_rail_glow(painter, lane, 0, reach);
         add_rail_glow(painter, lane, 1, reach);
     }

@@ -6,6 +6,7 @@
 #define NARROWEST_AREA 560.0 // Any narrower, and everything shrinks.
 #define FOUR_LANE_WIDTH 88.0
 #define HUD_MARGIN 150.0
+#define TRACK_MARGIN 18.0
 #define EYE_DISTANCE 2.0  // In track lengths.
 #define FARTHEST_MOVE 1e6 // Far out of sight, and small enough to square.
 
@@ -27,12 +28,20 @@ View view_layout(Rect area, int lanes, const Appearance *appearance, double scal
     view.lane_width = fmax(1, round(width * scale)) / scale;
 
     double half = view.lane_width * lanes / 2, apron = area.h * appearance->hit_position;
-    view.line.x = round((rect_centre(area).x - half) * scale) / scale + half;
+    double shift = appearance->track_shift * fmax(0, area.w / 2 - half - TRACK_MARGIN * view.unit);
+    view.line.x = round((rect_centre(area).x + shift - half) * scale) / scale + half;
+    view.width = lanes;
     view.line.y = round((area.y + (appearance->upscroll ? apron : area.h - apron)) * scale) / scale;
     view.apron = apron / view.lane_width;
     view.length = (area.h - apron) / view.lane_width;
     view.eye = EYE_DISTANCE * view.length;
     return view;
+}
+
+Rect view_track(const View *view)
+{
+    double half = view->width * view->lane_width / 2 + TRACK_MARGIN * view->unit;
+    return (Rect){view->line.x - half, view->area.y, 2 * half, view->area.h};
 }
 
 static double bounded(double distance)

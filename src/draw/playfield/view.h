@@ -14,6 +14,7 @@ typedef struct {
     Point line;        // The middle of the judgement line in the flat view.
     double up;         // The screen's y for one step up the track: -1, or 1 in upscroll.
 
+    double width;  // Of all the lanes.
     double length; // Of the track, from the line to position 1.
     double apron;  // From the line to the area's near edge.
     double eye;    // The eye's z.
@@ -27,6 +28,15 @@ View view_layout(Rect area, int lanes, const Appearance *appearance, double scal
 
 // The same with the lanes placed by the frame's stage and the player's tilt.
 View view_build(Rect area, const Frame *frame, const Appearance *appearance, double scale);
+
+// The lanes of the flat view, from edge to edge of the area, with room for the life bar.
+Rect view_track(const View *view);
+
+// As `length` is with no tilt.
+static inline double view_flat_length(const View *view)
+{
+    return view->eye / 2;
+}
 
 // Its turns, and then its move.
 Transform view_pose(const View *view, const Pose *pose);

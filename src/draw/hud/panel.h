@@ -1,17 +1,15 @@
 // panel.h: the HUD's lettering.
-#ifndef DRAW_PLAYFIELD_PANEL_H
-#define DRAW_PLAYFIELD_PANEL_H
+#ifndef DRAW_HUD_PANEL_H
+#define DRAW_HUD_PANEL_H
 
 #include "draw/text.h"
 #include "play/frame.h"
-
-#define PANEL_DIGITS "0123456789"
 
 typedef enum {
     FACE_COMBO,
     FACE_GRADE,
     FACE_ERROR,
-    FACE_SCORE,
+    FACE_SCORE, // From here on they are for the cards beside the track.
     FACE_HEADING,
     FACE_DETAIL,
     FACE_LABEL,
@@ -33,12 +31,12 @@ typedef struct {
 TextStyle panel_style(const Panel *panel, Face face, Colour colour);
 
 // With a shadow, since anything may lie behind it.
-void panel_write(const Panel *panel, const char *text, Rect box, TextStyle style);
+void panel_write(const Panel *panel, const char *text, Point at, TextStyle style);
 
-// With a dark edge all round, for small type on a picture, or what notes pass under.
-void panel_write_edged(const Panel *panel, const char *text, Rect box, TextStyle style);
+// With a dark edge all round, for what notes pass under.
+void panel_write_edged(const Panel *panel, const char *text, Point at, TextStyle style);
 
-// Loads the text's glyphs, and draws nothing.
-void panel_prepare(const Panel *panel, Face face, const char *text);
+// Loads the glyphs that the face may come to need in mid-song, and draws nothing.
+void panel_prepare(const Panel *panel, Face face);
 
 #endif

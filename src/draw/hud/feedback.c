@@ -1,16 +1,14 @@
-#include "draw/playfield/feedback.h"
+#include "draw/hud/feedback.h"
 
 #include <stdio.h>
 
-#include "draw/playfield/panel.h"
 #include "draw/theme.h"
 
 #define JUDGEMENT_SHOWN_MS 650.0
 #define ERROR_SHOWN_MS 4000.0
+#define ERROR_BAR_WIDTH 240.0
 #define MOST_ERRORS_SHOWN 48
 #define LEAST_COMBO_SHOWN 2
-#define COMBO_HEIGHT 50.0
-#define JUDGEMENT_HEIGHT 54.0
 
 static const Judgement *judgement_back(const Frame *frame, size_t back)
 {
@@ -22,32 +20,34 @@ static double real_age_ms(const Frame *frame, const Judgement *judgement)
     return (frame->time.state_ms - judgement->ms) / frame->run->setup.rate;
 }
 
-static Panel track_panel(Canvas *canvas, const Painter *painter)
+// So far up the flat track from the line, in its lengths, and moved as the player likes.
+static Point place_at(const View *view, double pos, Point shift)
 {
-    return (Panel){canvas, painter->frame, painter->view->unit, ALIGN_CENTRE};
+    Rect inside = rect_inset(view->area, 40 * view->unit, ERROR_BAR_ROOM / 2 * view->unit);
+    double y = view->line.y + view->up * pos * view_flat_length(view) * view->lane_width;
+    return (Point){CLAMP(view->line.x + shift.x * view->area.h, inside.x, inside.x + inside.w),
+                   CLAMP(y - shift.y * view->area.h, inside.y, inside.y + inside.h)};
 }
 
-// For the combo, and the judgement under it: half way up the flat track.
-static Rect middle_rows(const View *view)
+// For the combo, and the judgement under it: half way up the track.
+static Point middle_place(const View *view, double below, Point shift)
 {
-    double flat_length = view->eye / 2 * view->lane_width;
-    Point middle = {view->line.x, view->line.y + view->up * 0.52 * flat_length};
-    return rect_around(middle, view->area.w, (COMBO_HEIGHT + JUDGEMENT_HEIGHT) * view->unit);
+    shift.y -= below * view->unit / view->area.h;
+    return place_at(view, 0.52, shift);
 }
 
-void feedback_draw_combo(Canvas *canvas, const Painter *painter)
+void feedback_combo(const Panel *panel, const Painter *painter)
 {
     const Frame *frame = painter->frame;
     if (frame->totals.combo < LEAST_COMBO_SHOWN)
         return;
-    Panel panel = track_panel(canvas, painter);
-    Rect rows = middle_rows(painter->view);
+    Point at = middle_place(painter->view, -27, painter->scene->appearance.combo_shift);
     double pop = life_left(real_age_ms(frame, judgement_back(frame, 0)), 110);
-    TextStyle style = panel_style(&panel, FACE_COMBO, colour_fade(THEME_TEXT, 0.8 + 0.15 * pop));
+    TextStyle style = panel_style(panel, FACE_COMBO, colour_fade(THEME_TEXT, 0.8 + 0.15 * pop));
     style.swell = 0.1 * pop * pop;
     char text[16];
     snprintf(text, sizeof text, "%u", frame->totals.combo);
-    panel_write(&panel, text, rect_cut_top(&rows, COMBO_HEIGHT * panel.unit), style);
+    panel_write(panel, text, at, style);
 }
 
 // The latest judgement, or the worst of its chord, which would otherwise go unseen.
@@ -64,30 +64,42 @@ static const Judgement *shown_judgement(const Frame *frame)
     return worst;
 }
 
-static void draw_judgement(const Panel *panel, Rect rows)
+static void draw_timing_mark(const Panel *panel, const Judgement *judgement, TimingMarks marks,
+                             Point at, double opacity)
 {
+    if (marks == MARKS_OFF || judgement->cause == CAUSE_NO_KEY || judgement->by_autoplay ||
+        (judgement->grade == GRADE_PERFECT && marks != MARKS_EVERY_HIT))
+        return;
+    bool early = judgement->error_ms < 0;
+    char text[32];
+    int length = snprintf(text, sizeof text, "%s", early ? "EARLY" : "LATE");
+    if (marks != MARKS_WORD)
+        snprintf(text + length, sizeof text - (size_t)length, " %.0f ms",
+                 fabs(judgement->error_ms));
+    TextStyle style =
+        panel_style(panel, FACE_ERROR, colour_fade(early ? THEME_EARLY : THEME_LATE, opacity));
+    // It is too small to be read against a passing note without a ground of its own.
+    Rect tag = rect_around(at, text_width(panel->canvas, text, style) + 16 * panel->unit,
+                           19 * panel->unit);
+    canvas_rounded(panel->canvas, tag, tag.h / 2, colour_fade(THEME_NIGHT, 0.7 * opacity));
+    text_draw_in(panel->canvas, text, tag, style);
+}
+
+void feedback_judgement(const Panel *panel, const Painter *painter)
+{
+    const Appearance *appearance = &painter->scene->appearance;
     const Judgement *judgement = shown_judgement(panel->frame);
     if (!judgement)
         return;
+    Point at = middle_place(painter->view, 13, appearance->judgement_shift);
     double age_ms = real_age_ms(panel->frame, judgement), pop = life_left(age_ms, 100);
     double opacity = clamp_unit(4 * life_left(age_ms, JUDGEMENT_SHOWN_MS));
     TextStyle style =
         panel_style(panel, FACE_GRADE, colour_fade(theme_grade_colour(judgement->grade), opacity));
     style.swell = 0.2 * pop * pop;
-    panel_write_edged(panel, GRADE_WORDS[judgement->grade], rect_cut_top(&rows, 30 * panel->unit),
-                      style);
-    if (judgement->grade == GRADE_PERFECT || judgement->cause == CAUSE_NO_KEY)
-        return;
-    bool early = judgement->error_ms < 0;
-    char text[32];
-    snprintf(text, sizeof text, "%s %.0f ms", early ? "EARLY" : "LATE", fabs(judgement->error_ms));
-    style = panel_style(panel, FACE_ERROR, colour_fade(early ? THEME_EARLY : THEME_LATE, opacity));
-    // It is too small to be read against a passing note without a ground of its own.
-    Rect tag =
-        rect_around(rect_centre(rect_cut_top(&rows, 20 * panel->unit)),
-                    text_width(panel->canvas, text, style) + 16 * panel->unit, 19 * panel->unit);
-    canvas_rounded(panel->canvas, tag, tag.h / 2, colour_fade(THEME_NIGHT, 0.7 * opacity));
-    text_draw_in(panel->canvas, text, tag, style);
+    panel_write_edged(panel, GRADE_WORDS[judgement->grade], at, style);
+    at.y += 25 * panel->unit;
+    draw_timing_mark(panel, judgement, appearance->timing_marks, at, opacity);
 }
 
 static void draw_error_windows(const Panel *panel, Point middle, double per_ms, double opacity)
@@ -103,11 +115,16 @@ static void draw_error_windows(const Panel *panel, Point middle, double per_ms, 
 }
 
 // Early is on the left. It shows only once the player has hit something.
-static void draw_errors(const Panel *panel, Point middle, double width)
+void feedback_errors(const Panel *panel, const Painter *painter)
 {
+    const View *view = painter->view;
+    // At the near edge, where it cannot be taken for a note or a bar line.
+    double pos =
+        (ERROR_BAR_ROOM / 2 * view->unit / view->lane_width - view->apron) / view_flat_length(view);
+    Point middle = place_at(view, pos, painter->scene->appearance.error_bar_shift);
     const Frame *frame = panel->frame;
     double unit = panel->unit, widest_ms = GRADE_WINDOWS_MS[GRADE_BAD];
-    double per_ms = width / 2 / widest_ms, sum_ms = 0, weights = 0, opacity = 0;
+    double per_ms = ERROR_BAR_WIDTH * unit / 2 / widest_ms, sum_ms = 0, weights = 0, opacity = 0;
     for (size_t back = MIN(frame->judged, MOST_ERRORS_SHOWN); back > 0; back--) {
         const Judgement *hit = judgement_back(frame, back - 1);
         if (hit->cause == CAUSE_NO_KEY || hit->by_autoplay || hit->grade >= GRADE_MISS)
@@ -132,43 +149,32 @@ static void draw_errors(const Panel *panel, Point middle, double width)
                     (Point){mean.x - 4 * unit, mean.y + 5 * unit}, white);
 }
 
-void feedback_draw_hits(Canvas *canvas, const Painter *painter)
+void feedback_progress(const Panel *panel, const Painter *painter)
 {
-    const View *view = painter->view;
-    Panel panel = track_panel(canvas, painter);
-    Rect rows = middle_rows(view);
-    draw_judgement(&panel, rect_cut_bottom(&rows, JUDGEMENT_HEIGHT * panel.unit));
-    // At the near edge, where it cannot be taken for a note or a bar line.
-    double from_line = view->apron * view->lane_width - ERROR_BAR_ROOM * view->unit / 2;
-    draw_errors(&panel, (Point){view->line.x, view->line.y - view->up * from_line},
-                240 * view->unit);
+    const Chart *chart = panel->frame->run->chart;
+    double start_ms = fmin(chart->first_ms, 0);
+    double done = clamp_unit((panel->frame->time.ms - start_ms) / (chart->last_ms - start_ms));
+    Rect area = painter->view->area, bar = rect_cut_top(&area, 4 * panel->unit);
+    canvas_rect(panel->canvas, bar, colour_fade(THEME_RAISED, 0.8));
+    bar.w *= done;
+    canvas_gradient_across(panel->canvas, bar, THEME_ACCENT,
+                           colour_mix(THEME_ACCENT, THEME_ROSE, done));
 }
 
-void feedback_draw_keys(Canvas *canvas, const Painter *painter)
+void feedback_keys(const Panel *panel, const Painter *painter)
 {
     const View *view = painter->view;
-    Panel panel = track_panel(canvas, painter);
     for (int lane = 0; lane < painter->frame->lanes; lane++) {
         const char *label = painter->scene->key_labels[lane];
         Vec3 at = painter_place(painter, lane, 0, painter_key_y(painter, lane)).origin;
         if (!label || at.z > view_near_plane(view))
             continue;
         Colour colour = painter->frame->keys[lane].down ? THEME_WHITE : THEME_MUTED;
-        TextStyle style = panel_style(&panel, FACE_HEADING, colour);
+        TextStyle style = panel_style(panel, FACE_HEADING, colour);
         double room = 0.85 * view->lane_width;
-        if (text_width(canvas, label, style) > room)
-            style = panel_style(&panel, FACE_DETAIL, colour);
-        style.swell = CLAMP(room / text_width(canvas, label, style), 0.6, 1) - 1;
-        panel_write_edged(&panel, label, rect_around(view_project(view, at), view->lane_width, 0),
-                          style);
+        if (text_width(panel->canvas, label, style) > room)
+            style = panel_style(panel, FACE_DETAIL, colour);
+        style.swell = CLAMP(room / text_width(panel->canvas, label, style), 0.6, 1) - 1;
+        panel_write_edged(panel, label, view_project(view, at), style);
     }
-}
-
-void feedback_prepare(Canvas *canvas, const Painter *painter)
-{
-    Panel panel = track_panel(canvas, painter);
-    for (Grade grade = GRADE_PERFECT; grade < GRADE_COUNT; grade++)
-        panel_prepare(&panel, FACE_GRADE, GRADE_WORDS[grade]);
-    panel_prepare(&panel, FACE_COMBO, PANEL_DIGITS);
-    panel_prepare(&panel, FACE_ERROR, "EARLY LATE " PANEL_DIGITS " ms");
 }

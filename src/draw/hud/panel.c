@@ -1,4 +1,4 @@
-#include "draw/playfield/panel.h"
+#include "draw/hud/panel.h"
 
 #include <glib.h>
 
@@ -28,31 +28,34 @@ TextStyle panel_style(const Panel *panel, Face face, Colour colour)
     return style;
 }
 
-static void write_shadow(const Panel *panel, const char *text, Rect box, TextStyle style,
+static void write_shadow(const Panel *panel, const char *text, Point at, TextStyle style,
                          Point direction)
 {
     double distance = fmax(1, style.size / 20);
-    box.x += direction.x * distance;
-    box.y += direction.y * distance;
+    at.x += direction.x * distance;
+    at.y += direction.y * distance;
     style.colour = colour_fade(THEME_NIGHT, 0.7 * style.colour.a / 255);
-    text_draw_in(panel->canvas, text, box, style);
+    text_draw(panel->canvas, text, at, style);
 }
 
-void panel_write(const Panel *panel, const char *text, Rect box, TextStyle style)
+void panel_write(const Panel *panel, const char *text, Point at, TextStyle style)
 {
-    write_shadow(panel, text, box, style, (Point){0, 1});
-    text_draw_in(panel->canvas, text, box, style);
+    write_shadow(panel, text, at, style, (Point){0, 1});
+    text_draw(panel->canvas, text, at, style);
 }
 
-void panel_write_edged(const Panel *panel, const char *text, Rect box, TextStyle style)
+void panel_write_edged(const Panel *panel, const char *text, Point at, TextStyle style)
 {
     static const Point AROUND[] = {{-1.3, -1.3}, {1.3, -1.3}, {-1.3, 1.3}, {1.3, 1.3}};
     for (size_t i = 0; i < G_N_ELEMENTS(AROUND); i++)
-        write_shadow(panel, text, box, style, AROUND[i]);
-    text_draw_in(panel->canvas, text, box, style);
+        write_shadow(panel, text, at, style, AROUND[i]);
+    text_draw(panel->canvas, text, at, style);
 }
 
-void panel_prepare(const Panel *panel, Face face, const char *text)
+void panel_prepare(const Panel *panel, Face face)
 {
-    text_draw(panel->canvas, text, (Point){0}, panel_style(panel, face, (Colour){0}));
+    TextStyle style = panel_style(panel, face, (Colour){0});
+    text_draw(panel->canvas, "0123456789", (Point){0}, style);
+    if (face == FACE_GRADE || face == FACE_ERROR || face == FACE_LABEL)
+        text_draw(panel->canvas, "ABCDEFGHIJKLMNOPQRSTUVWXYZ ms", (Point){0}, style);
 }

@@ -1,0 +1,53 @@
+#include "draw/hud/corners.h"
+
+#include "draw/theme.h"
+
+#define DETAIL_COLOUR colour_mix(THEME_MUTED, THEME_TEXT, 0.4)
+
+void corners_song(Card *card, const Painter *painter)
+{
+    const Chart *chart = painter->frame->run->chart;
+    card_add(card, FACE_HEADING, THEME_TEXT, chart->title);
+    card_add(card, FACE_DETAIL, DETAIL_COLOUR, chart->artist);
+    card_add(card, FACE_DETAIL, THEME_ACCENT, chart->difficulty);
+}
+
+void corners_counts(Card *card, const Painter *painter)
+{
+    const uint32_t *counts = painter->frame->totals.counts;
+    for (Grade grade = GRADE_PERFECT; grade < GRADE_COUNT && painter->frame->judged > 0; grade++)
+        if (grade != GRADE_MINE || counts[grade] > 0)
+            card_count(card, theme_grade_colour(grade), GRADE_WORDS[grade], counts[grade]);
+}
+
+void corners_speed(Card *card, const Painter *painter)
+{
+    double speed = painter->frame->time.speed, rate = painter->frame->run->setup.rate;
+    if (rate != 1) {
+        card_add(card, FACE_LABEL, DETAIL_COLOUR, "RATE");
+        card_print(card, FACE_HEADING, THEME_WARNING, "%.2f×", rate);
+    }
+    card_add(card, FACE_LABEL, DETAIL_COLOUR, "SPEED");
+    card_print(card, FACE_HEADING, THEME_TEXT, "%.2f×", speed);
+    card_print(card, FACE_DETAIL, DETAIL_COLOUR, "%.0f ms to the line", 1000 / speed);
+}
+
+void corners_score(Card *card, const Painter *painter)
+{
+    card_print(card, FACE_SCORE, THEME_TEXT, "%07u", painter->frame->score);
+}
+
+void corners_accuracy(Card *card, const Painter *painter)
+{
+    double accuracy = painter->frame->accuracy;
+    card_print(card, FACE_ACCURACY, theme_rank_colour(rank_for_accuracy(accuracy)), "%s",
+               text_percent(accuracy).text);
+}
+
+void corners_clock(Card *card, const Painter *painter)
+{
+    const Frame *frame = painter->frame;
+    double length_ms = fmax(frame->run->chart->last_ms, 0);
+    card_print(card, FACE_COUNTER, DETAIL_COLOUR, "%s / %s",
+               text_clock(CLAMP(frame->time.ms, 0, length_ms)).text, text_clock(length_ms).text);
+}
