@@ -5,21 +5,17 @@
 #include <math.h>
 
 #include "base/platform.h"
+#include "draw/canvas/surface.h"
 #include "draw/picture_header.h"
 
 #define BACKDROP_FILE_LIMIT (4 * MIB)
-
-static SDL_Surface *new_opaque_surface(int width, int height)
-{
-    return SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
-}
 
 // A linear filter skips pixels when it shrinks by more than half, so this goes by halves.
 static SDL_Surface *resample(SDL_Surface *source, SDL_Rect part, int width, int height)
 {
     SDL_Surface *result = NULL;
     do {
-        SDL_Surface *step = new_opaque_surface(MAX(width, part.w / 2), MAX(height, part.h / 2));
+        SDL_Surface *step = surface_new(MAX(width, part.w / 2), MAX(height, part.h / 2));
         if (step && SDL_SoftStretchLinear(result ? result : source, &part, step, NULL) != 0)
             g_clear_pointer(&step, SDL_FreeSurface);
         SDL_FreeSurface(result);
@@ -43,29 +39,18 @@ SDL_Surface *picture_cover(const Picture *picture, int width, int height)
                     height);
 }
 
-// Takes the surface. What is transparent in it becomes black.
-static SDL_Surface *flatten_and_shrink(SDL_Surface *decoded, int longest_side)
+SDL_Surface *picture_stretch(const Picture *picture, int width, int height)
 {
-    SDL_Surface *flat = new_opaque_surface(decoded->w, decoded->h);
-    if (flat && SDL_BlitSurface(decoded, NULL, flat, NULL) != 0)
-        g_clear_pointer(&flat, SDL_FreeSurface);
-    SDL_FreeSurface(decoded);
-    if (!flat || MAX(flat->w, flat->h) <= longest_side)
-        return flat;
-    double scale = (double)longest_side / MAX(flat->w, flat->h);
-    SDL_Surface *small = resample(flat, (SDL_Rect){0, 0, flat->w, flat->h},
-                                  scaled_side(flat->w, scale), scaled_side(flat->h, scale));
-    SDL_FreeSurface(flat);
-    return small;
+    return resample(picture->surface, picture->surface->clip_rect, width, height);
 }
 
-bool picture_probe(Bytes bytes, Error *err)
+static bool check_header(Bytes bytes, uint32_t tallest, Error *err)
 {
     PictureSize size;
     if (!picture_header_size(bytes, &size))
         return error_set(err, "not a PNG, JPEG, GIF, BMP or WebP picture");
-    if (size.width > LIMIT_PICTURE_SIDE || size.height > LIMIT_PICTURE_SIDE ||
-        size.width * size.height > LIMIT_PICTURE_PIXELS)
+    if (size.width > LIMIT_PICTURE_SIDE || size.height > tallest ||
+        (uint64_t)size.width * size.height > LIMIT_PICTURE_PIXELS)
         return error_set(
             err, "%ux%u is over the picture limit of %d million pixels and %d on a side",
             size.width, size.height, LIMIT_PICTURE_PIXELS / 1000000, LIMIT_PICTURE_SIDE);
@@ -79,22 +64,116 @@ static gpointer start_decoders(G_GNUC_UNUSED gpointer unused)
     return NULL;
 }
 
-Picture *picture_decode(Bytes bytes, int longest_side, Error *err)
+static void make_opaque(SDL_Surface *surface)
+{
+    for (int y = 0; y < surface->h; y++)
+        for (int x = 0; x < surface->w; x++)
+            *surface_pixel(surface, x, y) |= 0xff000000;
+}
+
+// SDL_image passes a JPEG's inverted C, M, Y and K off as blue, green, red and alpha. Premultiplied,
+// they are its red, green and blue.
+static void repair_cmyk(SDL_Surface *surface)
+{
+    for (int y = 0; y < surface->h; y++) {
+        for (int x = 0; x < surface->w; x++) {
+            uint32_t *pixel = surface_pixel(surface, x, y);
+            *pixel = 0xff000000 | GUINT32_SWAP_LE_BE(*pixel) >> 8;
+        }
+    }
+}
+
+// A copy of a part, with its alpha as it is.
+static SDL_Surface *copy_part(SDL_Surface *source, SDL_Rect part)
+{
+    SDL_Surface *copy = surface_new(part.w, part.h);
+    SDL_SetSurfaceBlendMode(source, SDL_BLENDMODE_NONE);
+    if (copy && SDL_BlitSurface(source, &part, copy, NULL) != 0)
+        g_clear_pointer(&copy, SDL_FreeSurface);
+    return copy;
+}
+
+// Sets all but the corner. The surface is NULL on failure.
+static Picture decode(Bytes bytes, int most_rows)
 {
     static GOnce decoders = G_ONCE_INIT;
-    if (!picture_probe(bytes, err))
-        return NULL;
     g_once(&decoders, start_decoders, NULL);
-    SDL_Surface *surface =
-        IMG_Load_RW(SDL_RWFromConstMem(bytes.data, (int)MIN(bytes.size, INT_MAX)), SDL_TRUE);
-    surface = surface ? flatten_and_shrink(surface, longest_side) : NULL;
-    if (!surface) {
-        error_write(err, "cannot decode the picture: %s", SDL_GetError());
-        return NULL;
-    }
-    Picture *picture = g_atomic_rc_box_new(Picture);
-    picture->surface = surface;
+    SDL_RWops *file = SDL_RWFromConstMem(bytes.data, (int)MIN(bytes.size, INT_MAX));
+    bool is_jpeg = IMG_isJPG(file);
+    SDL_Surface *decoded = IMG_Load_RW(file, SDL_TRUE);
+    if (!decoded)
+        return (Picture){0};
+    SDL_Surface *own = copy_part(decoded, (SDL_Rect){0, 0, decoded->w, MIN(decoded->h, most_rows)});
+    if (own && (decoded->format->Amask || decoded->format->palette))
+        SDL_PremultiplyAlpha(own->w, own->h, own->format->format, own->pixels, own->pitch,
+                             own->format->format, own->pixels, own->pitch);
+    if (own && is_jpeg && decoded->format->Amask)
+        repair_cmyk(own);
+    Picture picture = {.surface = own, .whole = {decoded->w, decoded->h}};
+    SDL_FreeSurface(decoded);
     return picture;
+}
+
+static void replace_surface(Picture *picture, SDL_Surface *surface)
+{
+    SDL_FreeSurface(picture->surface);
+    picture->surface = surface;
+}
+
+static Picture *share(Picture picture, Error *err)
+{
+    if (picture.surface)
+        return g_atomic_rc_box_dup(sizeof picture, &picture);
+    error_write(err, "cannot decode the picture: %s", SDL_GetError());
+    return NULL;
+}
+
+Picture *picture_decode(Bytes bytes, int longest_side, Error *err)
+{
+    if (!check_header(bytes, LIMIT_PICTURE_SIDE, err))
+        return NULL;
+    Picture picture = decode(bytes, LIMIT_PICTURE_SIDE);
+    SDL_Point size = picture.whole;
+    if (picture.surface && MAX(size.x, size.y) > longest_side) {
+        double scale = (double)longest_side / MAX(size.x, size.y);
+        replace_surface(&picture, picture_stretch(&picture, scaled_side(size.x, scale),
+                                                  scaled_side(size.y, scale)));
+    }
+    if (picture.surface)
+        make_opaque(picture.surface);
+    return share(picture, err);
+}
+
+bool picture_probe(Bytes bytes, Error *err)
+{
+    Picture *picture = picture_decode(bytes, LIMIT_PICTURE_SIDE, err);
+    bool decodes = picture;
+    picture_release(picture);
+    return decodes;
+}
+
+static void cut_clear_edges(Picture *picture)
+{
+    SDL_Rect inked = {0};
+    for (int y = 0; y < picture->surface->h; y++) {
+        int from, to;
+        surface_inked_span(picture->surface, y, &from, &to);
+        SDL_UnionRect(&inked, &(SDL_Rect){from, y, to - from, 1}, &inked);
+    }
+    inked = SDL_RectEmpty(&inked) ? (SDL_Rect){0, 0, 1, 1} : inked;
+    picture->corner = (SDL_Point){inked.x, inked.y};
+    if (!SDL_RectEquals(&inked, &picture->surface->clip_rect))
+        replace_surface(picture, copy_part(picture->surface, inked));
+}
+
+Picture *picture_decode_cutout(Bytes bytes, Cut cut, Error *err)
+{
+    if (!check_header(bytes, LIMIT_PICTURE_PIXELS, err))
+        return NULL;
+    Picture picture = decode(bytes, cut == CUT_LOWER_ROWS ? PICTURE_KEPT_ROWS : LIMIT_PICTURE_SIDE);
+    if (picture.surface && cut == CUT_CLEAR_EDGES)
+        cut_clear_edges(&picture);
+    return share(picture, err);
 }
 
 Picture *picture_retain(Picture *picture)

@@ -1,5 +1,5 @@
 // picture_header.h: a picture's size from its header, which SDL_image cannot tell without first
-// allocating all of it.
+// allocating all of it. The libraries that can, gdk-pixbuf and stb_image, do not know WebP.
 #ifndef DRAW_PICTURE_HEADER_H
 #define DRAW_PICTURE_HEADER_H
 

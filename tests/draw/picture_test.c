@@ -47,9 +47,25 @@ TEST(every_format_is_measured_decoded_and_shrunk)
         assert_true(is_green(test_pixel(picture->surface, 30, 10)));
         picture_release(picture);
 
-        assert_null(picture_decode((Bytes){bytes.data, 24}, 60, &err));
+        assert_true(picture_probe(bytes, &err));
+        assert_false(picture_probe((Bytes){bytes.data, 40}, &err));
         bytes_free(&bytes);
     }
+}
+
+TEST(a_cmyk_jpeg_has_its_own_colours)
+{
+    Bytes bytes;
+    Error err;
+    assert_ok(file_read("tests/data/pictures/cmyk.jpg", MIB, &bytes, &err), &err);
+    Picture *picture = picture_decode(bytes, 1000, &err);
+    assert_ok(picture, &err);
+    // Magenta and yellow; cyan and magenta; and the first again under half of the black.
+    const uint32_t expected[] = {0xf00000, 0x0000f0, 0x700000};
+    for (int i = 0; i < 3; i++)
+        assert_int_equal(test_pixel(picture->surface, 8 + 16 * i, 8) & 0xf0f0f0, expected[i]);
+    picture_release(picture);
+    bytes_free(&bytes);
 }
 
 TEST(a_picture_is_cropped_to_cover_and_outlives_its_release)
@@ -109,6 +125,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_format_is_measured_decoded_and_shrunk),
+        cmocka_unit_test(a_cmyk_jpeg_has_its_own_colours),
         cmocka_unit_test(a_picture_is_cropped_to_cover_and_outlives_its_release),
         cmocka_unit_test(a_huge_picture_is_refused_by_its_header),
         cmocka_unit_test(other_bytes_are_not_a_picture),

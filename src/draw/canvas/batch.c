@@ -31,10 +31,11 @@ void batch_flush(Batch *batch)
 {
     if (batch->count == 0)
         return;
-    if (batch->texture == batch->atlas_texture)
+    if (batch->texture == batch->atlas_texture) {
         upload_atlas(batch);
-    SDL_SetTextureBlendMode(batch->texture,
-                            batch->additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
+        SDL_SetTextureBlendMode(batch->texture,
+                                batch->additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
+    }
     SDL_RenderSetClipRect(batch->renderer, &batch->clip);
     batch->failed |= SDL_RenderGeometry(batch->renderer, batch->texture, batch->vertices[0],
                                         4 * batch->count, batch->indexes[0], 6 * batch->count) != 0;
@@ -43,23 +44,27 @@ void batch_flush(Batch *batch)
 
 static SDL_FPoint texture_point(const Quad *quad, const Vertex *vertex)
 {
-    const Fitted *picture = quad->picture;
-    if (picture)
-        return (SDL_FPoint){
-            (float)clamp_unit(((double)vertex->x - picture->x) / picture->surface->w),
-            (float)clamp_unit(((double)vertex->y - picture->y) / picture->surface->h)};
+    if (quad->page)
+        return (SDL_FPoint){(float)clamp_unit((double)vertex->u / quad->page->surface->w),
+                            (float)clamp_unit((double)vertex->v / quad->page->surface->h)};
     if (quad->patch.w == 0)
         return (SDL_FPoint){(float)ATLAS_SOLID_AT / ATLAS_SIDE, (float)ATLAS_SOLID_AT / ATLAS_SIDE};
     return (SDL_FPoint){((float)quad->patch.x + vertex->u) / ATLAS_SIDE,
                         ((float)quad->patch.y + vertex->v) / ATLAS_SIDE};
 }
 
+// A page is premultiplied, so its colour must be too. With no alpha it then only adds.
+static SDL_Color vertex_colour(const Quad *quad, Colour colour)
+{
+    if (!quad->page)
+        return (SDL_Color){colour.r, colour.g, colour.b, colour.a};
+    Colour scaled = colour_mix((Colour){0}, colour, colour.a / 255.0);
+    return (SDL_Color){scaled.r, scaled.g, scaled.b, quad->additive ? 0 : colour.a};
+}
+
 void batch_add(Batch *batch, SDL_Rect clip, const Quad *quad)
 {
-    Fitted *picture = quad->picture;
-    if (picture && !picture->texture)
-        picture->texture = SDL_CreateTextureFromSurface(batch->renderer, picture->surface);
-    SDL_Texture *texture = picture ? picture->texture : atlas_texture(batch);
+    SDL_Texture *texture = quad->page ? quad->page->texture : atlas_texture(batch);
     if (!texture) {
         batch->failed = true;
         return;
@@ -76,10 +81,8 @@ void batch_add(Batch *batch, SDL_Rect clip, const Quad *quad)
         batch->indexes[batch->count][i] = 4 * batch->count + TWO_TRIANGLES[i];
     for (int i = 0; i < 4; i++) {
         const Vertex *vertex = &quad->corners[i];
-        Colour colour = vertex->colour;
-        batch->vertices[batch->count][i] = (SDL_Vertex){{vertex->x, vertex->y},
-                                                        {colour.r, colour.g, colour.b, colour.a},
-                                                        texture_point(quad, vertex)};
+        batch->vertices[batch->count][i] = (SDL_Vertex){
+            {vertex->x, vertex->y}, vertex_colour(quad, vertex->colour), texture_point(quad, vertex)};
     }
     batch->count++;
 }

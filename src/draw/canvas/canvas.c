@@ -65,6 +65,7 @@ static Canvas *create(SDL_Renderer *renderer, SDL_Surface *offscreen, Error *err
     canvas->setter = setter_new(fonts);
     canvas->offscreen = offscreen;
     atlas_init(&canvas->atlas);
+    gallery_init(&canvas->gallery);
     canvas->batch.atlas = &canvas->atlas;
     canvas->batch.renderer = renderer;
     measure(canvas);
@@ -224,9 +225,12 @@ const Patch *canvas_add_patch(Canvas *canvas, uint64_t key, Mask mask)
     return atlas_add(&canvas->atlas, key, mask);
 }
 
-Fitted *canvas_fit_picture(Canvas *canvas, Picture *picture, SDL_Rect place)
+const Page *canvas_page(Canvas *canvas, Fit fit)
 {
-    if (!SDL_HasIntersection(&place, &canvas->clips[canvas->clip_depth]))
-        return NULL;
-    return gallery_fit(&canvas->gallery, picture, place);
+    return gallery_page(&canvas->gallery, fit, canvas->target ? NULL : canvas->batch.renderer);
+}
+
+bool canvas_shows(const Canvas *canvas, SDL_Rect pixels)
+{
+    return SDL_HasIntersection(&pixels, &canvas->clips[canvas->clip_depth]);
 }

@@ -1,5 +1,37 @@
 #include "draw/canvas/gallery.h"
 
+typedef struct {
+    Fit fit; // It is its own key in the table.
+    Page page;
+    bool used; // In this frame.
+} Exhibit;
+
+static guint hash_fit(gconstpointer key)
+{
+    const Fit *fit = key;
+    return g_direct_hash(fit->picture) + 8191U * (guint)fit->w + 131071U * (guint)fit->h;
+}
+
+static gboolean is_same_fit(gconstpointer first, gconstpointer second)
+{
+    const Fit *a = first, *b = second;
+    return a->picture == b->picture && a->w == b->w && a->h == b->h && a->copies == b->copies &&
+           a->style == b->style;
+}
+
+static void exhibit_free(gpointer data)
+{
+    Exhibit *exhibit = data;
+    page_free(&exhibit->page);
+    picture_release(exhibit->fit.picture);
+    g_free(exhibit);
+}
+
+void gallery_init(Gallery *gallery)
+{
+    *gallery = (Gallery){.exhibits = g_hash_table_new_full(hash_fit, is_same_fit, exhibit_free, NULL)};
+}
+
 static Picture *default_backdrop(Gallery *gallery)
 {
     if (!gallery->backdrop_sought)
@@ -8,63 +40,42 @@ static Picture *default_backdrop(Gallery *gallery)
     return gallery->backdrop;
 }
 
-static Exhibit *find_or_add(Gallery *gallery, Picture *picture, int w, int h)
+const Page *gallery_page(Gallery *gallery, Fit fit, SDL_Renderer *renderer)
 {
-    ARRAY_EACH (exhibit, &gallery->exhibits)
-        if (exhibit->picture == picture && exhibit->fitted.surface->w == w &&
-            exhibit->fitted.surface->h == h)
-            return exhibit;
-    SDL_Surface *surface = picture_cover(picture, w, h);
-    if (!surface)
-        return NULL;
-    ARRAY_PUSH(&gallery->exhibits,
-               (Exhibit){.picture = picture_retain(picture), .fitted.surface = surface});
-    return &ARRAY_LAST(&gallery->exhibits);
-}
-
-Fitted *gallery_fit(Gallery *gallery, Picture *picture, SDL_Rect place)
-{
-    picture = picture ? picture : default_backdrop(gallery);
-    Exhibit *exhibit = picture ? find_or_add(gallery, picture, place.w, place.h) : NULL;
-    if (!exhibit)
-        return NULL;
+    fit.picture = fit.picture ? fit.picture : default_backdrop(gallery);
+    Exhibit *exhibit = g_hash_table_lookup(gallery->exhibits, &fit);
+    if (!exhibit) {
+        Page page;
+        if (!fit.picture || !page_make(&page, fit, renderer))
+            return NULL;
+        picture_retain(fit.picture);
+        exhibit = g_memdup2(&(Exhibit){.fit = fit, .page = page}, sizeof *exhibit);
+        g_hash_table_add(gallery->exhibits, exhibit);
+    }
     exhibit->used = true;
-    exhibit->fitted.x = place.x;
-    exhibit->fitted.y = place.y;
-    return &exhibit->fitted;
-}
-
-static void exhibit_free(Exhibit *exhibit)
-{
-    g_clear_pointer(&exhibit->fitted.texture, SDL_DestroyTexture);
-    SDL_FreeSurface(exhibit->fitted.surface);
-    picture_release(exhibit->picture);
+    return &exhibit->page;
 }
 
 void gallery_end_frame(Gallery *gallery)
 {
-    size_t kept = 0;
-    ARRAY_EACH (exhibit, &gallery->exhibits) {
-        if (exhibit->used) {
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, gallery->exhibits);
+    for (gpointer key; g_hash_table_iter_next(&each, &key, NULL);) {
+        Exhibit *exhibit = key;
+        if (exhibit->used)
             exhibit->used = false;
-            gallery->exhibits.items[kept++] = *exhibit;
-        } else {
-            exhibit_free(exhibit);
-        }
+        else
+            g_hash_table_iter_remove(&each);
     }
-    gallery->exhibits.count = kept;
 }
 
 void gallery_clear(Gallery *gallery)
 {
-    ARRAY_EACH (exhibit, &gallery->exhibits)
-        exhibit_free(exhibit);
-    gallery->exhibits.count = 0;
+    g_hash_table_remove_all(gallery->exhibits);
 }
 
 void gallery_free(Gallery *gallery)
 {
-    gallery_clear(gallery);
-    ARRAY_FREE(&gallery->exhibits);
+    g_hash_table_destroy(gallery->exhibits);
     picture_release(gallery->backdrop);
 }

@@ -23,8 +23,9 @@ const Patch *canvas_find_patch(const Canvas *canvas, uint64_t key);
 const Patch *canvas_add_patch(Canvas *canvas, uint64_t key, Mask mask);
 
 // Kept for as long as it is asked for in every frame. NULL if there is nothing to show.
-Fitted *canvas_fit_picture(Canvas *canvas, Picture *picture, SDL_Rect place);
+const Page *canvas_page(Canvas *canvas, Fit fit);
 
+bool canvas_shows(const Canvas *canvas, SDL_Rect pixels); // Any of it, within the clip.
 SDL_Rect canvas_snap(const Canvas *canvas, Rect rect);
 Fonts *canvas_fonts(const Canvas *canvas);
 Setter *canvas_setter(const Canvas *canvas);

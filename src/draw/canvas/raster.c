@@ -88,7 +88,8 @@ static bool fit_planes(Raster *raster, const Vertex *a, const Vertex *b, const V
 
 static void shade_waiting_rows(Raster *raster)
 {
-    shade_rows(&raster->shader, raster->rows, raster->row_count);
+    (raster->shader.quad->page ? shade_page_rows : shade_rows)(&raster->shader, raster->rows,
+                                                               raster->row_count);
     raster->row_count = 0;
 }
 
@@ -171,12 +172,6 @@ void raster_quad(SDL_Surface *surface, SDL_Rect clip, const Atlas *atlas, const 
     raster.shader = (Shader){.surface = surface, .atlas = atlas, .quad = quad};
     raster.clip = clip;
     raster.row_count = 0;
-    const Fitted *picture = quad->picture;
-    if (picture) {
-        SDL_Rect place = {picture->x, picture->y, picture->surface->w, picture->surface->h};
-        if (!SDL_IntersectRect(&clip, &place, &raster.clip))
-            return;
-    }
     const Vertex *corners = quad->corners;
     if (is_plain_box(corners)) {
         fill_box(&raster, corners);

@@ -13,6 +13,12 @@ typedef struct {
     Point turns[MOST_CORNER_STEPS + 1];
 } Round;
 
+// A page with its corner at a pixel, which a shape shows in place of its colour.
+typedef struct {
+    const Page *page;
+    SDL_Point at;
+} Pasted;
+
 static Vertex vertex_at(Point point, Colour colour)
 {
     return (Vertex){.x = (float)point.x, .y = (float)point.y, .colour = colour};
@@ -40,6 +46,16 @@ static void draw_strip(Canvas *canvas, Point a, Point b, Colour first, Point c, 
                        Colour second)
 {
     Quad quad = strip(a, b, first, c, d, second);
+    canvas_quad(canvas, &quad);
+}
+
+static void draw_pasted(Canvas *canvas, Quad quad, const Pasted *picture)
+{
+    for (int i = 0; picture && i < 4; i++) {
+        quad.page = picture->page;
+        quad.corners[i].u = quad.corners[i].x - (float)picture->at.x;
+        quad.corners[i].v = quad.corners[i].y - (float)picture->at.y;
+    }
     canvas_quad(canvas, &quad);
 }
 
@@ -115,14 +131,13 @@ static int round_last_point(const Round *round)
 }
 
 static void fill_round(Canvas *canvas, const Round *round, double inset, Colour colour,
-                       Fitted *picture)
+                       const Pasted *picture)
 {
     for (int i = 0; i < round_last_point(round); i++) {
         Quad quad = strip(round_point(round, inset, -1, i), round_point(round, inset, 1, i), colour,
                           round_point(round, inset, -1, i + 1), round_point(round, inset, 1, i + 1),
                           colour);
-        quad.picture = picture;
-        canvas_quad(canvas, &quad);
+        draw_pasted(canvas, quad, picture);
     }
 }
 
@@ -132,7 +147,7 @@ typedef struct {
 } Contour;
 
 static void fill_band(Canvas *canvas, const Round *round, Contour outer, Contour inner,
-                      Fitted *picture)
+                      const Pasted *picture)
 {
     int last = round_last_point(round);
     // Down the right side and up the left, from the top's left end back to it.
@@ -143,14 +158,13 @@ static void fill_band(Canvas *canvas, const Round *round, Contour outer, Contour
         Point to_outer = round_point(round, outer.inset, side, index);
         Point to_inner = round_point(round, inner.inset, side, index);
         Quad quad = strip(from_outer, to_outer, outer.colour, from_inner, to_inner, inner.colour);
-        quad.picture = picture;
-        canvas_quad(canvas, &quad);
+        draw_pasted(canvas, quad, picture);
         from_outer = to_outer;
         from_inner = to_inner;
     }
 }
 
-static void draw_round(Canvas *canvas, Round round, Colour colour, Fitted *picture)
+static void draw_round(Canvas *canvas, Round round, Colour colour, const Pasted *picture)
 {
     if (!(round.rect.w > 0 && round.rect.h > 0))
         return;
@@ -209,16 +223,17 @@ void canvas_shadow(Canvas *canvas, Rect rect, double radius, double blur, Colour
 
 void canvas_picture(Canvas *canvas, Picture *picture, Rect rect, double radius, Colour tint)
 {
-    Fitted *fitted = canvas_fit_picture(canvas, picture, canvas_snap(canvas, rect));
-    if (!fitted) {
+    SDL_Rect place = canvas_snap(canvas, rect);
+    if (!canvas_shows(canvas, place))
+        return;
+    Pasted pasted = {canvas_page(canvas, (Fit){picture, place.w, place.h, 1, FIT_COVER}),
+                     {place.x, place.y}};
+    if (!pasted.page)
         canvas_rounded(canvas, rect, radius, colour_fade(THEME_NIGHT, tint.a / 255.0));
-    } else if (radius > 0) {
-        draw_round(canvas, round_rect(canvas, rect, radius), tint, fitted);
-    } else {
-        Quad quad = box_downwards(snapped(canvas, rect), tint, tint);
-        quad.picture = fitted;
-        canvas_quad(canvas, &quad);
-    }
+    else if (radius > 0)
+        draw_round(canvas, round_rect(canvas, rect, radius), tint, &pasted);
+    else
+        draw_pasted(canvas, box_downwards(snapped(canvas, rect), tint, tint), &pasted);
 }
 
 void canvas_backdrop(Canvas *canvas, Picture *picture, Rect rect, double dim)
