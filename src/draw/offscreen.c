@@ -6,7 +6,7 @@ bool offscreen_open(Offscreen *offscreen, const Run *run, const Motion *motion, 
     Canvas *canvas = canvas_new_offscreen(width_px, height_px, err);
     if (!canvas)
         return false;
-    *offscreen = (Offscreen){.scene = {.appearance = APPEARANCE_DEFAULT,
+    *offscreen = (Offscreen){.scene = {.appearance = appearance_default(),
                                        .background = background,
                                        .area = canvas_bounds(canvas)},
                              .run = run,

@@ -71,8 +71,8 @@ static void make_opaque(SDL_Surface *surface)
             *surface_pixel(surface, x, y) |= 0xff000000;
 }
 
-// SDL_image passes a JPEG's inverted C, M, Y and K off as blue, green, red and alpha. Premultiplied,
-// they are its red, green and blue.
+// SDL_image passes a JPEG's inverted C, M, Y and K off as blue, green, red and alpha.
+// Premultiplied, they are its red, green and blue.
 static void repair_cmyk(SDL_Surface *surface)
 {
     for (int y = 0; y < surface->h; y++) {

@@ -1,5 +1,5 @@
-// picture.h: covers, backgrounds and skins' pictures. A Picture never changes, belongs to no canvas, and may be
-// made, shared and released on any thread.
+// picture.h: covers, backgrounds and skins' pictures. A Picture never changes, belongs to no
+// canvas, and may be made, shared and released on any thread.
 #ifndef DRAW_PICTURE_H
 #define DRAW_PICTURE_H
 

@@ -1,5 +1,7 @@
 #include "draw/theme.h"
 
+#define FINEST_DIVISION 16
+
 Colour theme_grade_colour(Grade grade)
 {
     const Colour colours[GRADE_COUNT] = {
@@ -8,6 +10,20 @@ Colour theme_grade_colour(Grade grade)
         [GRADE_MINE] = RGB(0xff7a45),
     };
     return colours[grade];
+}
+
+Colour theme_division_colour(int division, bool colour_blind_safe)
+{
+    // Red, blue, purple and yellow come in the order that players know from other games.
+    static const Colour USUAL[FINEST_DIVISION + 1] = {
+        [0] = RGB_INIT(0xb4bbd4), [1] = RGB_INIT(0xff5d6c),  [2] = RGB_INIT(0x4f9dff),
+        [3] = RGB_INIT(0xb07cff), [4] = RGB_INIT(0xffd84f),  [6] = RGB_INIT(0xff8fd0),
+        [8] = RGB_INIT(0xff9a45), [12] = RGB_INIT(0x4fe8ee), [16] = RGB_INIT(0x62e67f)};
+    static const Colour SAFE[FINEST_DIVISION + 1] = {
+        [0] = RGB_INIT(0x8c8c8c), [1] = RGB_INIT(0xd55e00),  [2] = RGB_INIT(0x56b4e9),
+        [3] = RGB_INIT(0xcc79a7), [4] = RGB_INIT(0xf0e442),  [6] = RGB_INIT(0x0072b2),
+        [8] = RGB_INIT(0xf2f2f2), [12] = RGB_INIT(0x009e73), [16] = RGB_INIT(0xe69f00)};
+    return (colour_blind_safe ? SAFE : USUAL)[division];
 }
 
 Colour theme_rank_colour(const char *rank)

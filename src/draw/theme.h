@@ -41,6 +41,9 @@
 
 Colour theme_grade_colour(Grade grade);
 
+// For a note on this division of the beat, as bars_beat_division gives it.
+Colour theme_division_colour(int division, bool colour_blind_safe);
+
 // For the letters of rank_for_accuracy.
 Colour theme_rank_colour(const char *rank);
 

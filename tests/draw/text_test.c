@@ -79,7 +79,7 @@ TEST(right_to_left_text_is_in_reading_order_and_joined)
     assert_int_equal(test_differing_pixels(word, canvas_surface(canvas), 0), 0);
     SDL_FreeSurface(word);
     // Digits keep their own order, and brackets are mirrored.
-    assert_true(look_alike(canvas, "\u05d0 (12)", "(12) \u05d0"));
+    assert_true(look_alike(canvas, "\u05d0 (12)", "\u200e(12) \u05d0"));
     // Three behs take their initial, medial and final forms, and not the one that stands alone.
     assert_true(look_alike(canvas, "\u0628\u0628\u0628", "\ufe91\ufe92\ufe90"));
     assert_false(look_alike(canvas, "\u0628\u0628\u0628", "\ufe8f\ufe8f\ufe8f"));
@@ -92,7 +92,8 @@ TEST(text_that_has_been_seen_allocates_nothing)
     size_t before = 0;
     for (int round = 0; round < 2; round++) {
         before = test_allocations();
-        text_draw_in(canvas, "\u0645\u0631\u062d\u0628\u0627 ミク mix", (Rect){0, 0, 90, 30}, PLAIN);
+        text_draw_in(canvas, "\u0645\u0631\u062d\u0628\u0627 ミク mix", (Rect){0, 0, 90, 30},
+                     PLAIN);
         text_draw(canvas, round ? "907" : "0123456789", (Point){0}, STYLE(.tabular = true));
     }
     assert_int_equal(test_allocations(), before);

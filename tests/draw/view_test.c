@@ -17,7 +17,7 @@ typedef struct {
 
 static Appearance plain_appearance(void)
 {
-    Appearance appearance = APPEARANCE_DEFAULT;
+    Appearance appearance = appearance_default();
     appearance.hit_position = 1.0 / 6;
     return appearance;
 }

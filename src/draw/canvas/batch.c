@@ -81,8 +81,9 @@ void batch_add(Batch *batch, SDL_Rect clip, const Quad *quad)
         batch->indexes[batch->count][i] = 4 * batch->count + TWO_TRIANGLES[i];
     for (int i = 0; i < 4; i++) {
         const Vertex *vertex = &quad->corners[i];
-        batch->vertices[batch->count][i] = (SDL_Vertex){
-            {vertex->x, vertex->y}, vertex_colour(quad, vertex->colour), texture_point(quad, vertex)};
+        batch->vertices[batch->count][i] = (SDL_Vertex){{vertex->x, vertex->y},
+                                                        vertex_colour(quad, vertex->colour),
+                                                        texture_point(quad, vertex)};
     }
     batch->count++;
 }

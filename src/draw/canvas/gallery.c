@@ -29,7 +29,8 @@ static void exhibit_free(gpointer data)
 
 void gallery_init(Gallery *gallery)
 {
-    *gallery = (Gallery){.exhibits = g_hash_table_new_full(hash_fit, is_same_fit, exhibit_free, NULL)};
+    *gallery =
+        (Gallery){.exhibits = g_hash_table_new_full(hash_fit, is_same_fit, exhibit_free, NULL)};
 }
 
 static Picture *default_backdrop(Gallery *gallery)

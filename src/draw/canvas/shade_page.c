@@ -124,7 +124,9 @@ static Row without_clear_ends(const Shader *shader, Row row)
     int32_t y = value_at(v, row.from_x, row.y) >> 16;
     InkedSpan upper = page->inked[held_within(y, page->surface->h)];
     InkedSpan lower = page->inked[held_within(y + 1, page->surface->h)];
-    int from = upper.to == 0 ? lower.from : lower.to == 0 ? upper.from : MIN(upper.from, lower.from);
+    int from = upper.to == 0   ? lower.from
+               : lower.to == 0 ? upper.from
+                               : MIN(upper.from, lower.from);
     int64_t start = value_at(u, row.from_x, row.y), length = row.to_x - row.from_x;
     int64_t first = ((int64_t)(from - 1) * SHADE_ONE - start) / u.per_x;
     int64_t end = ((int64_t)MAX(upper.to, lower.to) * SHADE_ONE - start) / u.per_x + 1;

@@ -3,8 +3,6 @@
 #include "chart/bars.h"
 #include "draw/theme.h"
 
-#define FINEST_DIVISION 16
-
 static bool is_middle(int lane, int lanes)
 {
     return 2 * lane + 1 == lanes;
@@ -55,20 +53,6 @@ Colour skin_lane_colour(const Appearance *appearance, int lane, int lanes)
     return safe ? RGB(0xe69f00) : THEME_ROSE;
 }
 
-static Colour beat_colour(int division, bool safe)
-{
-    // Red, blue, purple and yellow come in the order that players know from other games.
-    static const Colour USUAL[FINEST_DIVISION + 1] = {
-        [0] = RGB_INIT(0xb4bbd4), [1] = RGB_INIT(0xff5d6c),  [2] = RGB_INIT(0x4f9dff),
-        [3] = RGB_INIT(0xb07cff), [4] = RGB_INIT(0xffd84f),  [6] = RGB_INIT(0xff8fd0),
-        [8] = RGB_INIT(0xff9a45), [12] = RGB_INIT(0x4fe8ee), [16] = RGB_INIT(0x62e67f)};
-    static const Colour SAFE[FINEST_DIVISION + 1] = {
-        [0] = RGB_INIT(0x8c8c8c), [1] = RGB_INIT(0xd55e00),  [2] = RGB_INIT(0x56b4e9),
-        [3] = RGB_INIT(0xcc79a7), [4] = RGB_INIT(0xf0e442),  [6] = RGB_INIT(0x0072b2),
-        [8] = RGB_INIT(0xf2f2f2), [12] = RGB_INIT(0x009e73), [16] = RGB_INIT(0xe69f00)};
-    return (safe ? SAFE : USUAL)[division];
-}
-
 Colour skin_note_colour(const Scene *scene, const FrameNote *note)
 {
     const Appearance *appearance = &scene->appearance;
@@ -77,6 +61,6 @@ Colour skin_note_colour(const Scene *scene, const FrameNote *note)
         return THEME_DANGER;
     if (appearance->colouring == COLOUR_BY_LANE || chart->tempo.points.count == 0)
         return skin_lane_colour(appearance, note->lane, chart->lanes);
-    return beat_colour(bars_beat_division(chart, chart->notes.items[note->index].head.ms),
-                       appearance->colour_blind_safe);
+    return theme_division_colour(bars_beat_division(chart, chart->notes.items[note->index].head.ms),
+                                 appearance->colour_blind_safe);
 }

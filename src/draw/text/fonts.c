@@ -135,7 +135,8 @@ Mask fonts_render(Fonts *fonts, FontId font, uint32_t glyph, int size_px, int ph
     Mask mask = {slot->bitmap.buffer, slot->bitmap.pitch, (int)slot->bitmap.rows, slot->bitmap_left,
                  -slot->bitmap_top};
     // Light text on a dark ground looks thin unless part-covered pixels are lifted.
-    for (uint8_t *at = slot->bitmap.buffer; at && at < mask.coverage + (ptrdiff_t)mask.w * mask.h; at++)
+    for (uint8_t *at = slot->bitmap.buffer; at && at < mask.coverage + (ptrdiff_t)mask.w * mask.h;
+         at++)
         *at = (uint8_t)(*at + *at * (255 - *at) / 640);
     return mask;
 }

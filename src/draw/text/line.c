@@ -114,7 +114,8 @@ static void put_in_reading_order(Setter *setter)
     bool has_right_to_left = false;
     fribidi_get_bidi_types(setter->characters, length, setter->types);
     for (int i = 0; i < length; i++) {
-        has_right_to_left |= FRIBIDI_IS_RTL(setter->types[i]) || FRIBIDI_IS_ARABIC(setter->types[i]);
+        has_right_to_left |=
+            FRIBIDI_IS_RTL(setter->types[i]) || FRIBIDI_IS_ARABIC(setter->types[i]);
         setter->levels[i] = 0;
         setter->visual[i] = i;
     }
@@ -145,7 +146,8 @@ static void shape_run(Setter *setter, int first, int count, const TextStyle *sty
     hb_buffer_set_flags(buffer, HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
     hb_buffer_add_codepoints(buffer, setter->characters, setter->line.length, (unsigned)first,
                              count);
-    hb_buffer_set_direction(buffer, setter->levels[first] % 2 ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+    hb_buffer_set_direction(buffer,
+                            setter->levels[first] % 2 ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_set_script(buffer, setter->scripts[first]);
     hb_shape(fonts_shaper(setter->fonts, setter->fonts_used[first]), buffer, features,
              G_N_ELEMENTS(features));

@@ -16,7 +16,7 @@ static void set_initial(Settings *settings, const SettingRow *row)
 
 void settings_init(Settings *settings)
 {
-    *settings = (Settings){.appearance = APPEARANCE_DEFAULT};
+    *settings = (Settings){.appearance = appearance_default()};
     EACH_SETTING_ROW (row)
         if (row->initial != 0)
             set_initial(settings, row);

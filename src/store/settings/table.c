@@ -9,6 +9,8 @@
 #define VIEW(field) .offset = offsetof(Settings, field), .size = sizeof(((Settings *)0)->field)
 #define FIELD(name) .key = #name, VIEW(name)
 #define LOOK(name) .key = #name, VIEW(appearance.name)
+#define PART(name, part) .key = "show_" #name, VIEW(appearance.shown[part])
+#define SHIFT(name, axis) .key = #name "_" #axis, VIEW(appearance.name##_shift.axis), PERCENT(-1, 1)
 
 // What kind of value it is. A row that names none is a switch.
 #define NUMBER(low, high, shown_scale, shown_step, shown_unit) .kind = ROW_NUMBER, \
@@ -33,6 +35,10 @@ static const RowChoice SKINS[SKIN_COUNT] = {
     {"Bars", .name = "bars"}, {"Circles", .name = "circles"}, {"Arrows", .name = "arrows"}};
 static const RowChoice COLOURINGS[COLOURING_COUNT] = {{"Lane", .name = "lane"},
                                                       {"Beat", .name = "beat"}};
+static const RowChoice TIMING_MARKS[MARKS_COUNT] = {{"Off", .name = "off"},
+                                                    {"Word", .name = "word"},
+                                                    {"With ms", .name = "ms"},
+                                                    {"Every hit", .name = "always"}};
 static const RowChoice BUFFERS[] = {
     {"256", .value = 256}, {"512", .value = 512}, {"1024", .value = 1024}, {"2048", .value = 2048}};
 static const RowChoice FRAME_CAPS[] = {
@@ -62,6 +68,8 @@ const SettingRow SETTING_ROWS[] = {
      PERCENT(0.08, 0.4)},
     {"Lane cover", "Hides the far end of the track, so that there is less to read at once.",
      LOOK(lane_cover), PERCENT(0, 0.8)},
+    {"Cover at the line", "Hides notes just before the line, so that you must keep time by ear.",
+     LOOK(near_cover), PERCENT(0, 0.8)},
 
     PAGE("Look", CONTROL_SAMPLE),
     {"Notes", "The shape of notes and receptors.", LOOK(skin), CHOICE(SKINS)},
@@ -70,12 +78,42 @@ const SettingRow SETTING_ROWS[] = {
     {"Colour-blind palette", "Colours that stay apart under the common kinds of colour blindness.",
      LOOK(colour_blind_safe)},
     {"Lane width", "How wide the lanes and notes are.", LOOK(lane_width), PERCENT(0.5, 1.5)},
+    {"Track position", "Moves the track left or right of the centre. The text makes way.",
+     LOOK(track_shift), PERCENT(-1, 1)},
     {"Background dim", "Darkens the song's picture behind the track.", LOOK(background_dim),
      PERCENT(0, 1)},
     {"Track tilt", "Leans the far end of the track away from you.", LOOK(tilt_degrees),
      NUMBER(0, 50, 1, 1, "°")},
     {"Reduce motion", "Holds the camera and the tracks still in charts that move them.",
      LOOK(reduce_motion)},
+
+    PAGE("HUD", CONTROL_SAMPLE),
+    {"Judgement", "The grade of the latest hit.", PART(judgement, PART_JUDGEMENT)},
+    {"Early and late", "What is said under a judgement. Only Every hit marks the best grade too.",
+     LOOK(timing_marks), CHOICE(TIMING_MARKS)},
+    {"Judgement up", "Moves the judgement up or down.", SHIFT(judgement, y)},
+    {"Judgement right", "Moves the judgement left or right.", SHIFT(judgement, x)},
+    {"Combo", "How many notes you have hit in a row.", PART(combo, PART_COMBO)},
+    {"Combo up", "Moves the combo up or down.", SHIFT(combo, y)},
+    {"Combo right", "Moves the combo left or right.", SHIFT(combo, x)},
+    {"Error bar", "A tick for each recent hit, with early ones on the left.",
+     PART(error_bar, PART_ERROR_BAR)},
+    {"Error bar up", "Moves the error bar up or down.", SHIFT(error_bar, y)},
+    {"Error bar right", "Moves the error bar left or right.", SHIFT(error_bar, x)},
+    {"Life bar", "Beside the track. Misses drain it, and good hits fill it.",
+     PART(life, PART_LIFE)},
+    {"Bursts", "The flash and sparks of a hit.", PART(bursts, PART_BURSTS)},
+    {"Lane lights", "A lane glows while its key is down.", PART(lane_lights, PART_LANE_LIGHTS)},
+    {"Bar lines", "A line across the track at each bar.", PART(bar_lines, PART_BAR_LINES)},
+    {"Background", "The song's picture. Without it, all behind the track is black.",
+     PART(background, PART_BACKGROUND)},
+    {"Score", "At the top right.", PART(score, PART_SCORE)},
+    {"Accuracy", "Under the score.", PART(accuracy, PART_ACCURACY)},
+    {"Time", "How far into the song you are, and its length.", PART(time, PART_CLOCK)},
+    {"Progress bar", "Along the top edge.", PART(progress, PART_PROGRESS)},
+    {"Song", "The title, artist and difficulty.", PART(song, PART_SONG)},
+    {"Counts", "How many of each grade you have so far.", PART(counts, PART_COUNTS)},
+    {"Speed", "The scroll speed, and the rate if it is changed.", PART(speed, PART_SPEED)},
 
     PAGE("Keys", CONTROL_KEYS),
     {LOOK(scratch_right)},

@@ -43,7 +43,7 @@ typedef struct {
     RowKind kind;
     RowControl control;
 
-    double initial;     // A field of Appearance has its default in APPEARANCE_DEFAULT instead.
+    double initial;     // A field of Appearance has its default in appearance_default() instead.
     double least, most; // As stored.
     double scale, step; // The number is shown multiplied by `scale`, and moves by `step` as shown.
     const char *unit;
