@@ -28,7 +28,7 @@ Version: $version
 Architecture: $architecture
 Maintainer: Notefall
 Installed-Size: $(du -sk "$tree/usr" | cut -f1)
-Depends: ${libraries#*=}, fonts-inter, fonts-wqy-microhei
+Depends: ${libraries#*=}, fonts-inter, fonts-wqy-microhei, fonts-dejavu-core
 Suggests: ffmpeg
 Section: games
 Priority: optional
