@@ -10,7 +10,7 @@ static void read_song(Deck *deck, float *out, size_t frames)
     else if (deck->pace.keep_pitch)
         stretcher_read(&deck->stretcher, &deck->song, out, frames);
     else
-        resampler_read(&deck->resampler, &deck->song, position, out, frames);
+        sinc_read(&deck->sinc, &deck->song, position, out, frames);
 }
 
 static void fade_in(float *samples, size_t frames, size_t frames_before)
@@ -63,5 +63,5 @@ void deck_play(Deck *deck, int64_t frame, Pace pace)
     if (pace.rate != 1 && pace.keep_pitch)
         stretcher_start(&deck->stretcher, frame, pace.rate);
     else if (pace.rate != 1)
-        resampler_set_rate(&deck->resampler, pace.rate);
+        sinc_set_rate(&deck->sinc, pace.rate);
 }

@@ -3,7 +3,7 @@
 #define AUDIO_DECK_H
 
 #include "audio/controls.h"
-#include "audio/resampler.h"
+#include "audio/sinc.h"
 #include "audio/stretcher.h"
 
 enum { DECK_FADE_FRAMES = 192 };
@@ -14,7 +14,7 @@ typedef struct {
     Pace pace;
     int64_t first_frame;   // Of the song, where play began.
     int64_t frames_played; // Of output, since then.
-    Resampler resampler;
+    Sinc sinc;
     Stretcher stretcher;
     float tail[DECK_FADE_FRAMES * CHANNELS]; // What was playing before the last stop, fading out.
     size_t tail_left;                        // Frames.

@@ -1,53 +1,33 @@
 #include "audio/resampler.h"
 
-#include <math.h>
+#include <samplerate.h>
 
-enum { TAPS_BEHIND = RESAMPLER_TAPS / 2 - 1 };
-
-// A sinc under a Blackman window. The cutoff is a share of the sound's Nyquist frequency.
-static double kernel_at(double distance, double cutoff)
+static long feed(void *context, float **samples)
 {
-    double turn = 2 * M_PI * distance / RESAMPLER_TAPS;
-    double window = 0.42 + 0.5 * cos(turn) + 0.08 * cos(2 * turn);
-    return window * (distance == 0 ? cutoff : sin(M_PI * distance * cutoff) / (M_PI * distance));
+    Resampler *resampler = context;
+    resampler->source(resampler->context, resampler->feed, RESAMPLER_FEED_FRAMES);
+    *samples = resampler->feed;
+    return RESAMPLER_FEED_FRAMES;
 }
 
-void resampler_set_rate(Resampler *resampler, double rate)
+void resampler_init(Resampler *resampler, SoundSource *source, void *context)
 {
-    if (resampler->rate == rate)
-        return;
-    resampler->rate = rate;
-    // What a faster rate would lift out of the device's range must go, or it would fold back.
-    double cutoff = 0.9 / fmax(rate, 1);
-    for (int phase = 0; phase <= RESAMPLER_PHASES; phase++)
-        for (int tap = 0; tap < RESAMPLER_TAPS; tap++)
-            resampler->kernels[phase][tap] =
-                (float)kernel_at(tap - TAPS_BEHIND - (double)phase / RESAMPLER_PHASES, cutoff);
+    *resampler = (Resampler){.source = source, .context = context};
+    resampler->state = src_callback_new(feed, SRC_SINC_FASTEST, CHANNELS, &(int){0}, resampler);
 }
 
-static void read_frame(const Resampler *resampler, const Sound *sound, double position, float *out)
+void resampler_free(Resampler *resampler)
 {
-    double whole = floor(position);
-    double phase = (position - whole) * RESAMPLER_PHASES;
-    int row = (int)fmin(phase, RESAMPLER_PHASES - 1);
-    const float *before = resampler->kernels[row];
-    const float *after = resampler->kernels[row + 1];
-    float blend = (float)(phase - row);
-    int64_t first = (int64_t)whole - TAPS_BEHIND;
-    float left = 0;
-    float right = 0;
-    for (int tap = 0; tap < RESAMPLER_TAPS; tap++) {
-        float weight = before[tap] + blend * (after[tap] - before[tap]);
-        left += weight * sound_sample(sound, first + tap, 0);
-        right += weight * sound_sample(sound, first + tap, 1);
-    }
-    out[0] = left;
-    out[1] = right;
+    resampler->state = src_delete(resampler->state);
 }
 
-void resampler_read(const Resampler *resampler, const Sound *sound, double position, float *out,
-                    size_t frames)
+void resampler_start(Resampler *resampler, double step)
 {
-    for (size_t i = 0; i < frames; i++)
-        read_frame(resampler, sound, position + (double)i * resampler->rate, out + i * CHANNELS);
+    src_reset(resampler->state);
+    resampler->step = step;
+}
+
+void resampler_read(Resampler *resampler, float *out, size_t frames)
+{
+    src_callback_read(resampler->state, 1 / resampler->step, (long)frames, out);
 }

@@ -1,20 +1,27 @@
-// resampler.h: reads a sound faster or slower, as a tape would: the pitch follows the rate.
+// resampler.h: reads a sound faster or slower, as a tape would, through libsamplerate. It is exact
+// in time, and looks only 2 ms ahead.
 #ifndef AUDIO_RESAMPLER_H
 #define AUDIO_RESAMPLER_H
 
 #include "audio/sound.h"
 
-enum { RESAMPLER_TAPS = 32, RESAMPLER_PHASES = 128 };
+enum { RESAMPLER_FEED_FRAMES = 32 };
 
+// It must stay in place.
 typedef struct {
-    double rate;
-    float kernels[RESAMPLER_PHASES + 1][RESAMPLER_TAPS]; // One for each fraction of a frame.
+    void *state;
+    SoundSource *source;
+    void *context;
+    double step;
+    float feed[RESAMPLER_FEED_FRAMES * CHANNELS];
 } Resampler;
 
-void resampler_set_rate(Resampler *resampler, double rate);
+// Only this allocates.
+void resampler_init(Resampler *resampler, SoundSource *source, void *context);
+void resampler_free(Resampler *resampler);
 
-// Reads from a position in frames, which may lie between two.
-void resampler_read(const Resampler *resampler, const Sound *sound, double position, float *out,
-                    size_t frames);
+// From the source's next frame on, each frame read is `step` frames of it.
+void resampler_start(Resampler *resampler, double step);
+void resampler_read(Resampler *resampler, float *out, size_t frames);
 
 #endif

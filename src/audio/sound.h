@@ -36,6 +36,18 @@ static inline void sound_read(const Sound *sound, int64_t first, float *out, siz
             *out++ = sound_sample(sound, frame, channel);
 }
 
+// Gives the next frames of a sound that never ends, as -1 to 1.
+typedef void SoundSource(void *context, float *out, size_t frames);
+
+// The nearest that 16 bits can hold.
+static inline int16_t sound_quantise(float sample)
+{
+    // Written so that what is not a number becomes silence, and with no call to round.
+    float held = sample >= -1 ? (sample < 1 ? sample : 1) : (sample < 0 ? -1.0F : 0);
+    int value = (int)(held * FULL_SCALE + (FULL_SCALE + 0.5F)) - FULL_SCALE;
+    return (int16_t)(value < INT16_MAX ? value : INT16_MAX);
+}
+
 // Cheap, needs no device and is safe on any thread. Refuses what is not audio, and more than
 // LIMIT_AUDIO_MS of it. The error gives the cause; the caller adds the file's name.
 bool sound_probe(Bytes file, SoundInfo *info, Error *err);
