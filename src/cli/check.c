@@ -1,13 +1,15 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "audio/sound.h"
+#include "audio/decoder.h"
 #include "author/readability.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "draw/picture.h"
+#include "draw/skin.h"
 #include "formats/formats.h"
 #include "formats/media.h"
+#include "formats/skin/files.h"
 #include "library/stars.h"
 
 #define SHOWN_OF_EACH_CODE 3
@@ -76,16 +78,12 @@ static void print_string(const char *before, const char *text)
     fputs(out->str, stdout);
 }
 
-static void print_json(const char *path, size_t index, const Chart *chart)
+// Ends the line.
+static void print_json_warnings(const Warnings *warnings)
 {
-    print_string("{\"file\": ", path);
-    printf(", \"chart\": %zu", index);
-    print_string(", \"title\": ", chart->title);
-    print_string(", \"difficulty\": ", chart->difficulty);
-    printf(", \"lanes\": %d, \"notes\": %zu, \"stars\": %.6f, \"warnings\": [", chart->lanes,
-           chart->notes.count, stars_of_chart(chart, 1));
-    ARRAY_EACH (warning, &chart->warnings) {
-        printf("%s{\"code\": \"%s\"", warning > chart->warnings.items ? ", " : "", warning->code);
+    printf(", \"warnings\": [");
+    ARRAY_EACH (warning, warnings) {
+        printf("%s{\"code\": \"%s\"", warning > warnings->items ? ", " : "", warning->code);
         print_string(", \"message\": ", warning->message);
         if (warning->note == NO_NOTE)
             printf(", \"note\": null}");
@@ -93,6 +91,17 @@ static void print_json(const char *path, size_t index, const Chart *chart)
             printf(", \"note\": %d}", warning->note);
     }
     printf("]}\n");
+}
+
+static void print_json(const char *path, size_t index, const Chart *chart)
+{
+    print_string("{\"file\": ", path);
+    printf(", \"chart\": %zu", index);
+    print_string(", \"title\": ", chart->title);
+    print_string(", \"difficulty\": ", chart->difficulty);
+    printf(", \"lanes\": %d, \"notes\": %zu, \"stars\": %.6f", chart->lanes, chart->notes.count,
+           stars_of_chart(chart, 1));
+    print_json_warnings(&chart->warnings);
 }
 
 static void print_group(const Chart *chart, const char *code)
@@ -163,14 +172,45 @@ static int check_file(const char *path, double speed, bool as_json)
     return EXIT_OK;
 }
 
+static int check_skin(const char *path, bool as_json)
+{
+    Error err;
+    Skin *skin = skin_load(path, &err);
+    if (!skin)
+        return fail_input(&err);
+    Decoder *sound = skin->hit_sound.size > 0 ? decoder_open_bytes(skin->hit_sound, &err) : NULL;
+    if (sound)
+        decoder_close(sound);
+    else if (skin->hit_sound.size > 0)
+        warnings_add(&skin->warnings, "bad-audio", NO_NOTE, "normal-hitnormal: %s", err.message);
+    size_t count = skin->warnings.count;
+    if (as_json) {
+        print_string("{\"file\": ", path);
+        print_string(", \"skin\": ", skin->name);
+        print_json_warnings(&skin->warnings);
+    } else if (count == 0) {
+        print_line(stdout, "%s: the skin %s: ok", path, skin->name);
+    } else {
+        print_line(stdout, "%s: the skin %s: %zu warning%s", path, skin->name, count,
+                   count == 1 ? "" : "s");
+        ARRAY_EACH (warning, &skin->warnings)
+            print_line(stdout, "  %s: %s", warning->code, warning->message);
+    }
+    fflush(stdout);
+    skin_free(skin);
+    return EXIT_OK;
+}
+
 static int run_check(const Arguments *arguments)
 {
     double speed = 1;
     int status = argument_number(arguments, "--speed", SPEED_MIN, SPEED_MAX, &speed);
     if (status != EXIT_OK)
         return status;
+    bool as_json = argument_text(arguments, "--json");
     ARRAY_EACH (path, &arguments->operands)
-        if (check_file(*path, speed, argument_text(arguments, "--json") != NULL) != EXIT_OK)
+        if ((skin_is_at(*path) ? check_skin(*path, as_json) : check_file(*path, speed, as_json)) !=
+            EXIT_OK)
             status = EXIT_BAD_INPUT;
     return status;
 }
@@ -178,7 +218,7 @@ static int run_check(const Arguments *arguments)
 const Command CHECK_COMMAND = {
     .name = "check",
     .operands = "FILE...",
-    .summary = "Reports errors in charts, and warns of notes that are hard to read.",
+    .summary = "Reports errors in charts and skins, and warns of notes that are hard to read.",
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .options = {{"--json", NULL, "print a line of JSON for each chart, with every warning"},

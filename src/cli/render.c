@@ -57,6 +57,20 @@ static Picture *load_background(const Chart *chart, Size size)
     return picture;
 }
 
+// *skin stays NULL if none is asked for.
+static int load_skin(const Arguments *arguments, Skin **skin)
+{
+    const char *path = argument_text(arguments, "--skin");
+    if (!path)
+        return EXIT_OK;
+    Error err;
+    if (!(*skin = skin_load(path, &err)))
+        return fail_input(&err);
+    ARRAY_EACH (warning, &(*skin)->warnings)
+        print_line(stderr, "%s: warning: %s", path, warning->message);
+    return EXIT_OK;
+}
+
 static bool save_png(SDL_Surface *surface, const char *path, Error *err)
 {
     // More than PNG needs even for pixels that it cannot compress at all.
@@ -123,6 +137,26 @@ static int check_usage(const Arguments *arguments)
     return at ? EXIT_OK : fail_usage(arguments, "--at TIME is required");
 }
 
+static int render_with(const Arguments *arguments, const Watched *watched, const Skin *skin,
+                       Size size)
+{
+    Picture *background = load_background(&watched->chart, size);
+    Offscreen offscreen;
+    Error err;
+    int status;
+    if (offscreen_open(&offscreen, &watched->run, &watched->motion, background, size.width,
+                       size.height, &err)) {
+        offscreen.scene.skin = skin;
+        status = argument_text(arguments, "--at") ? render_picture(arguments, watched, &offscreen)
+                                                  : render_clip(arguments, watched, &offscreen);
+        offscreen_close(&offscreen);
+    } else {
+        status = fail_input(&err);
+    }
+    picture_release(background);
+    return status;
+}
+
 static int render(const Arguments *arguments)
 {
     Size size = {1280, 720};
@@ -135,18 +169,11 @@ static int render(const Arguments *arguments)
     if (status != EXIT_OK)
         return status;
 
-    Picture *background = load_background(&watched.chart, size);
-    Offscreen offscreen;
-    Error err;
-    if (offscreen_open(&offscreen, &watched.run, &watched.motion, background, size.width,
-                       size.height, &err)) {
-        status = argument_text(arguments, "--at") ? render_picture(arguments, &watched, &offscreen)
-                                                  : render_clip(arguments, &watched, &offscreen);
-        offscreen_close(&offscreen);
-    } else {
-        status = fail_input(&err);
-    }
-    picture_release(background);
+    Skin *skin = NULL;
+    status = load_skin(arguments, &skin);
+    if (status == EXIT_OK)
+        status = render_with(arguments, &watched, skin, size);
+    skin_free(skin);
     watched_free(&watched);
     return status;
 }
@@ -163,6 +190,7 @@ const Command RENDER_COMMAND = {
                 {"-o", "OUT", "a .png for an instant; a .mp4, .webm or .gif for a clip"},
                 {"--fps", "N", "a clip's frames per second; 60 unless given, or 25 in a .gif"},
                 {"--size", "WxH", "in pixels; 1280x720 unless given"},
+                {"--skin", "PATH", "an osu!mania skin: a folder or an .osk"},
                 OPTION_SPEED,
                 OPTION_REPLAY,
                 OPTION_CHART},

@@ -4,7 +4,9 @@
 #include "draw/hud/feedback.h"
 #include "draw/theme.h"
 
-#define SIDE_WIDTH 236.0 // With less room than this beside the track, its text is set smaller.
+// With less room than this beside the track, its text is set smaller.
+#define SIDE_WIDTH 176.0
+#define SCORE_SIDE_WIDTH 226.0
 #define MARGIN 16.0
 
 typedef enum {
@@ -73,7 +75,8 @@ static Align roomy_side(const View *view, Align wanted)
 {
     Align other = wanted == ALIGN_LEFT ? ALIGN_RIGHT : ALIGN_LEFT;
     double width = side_width(view, wanted);
-    bool is_cramped = width < SIDE_WIDTH * view->unit && width < 0.6 * side_width(view, other);
+    bool is_cramped =
+        width < SCORE_SIDE_WIDTH * view->unit && width < 0.6 * side_width(view, other);
     return is_cramped ? other : wanted;
 }
 
@@ -81,7 +84,8 @@ static Align roomy_side(const View *view, Align wanted)
 static Side side_of(Canvas *canvas, const Painter *painter, Align align)
 {
     const View *view = painter->view;
-    double width = side_width(view, align), unit = fmin(pow(view->unit, 0.3), width / SIDE_WIDTH);
+    double wanted = align == roomy_side(view, ALIGN_RIGHT) ? SCORE_SIDE_WIDTH : SIDE_WIDTH;
+    double width = side_width(view, align), unit = fmin(pow(view->unit, 0.3), width / wanted);
     unit = fmin(fmax(unit, 0.5 * view->unit), view->area.h / 480);
     Rect area = view->area;
     Rect column = align == ALIGN_LEFT ? rect_cut_left(&area, width) : rect_cut_right(&area, width);

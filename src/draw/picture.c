@@ -3,6 +3,7 @@
 #include <SDL_image.h>
 #include <glib.h>
 #include <math.h>
+#include <png.h>
 
 #include "base/platform.h"
 #include "draw/canvas/surface.h"
@@ -60,7 +61,7 @@ static bool check_header(Bytes bytes, uint32_t tallest, Error *err)
 // SDL_image starts each decoder on first use, which two threads must not do at once.
 static gpointer start_decoders(G_GNUC_UNUSED gpointer unused)
 {
-    IMG_Init(IMG_INIT_JPG | IMG_INIT_PNG | IMG_INIT_WEBP);
+    IMG_Init(IMG_INIT_JPG | IMG_INIT_WEBP);
     return NULL;
 }
 
@@ -71,14 +72,14 @@ static void make_opaque(SDL_Surface *surface)
             *surface_pixel(surface, x, y) |= 0xff000000;
 }
 
-// SDL_image passes a JPEG's inverted C, M, Y and K off as blue, green, red and alpha.
-// Premultiplied, they are its red, green and blue.
+// SDL_image passes a JPEG's inverted C, M, Y and K off as blue, green, red and alpha. The alpha can
+// stay, since to show it on black is to multiply by K.
 static void repair_cmyk(SDL_Surface *surface)
 {
     for (int y = 0; y < surface->h; y++) {
         for (int x = 0; x < surface->w; x++) {
             uint32_t *pixel = surface_pixel(surface, x, y);
-            *pixel = 0xff000000 | GUINT32_SWAP_LE_BE(*pixel) >> 8;
+            *pixel = (*pixel & 0xff000000) | GUINT32_SWAP_LE_BE(*pixel) >> 8;
         }
     }
 }
@@ -93,31 +94,65 @@ static SDL_Surface *copy_part(SDL_Surface *source, SDL_Rect part)
     return copy;
 }
 
-// Sets all but the corner. The surface is NULL on failure.
-static Picture decode(Bytes bytes, int most_rows)
+static void premultiply(SDL_Surface *surface)
+{
+    SDL_PremultiplyAlpha(surface->w, surface->h, surface->format->format, surface->pixels,
+                         surface->pitch, surface->format->format, surface->pixels, surface->pitch);
+}
+
+// Through SDL_image, libpng would print a warning for each odd colour profile, and most skins have
+// dozens.
+static SDL_Surface *decode_png(Bytes bytes)
+{
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    SDL_Surface *surface = NULL;
+    if (png_image_begin_read_from_memory(&png, bytes.data, bytes.size))
+        surface = surface_new((int)png.width, (int)png.height);
+    png.format = SDL_BYTEORDER == SDL_LIL_ENDIAN ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB;
+    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+    if (surface && png_image_finish_read(&png, NULL, surface->pixels, surface->pitch, NULL))
+        return surface;
+    SDL_FreeSurface(surface);
+    SDL_SetError("%s", png.message);
+    png_image_free(&png);
+    return NULL;
+}
+
+// With straight alpha.
+static SDL_Surface *decode_other(SDL_RWops *file)
 {
     static GOnce decoders = G_ONCE_INIT;
     g_once(&decoders, start_decoders, NULL);
-    SDL_RWops *file = SDL_RWFromConstMem(bytes.data, (int)MIN(bytes.size, INT_MAX));
     bool is_jpeg = IMG_isJPG(file);
-    SDL_Surface *decoded = IMG_Load_RW(file, SDL_TRUE);
-    if (!decoded)
-        return (Picture){0};
-    SDL_Surface *own = copy_part(decoded, (SDL_Rect){0, 0, decoded->w, MIN(decoded->h, most_rows)});
-    if (own && (decoded->format->Amask || decoded->format->palette))
-        SDL_PremultiplyAlpha(own->w, own->h, own->format->format, own->pixels, own->pitch,
-                             own->format->format, own->pixels, own->pitch);
+    SDL_Surface *decoded = IMG_Load_RW(file, SDL_FALSE);
+    SDL_Surface *own = decoded ? copy_part(decoded, decoded->clip_rect) : NULL;
     if (own && is_jpeg && decoded->format->Amask)
         repair_cmyk(own);
-    Picture picture = {.surface = own, .whole = {decoded->w, decoded->h}};
     SDL_FreeSurface(decoded);
-    return picture;
+    return own;
 }
 
 static void replace_surface(Picture *picture, SDL_Surface *surface)
 {
     SDL_FreeSurface(picture->surface);
     picture->surface = surface;
+}
+
+// Sets all but the corner. The surface is NULL on failure.
+static Picture decode(Bytes bytes, int most_rows)
+{
+    SDL_RWops *file = SDL_RWFromConstMem(bytes.data, (int)MIN(bytes.size, INT_MAX));
+    Picture picture = {.surface = IMG_isPNG(file) ? decode_png(bytes) : decode_other(file)};
+    SDL_RWclose(file);
+    if (!picture.surface)
+        return picture;
+    picture.whole = (SDL_Point){picture.surface->w, picture.surface->h};
+    if (picture.whole.y > most_rows)
+        replace_surface(&picture,
+                        copy_part(picture.surface, (SDL_Rect){0, 0, picture.whole.x, most_rows}));
+    if (picture.surface)
+        premultiply(picture.surface);
+    return picture;
 }
 
 static Picture *share(Picture picture, Error *err)
@@ -174,6 +209,12 @@ Picture *picture_decode_cutout(Bytes bytes, Cut cut, Error *err)
     if (picture.surface && cut == CUT_CLEAR_EDGES)
         cut_clear_edges(&picture);
     return share(picture, err);
+}
+
+bool picture_is_clear(const Picture *picture)
+{
+    const SDL_Surface *surface = picture->surface;
+    return surface->w == 1 && surface->h == 1 && *surface_pixel(surface, 0, 0) == 0;
 }
 
 Picture *picture_retain(Picture *picture)

@@ -29,6 +29,7 @@ Picture *picture_decode(Bytes bytes, int longest_side, Error *err);
 // one clear pixel.
 typedef enum { CUT_CLEAR_EDGES, CUT_LOWER_ROWS } Cut;
 Picture *picture_decode_cutout(Bytes bytes, Cut cut, Error *err);
+bool picture_is_clear(const Picture *picture);
 
 Picture *picture_retain(Picture *picture);
 void picture_release(Picture *picture); // NULL is fine.

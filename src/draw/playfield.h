@@ -4,19 +4,7 @@
 #define DRAW_PLAYFIELD_H
 
 #include "draw/canvas.h"
-#include "play/appearance.h"
-#include "play/frame.h"
-
-typedef struct {
-    Frame *frame; // Drawing cuts its notes down to the FRAME_DRAWN_NOTES nearest in time.
-    Appearance appearance;
-    Picture *background; // NULL for the game's own.
-    Rect area;           // Of any size: everything scales to it, and is clipped to it.
-    bool hide_hud;
-    const char *const *key_labels; // One for each lane, shown under the receptors; or NULL.
-    const uint32_t *selected;      // Indexes of notes to outline, in any order.
-    size_t selected_count;
-} Scene;
+#include "draw/scene.h"
 
 typedef struct Playfield Playfield;
 

@@ -9,6 +9,7 @@
 // Surfaces, from the back to the front.
 #define THEME_NIGHT RGB(0x090b18)
 #define THEME_PANEL RGB(0x14172b)
+#define THEME_TRACK_PANEL RGB(0x151a34) // Under the keys, and the lane covers.
 #define THEME_RAISED RGB(0x20253f)
 #define THEME_HOVER RGB(0x2d3457)
 #define THEME_BORDER RGB(0x394168)

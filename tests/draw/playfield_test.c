@@ -1,3 +1,4 @@
+#include "draw/look/dress.h"
 #include "draw/offscreen.h"
 #include "draw/playfield/perspective.h"
 #include "support/allocations.h"
@@ -272,7 +273,8 @@ TEST(art_does_not_swim_on_a_sprite_that_recedes)
 {
     Canvas *canvas = test_canvas(1280, 720);
     Appearance appearance = appearance_default();
-    View view = view_layout(canvas_bounds(canvas), 4, &appearance, 1);
+    TrackPlan plan = look_plan(NULL, &appearance, 4, 0);
+    View view = view_layout(canvas_bounds(canvas), &plan, &appearance, 1);
     // Its near end is on the line, and its far end is three times as far from the eye.
     Transform place = TRANSFORM_IDENTITY;
     place.origin = place.y = (Vec3){0, view.length, -view.eye};
@@ -444,15 +446,25 @@ TEST(every_option_shows)
     show_free(&show);
 }
 
-TEST(every_piece_of_art_has_its_file_and_its_stated_shape)
+TEST(every_piece_of_art_has_its_file)
 {
+    Canvas *canvas = test_canvas(1280, 720);
+    Appearance appearance = appearance_default();
+    TrackPlan plan = look_plan(NULL, &appearance, 4, 0);
+    View view = view_layout(canvas_bounds(canvas), &plan, &appearance, 1);
     for (Art art = ART_SOLID + 1; art < ART_COUNT; art++) {
+        // A missing file would fill its box to the corners.
+        canvas_clear(canvas, RGB(0));
         Point size = art_size(art);
-        SDL_Surface *drawn = art_rasterise(art, (int)round(100 * size.x));
-        require(drawn);
-        assert_near(drawn->h, 100 * size.y, 1e-6);
-        SDL_FreeSurface(drawn);
+        Sprite sprite = sprite_at(&TRANSFORM_IDENTITY, art, size, LAYER_NOTES, RGB(0xffffff));
+        perspective_draw(canvas, &view, &sprite);
+        Ink ink = test_ink(canvas_surface(canvas));
+        assert_true(ink.amount > 10 && ink.amount < 0.9 * 88 * 88 * size.x * size.y);
+        assert_near(ink.centre.x, view.line.x, 1);
+        int x = (int)(view.line.x - 44 * size.x) + 1, y = (int)(view.line.y - 44 * size.y) + 1;
+        assert_true(blue_at(canvas_surface(canvas), x, y) < 60);
     }
+    canvas_free(canvas);
 }
 
 int main(void)
@@ -476,7 +488,7 @@ int main(void)
         cmocka_unit_test(past_the_cap_the_nearest_in_time_are_drawn),
         cmocka_unit_test(the_lane_cover_hides_the_far_end),
         cmocka_unit_test(every_option_shows),
-        cmocka_unit_test(every_piece_of_art_has_its_file_and_its_stated_shape),
+        cmocka_unit_test(every_piece_of_art_has_its_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 // 600 long, and the eye 1200 away. The point followed lies in lane 3, half way up: (132, 300, 0).
 #include "draw/playfield/view.h"
 
+#include "draw/look/dress.h"
 #include "support/testing.h"
 
 #define AREA ((Rect){0, 0, 1280, 720})
@@ -22,9 +23,17 @@ static Appearance plain_appearance(void)
     return appearance;
 }
 
+static View view_of(Rect area, const Frame *frame, const Appearance *appearance)
+{
+    TrackPlan plan = look_plan(NULL, appearance, frame->lanes, 0);
+    View view = view_layout(area, &plan, appearance, 1);
+    view_stage(&view, frame, appearance);
+    return view;
+}
+
 static void assert_seen_at(const Frame *frame, Appearance appearance, Point expected)
 {
-    View view = view_build(AREA, frame, &appearance, 1);
+    View view = view_of(AREA, frame, &appearance);
     Point seen =
         view_project(&view, transform_point(&view.lanes[3], (Vec3){0, view.length / 2, 0}));
     assert_near(seen.x, expected.x, 0.01);
@@ -97,7 +106,7 @@ TEST(tilt_leans_the_far_end_away_and_keeps_it_in_view)
 {
     Appearance appearance = plain_appearance();
     appearance.tilt_degrees = 30;
-    View view = view_build(AREA, &(Frame){.lanes = 4}, &appearance, 1);
+    View view = view_of(AREA, &(Frame){.lanes = 4}, &appearance);
     Point line = view_project(&view, view.lanes[3].origin);
     Point end = view_project(&view, transform_point(&view.lanes[3], (Vec3){0, view.length, 0}));
     assert_near(line.x, 772, 1e-9);
@@ -121,7 +130,7 @@ TEST(every_lane_count_fits_at_every_width)
     appearance.lane_width = 1.5;
     for (size_t i = 0; i < G_N_ELEMENTS(areas); i++) {
         for (int lanes = 1; lanes <= LIMIT_LANES; lanes++) {
-            View view = view_layout(areas[i], lanes, &appearance, 1);
+            View view = view_of(areas[i], &(Frame){.lanes = lanes}, &appearance);
             assert_near(view.line.x, rect_centre(areas[i]).x, 0.5);
             assert_true(view.lane_width * lanes < 0.85 * areas[i].w);
         }

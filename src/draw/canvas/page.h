@@ -25,6 +25,14 @@ typedef struct {
     FitStyle style;
 } Fit;
 
+// For what is seen from afar or aslant, and would sparkle at its full size.
+static inline Fit fit_halved(Fit fit, int halvings)
+{
+    fit.w = ((fit.w - 1) >> halvings) + 1;
+    fit.h = ((fit.h - 1) >> halvings) + 1;
+    return fit;
+}
+
 // The columns of a row outside which it is clear.
 typedef struct {
     int from, to;

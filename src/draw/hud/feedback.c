@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "draw/hud/pictures.h"
 #include "draw/theme.h"
 
 #define JUDGEMENT_SHOWN_MS 650.0
@@ -20,20 +21,13 @@ static double real_age_ms(const Frame *frame, const Judgement *judgement)
     return (frame->time.state_ms - judgement->ms) / frame->run->setup.rate;
 }
 
-// So far up the flat track from the line, in its lengths, and moved as the player likes.
-static Point place_at(const View *view, double pos, Point shift)
+// So far up the flat track from the line, in lane widths, and moved as the player likes.
+static Point place_at(const View *view, double up, Point shift)
 {
     Rect inside = rect_inset(view->area, 40 * view->unit, ERROR_BAR_ROOM / 2 * view->unit);
-    double y = view->line.y + view->up * pos * view_flat_length(view) * view->lane_width;
+    double y = view->line.y + view->up * up * view->lane_width;
     return (Point){CLAMP(view->line.x + shift.x * view->area.h, inside.x, inside.x + inside.w),
                    CLAMP(y - shift.y * view->area.h, inside.y, inside.y + inside.h)};
-}
-
-// For the combo, and the judgement under it: half way up the track.
-static Point middle_place(const View *view, double below, Point shift)
-{
-    shift.y -= below * view->unit / view->area.h;
-    return place_at(view, 0.52, shift);
 }
 
 void feedback_combo(const Panel *panel, const Painter *painter)
@@ -41,13 +35,17 @@ void feedback_combo(const Panel *panel, const Painter *painter)
     const Frame *frame = painter->frame;
     if (frame->totals.combo < LEAST_COMBO_SHOWN)
         return;
-    Point at = middle_place(painter->view, -27, painter->scene->appearance.combo_shift);
+    Point at =
+        place_at(painter->view, painter->look->combo_y, painter->scene->appearance.combo_shift);
     double pop = life_left(real_age_ms(frame, judgement_back(frame, 0)), 110);
     TextStyle style = panel_style(panel, FACE_COMBO, colour_fade(THEME_TEXT, 0.8 + 0.15 * pop));
     style.swell = 0.1 * pop * pop;
     char text[16];
     snprintf(text, sizeof text, "%u", frame->totals.combo);
-    panel_write(panel, text, at, style);
+    if (painter->look->digits[0].reel)
+        hud_picture_number(panel->canvas, painter, text, at, 2 * style.swell);
+    else
+        panel_write(panel, text, at, style);
 }
 
 // The latest judgement, or the worst of its chord, which would otherwise go unseen.
@@ -91,14 +89,19 @@ void feedback_judgement(const Panel *panel, const Painter *painter)
     const Judgement *judgement = shown_judgement(panel->frame);
     if (!judgement)
         return;
-    Point at = middle_place(painter->view, 13, appearance->judgement_shift);
+    Point at = place_at(painter->view, painter->look->judgement_y, appearance->judgement_shift);
     double age_ms = real_age_ms(panel->frame, judgement), pop = life_left(age_ms, 100);
     double opacity = clamp_unit(4 * life_left(age_ms, JUDGEMENT_SHOWN_MS));
     TextStyle style =
         panel_style(panel, FACE_GRADE, colour_fade(theme_grade_colour(judgement->grade), opacity));
     style.swell = 0.2 * pop * pop;
-    panel_write_edged(panel, GRADE_WORDS[judgement->grade], at, style);
-    at.y += 25 * panel->unit;
+    const Coat *picture = &painter->look->grades[judgement->grade];
+    if (picture->reel)
+        hud_picture_grade(panel->canvas, painter, judgement->grade, at, age_ms);
+    else
+        panel_write_edged(panel, GRADE_WORDS[judgement->grade], at, style);
+    double height = picture->reel ? picture->full.box.h * painter->view->lane_width : 0;
+    at.y += CLAMP(height / 2 + 12 * panel->unit, 25 * panel->unit, 60 * panel->unit);
     draw_timing_mark(panel, judgement, appearance->timing_marks, at, opacity);
 }
 
@@ -119,9 +122,8 @@ void feedback_errors(const Panel *panel, const Painter *painter)
 {
     const View *view = painter->view;
     // At the near edge, where it cannot be taken for a note or a bar line.
-    double pos =
-        (ERROR_BAR_ROOM / 2 * view->unit / view->lane_width - view->apron) / view_flat_length(view);
-    Point middle = place_at(view, pos, painter->scene->appearance.error_bar_shift);
+    double up = ERROR_BAR_ROOM / 2 * view_unit(view) - view->apron;
+    Point middle = place_at(view, up, painter->scene->appearance.error_bar_shift);
     const Frame *frame = panel->frame;
     double unit = panel->unit, widest_ms = GRADE_WINDOWS_MS[GRADE_BAD];
     double per_ms = ERROR_BAR_WIDTH * unit / 2 / widest_ms, sum_ms = 0, weights = 0, opacity = 0;
@@ -166,12 +168,12 @@ void feedback_keys(const Panel *panel, const Painter *painter)
     const View *view = painter->view;
     for (int lane = 0; lane < painter->frame->lanes; lane++) {
         const char *label = painter->scene->key_labels[lane];
-        Vec3 at = painter_place(painter, lane, 0, painter_key_y(painter, lane)).origin;
+        Vec3 at = painter_place(painter, lane, 0, painter->look->lanes[lane].label_y).origin;
         if (!label || at.z > view_near_plane(view))
             continue;
         Colour colour = painter->frame->keys[lane].down ? THEME_WHITE : THEME_MUTED;
         TextStyle style = panel_style(panel, FACE_HEADING, colour);
-        double room = 0.85 * view->lane_width;
+        double room = 0.85 * view->widths[lane] * view->lane_width;
         if (text_width(panel->canvas, label, style) > room)
             style = panel_style(panel, FACE_DETAIL, colour);
         style.swell = CLAMP(room / text_width(panel->canvas, label, style), 0.6, 1) - 1;

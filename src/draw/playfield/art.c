@@ -29,6 +29,7 @@ static const struct {
     [ART_BEAM] = {"beam", {1, 1}},
     [ART_SPARK] = {"spark", {0.08, 0.32}},
     [ART_PILL] = {"pill", {0.44, 0.14}},
+    [ART_TURNTABLE] = {"turntable", {0.8, 0.8}},
 };
 
 Point art_size(Art art)
@@ -36,7 +37,7 @@ Point art_size(Art art)
     return ARTS[art].size;
 }
 
-SDL_Surface *art_rasterise(Art art, int width_px)
+static SDL_Surface *rasterise(Art art, int width_px)
 {
     g_autofree char *path = g_strdup_printf("assets/art/%s.svg", ARTS[art].name);
     return picture_rasterise_asset(path, width_px);
@@ -44,7 +45,7 @@ SDL_Surface *art_rasterise(Art art, int width_px)
 
 static const Patch *load(Canvas *canvas, Art art, int width_px, uint64_t key)
 {
-    SDL_Surface *drawn = art_rasterise(art, width_px);
+    SDL_Surface *drawn = rasterise(art, width_px);
     Mask mask = {.w = width_px, .h = (int)ceil(width_px * ARTS[art].size.y / ARTS[art].size.x)};
     g_autofree uint8_t *coverage = g_malloc_n((size_t)mask.w, (size_t)mask.h);
     for (int y = 0; y < mask.h; y++)

@@ -25,14 +25,12 @@ typedef enum {
     ART_BEAM,
     ART_SPARK,
     ART_PILL,
+    ART_TURNTABLE,
     ART_COUNT
 } Art;
 
 // Its own width and height, in lane widths.
 Point art_size(Art art);
-
-// NULL if its file is missing.
-SDL_Surface *art_rasterise(Art art, int width_px);
 
 typedef struct {
     Patch patch;

@@ -35,7 +35,8 @@ static void add_light(const Painter *painter, Transform place, Art art, Point si
 static void add_spark(const Painter *painter, int lane, Point at, double angle, double length,
                       Colour colour)
 {
-    Transform place = painter_place(painter, lane, at.x, at.y);
+    Rect note = painter->look->lanes[lane].note_box;
+    Transform place = painter_place(painter, lane, at.x * note.w, rect_centre(note).y + at.y);
     Transform turn = transform_roll(angle - G_PI_2);
     add_light(painter, transform_compose(&place, &turn), ART_SPARK,
               (Point){art_size(ART_SPARK).x * (0.7 + 0.5 * length), length}, colour);
@@ -45,7 +46,7 @@ static void add_sparks(const Painter *painter, const Burst *burst)
 {
     double left = life_left(burst->age_ms, HIT_SHOWN_MS), flown = 1 - left * left * left;
     Colour colour = colour_fade(colour_mix(burst->colour, THEME_WHITE, 0.3), 1.8 * left * left);
-    double height = art_size(painter->skins[burst->lane].face).y;
+    double height = painter->look->lanes[burst->lane].note_box.h;
     uint32_t count = (uint32_t)(BURST_SPARKS * burst->strength);
     for (uint32_t i = 0; i < count; i++) {
         // Each has its own sector, so that they never bunch.
@@ -56,42 +57,8 @@ static void add_sparks(const Painter *painter, const Burst *burst)
     }
 }
 
-// The note's outline, spreading like a ripple.
-static void add_ripple(const Painter *painter, const Burst *burst)
+static void add_hold_sparks(const Painter *painter, const FrameNote *note, Colour colour)
 {
-    const LaneSkin *skin = &painter->skins[burst->lane];
-    double left = life_left(burst->age_ms, 240), spread = 0.6 * (1 - left * left * left);
-    Point size = art_size(skin->outline);
-    add_light(
-        painter, transform_compose(&painter->view->lanes[burst->lane], &skin->turn), skin->outline,
-        (Point){size.x + spread, size.y + spread * (0.3 + 0.7 * size.y)},
-        colour_fade(colour_mix(burst->colour, THEME_WHITE, 0.4), left * left * burst->strength));
-}
-
-static void add_flash(const Painter *painter, const Burst *burst)
-{
-    const LaneSkin *skin = &painter->skins[burst->lane];
-    const Transform *lane = &painter->view->lanes[burst->lane];
-    double left = life_left(burst->age_ms, 220), light = left * left * burst->strength;
-    Point size = art_size(skin->face);
-    add_light(painter, *lane, ART_GLOW, (Point){2.3 - 0.3 * left, size.y + 1.1},
-              colour_fade(burst->colour, light));
-    double height = 2.4 - 0.9 * left * left;
-    add_light(painter, painter_place(painter, burst->lane, 0, height / 2), ART_BEAM,
-              (Point){0.5 + 0.5 * left, height}, colour_fade(burst->colour, 0.6 * light));
-    double zoom = 1.1 - 0.1 * left;
-    add_light(painter, transform_compose(lane, &skin->turn), skin->face,
-              (Point){size.x * zoom, size.y * zoom},
-              colour_fade(colour_mix(burst->colour, THEME_WHITE, 0.75),
-                          life_left(burst->age_ms, 130) * burst->strength));
-}
-
-static void add_holding(const Painter *painter, const FrameNote *note)
-{
-    Colour colour = skin_note_colour(painter->scene, note);
-    double height = art_size(painter->skins[note->lane].face).y + 1;
-    add_light(painter, painter->view->lanes[note->lane], ART_GLOW, (Point){2, height},
-              colour_fade(colour, 0.6 + 0.12 * sin(note->age_ms / 35)));
     for (uint32_t i = 0; i < HOLD_SPARKS; i++) {
         double flights = note->age_ms / HOLD_SPARK_MS - (double)i / HOLD_SPARKS;
         if (flights < 0)
@@ -109,9 +76,30 @@ static void add_holding(const Painter *painter, const FrameNote *note)
 static Burst burst_of(const Painter *painter, const FrameNote *note)
 {
     static const double STRENGTHS[GRADE_COUNT] = {1, 0.85, 0.7, 0.55, 0.45};
-    Colour colour = note->grade <= GRADE_GREAT ? skin_note_colour(painter->scene, note)
+    Colour colour = note->grade <= GRADE_GREAT ? painter_note_colour(painter, note)
                                                : theme_grade_colour(note->grade);
     return (Burst){note->lane, note->index, note->age_ms, STRENGTHS[note->grade], colour};
+}
+
+static void add_hit(const Painter *painter, const FrameNote *note, bool is_latest)
+{
+    const LaneLook *look = &painter->look->lanes[note->lane];
+    const Transform *place = &painter->view->lanes[note->lane];
+    Burst burst = burst_of(painter, note);
+    Cue cue = {burst.colour, .age_ms = note->age_ms, .clock_ms = note->age_ms};
+    double opacity = look->hits_spark ? burst.strength : 1;
+    if (is_latest)
+        paint_outfit(painter, note->lane, ROLE_FLASH, place, cue, opacity, NULL);
+    paint_outfit(painter, note->lane, ROLE_BURST, place, cue, opacity, NULL);
+    if (look->hits_spark)
+        add_sparks(painter, &burst);
+
+    cue.colour = painter_note_colour(painter, note);
+    cue.is_on = note->state == STATE_HOLDING;
+    if (note->has_tail)
+        paint_outfit(painter, note->lane, ROLE_HOLDING, place, cue, 1, NULL);
+    if (cue.is_on && look->holds_spark)
+        add_hold_sparks(painter, note, cue.colour);
 }
 
 static void add_hits(const Painter *painter)
@@ -129,17 +117,9 @@ static void add_hits(const Painter *painter)
             pair[1] = note;
         }
     }
-    for (int lane = 0; lane < painter->frame->lanes; lane++) {
-        for (int i = 0; i < 2 && latest[lane][i]; i++) {
-            Burst burst = burst_of(painter, latest[lane][i]);
-            if (i == 0)
-                add_flash(painter, &burst);
-            add_ripple(painter, &burst);
-            add_sparks(painter, &burst);
-            if (latest[lane][i]->state == STATE_HOLDING)
-                add_holding(painter, latest[lane][i]);
-        }
-    }
+    for (int lane = 0; lane < painter->frame->lanes; lane++)
+        for (int i = 0; i < 2 && latest[lane][i]; i++)
+            add_hit(painter, latest[lane][i], i == 0);
 }
 
 static void add_explosion(const Painter *painter, const Judgement *mine, double age_ms)

@@ -2,18 +2,23 @@
 #ifndef DRAW_PLAYFIELD_PAINTER_H
 #define DRAW_PLAYFIELD_PAINTER_H
 
+#include "draw/look/look.h"
 #include "draw/playfield/pool.h"
-#include "draw/playfield/skin.h"
+#include "draw/scene.h"
 
-// Kept free at the near edge, in the units of a 720-high area.
-#define ERROR_BAR_ROOM 36.0
+// Working space, by a note's place in the frame.
+typedef struct {
+    uint32_t far_to_near[FRAME_DRAWN_NOTES];
+    Range uncovered[FRAME_DRAWN_NOTES]; // The positions at which its body can be seen.
+} NoteOrder;
 
 typedef struct {
     const Scene *scene;
     const Frame *frame;
     const View *view;
+    const Look *look;
     SpritePool *pool;
-    LaneSkin skins[LIMIT_LANES];
+    NoteOrder *order;
     Range shown; // The positions at which anything can be seen,
     Range solid; // and those at which it has not begun to fade.
 } Painter;
@@ -22,6 +27,21 @@ typedef struct {
 void paint_track(const Painter *painter);
 void paint_notes(const Painter *painter);
 void paint_bursts(const Painter *painter);
+
+// For paint_notes: the bodies of all holds, in the painter's order.
+void paint_bodies(const Painter *painter);
+
+// Adds a lane's coats for a role. With a note, they are dimmed by its state and can be picked.
+void paint_outfit(const Painter *painter, int lane, Role role, const Transform *place, Cue cue,
+                  double opacity, const FrameNote *note);
+
+Colour painter_note_colour(const Painter *painter, const FrameNote *note);
+
+// A colour of a note, as its state changes it.
+Colour painter_in_state(const FrameNote *note, Colour colour);
+
+// A hold that is kept past its end does not turn inside out.
+double painter_tail_pos(const Painter *painter, const FrameNote *note);
 
 static inline double painter_opacity(const Painter *painter, double pos)
 {
@@ -34,23 +54,7 @@ static inline double painter_opacity(const Painter *painter, double pos)
 // A lane's own space, moved by so many lane widths.
 static inline Transform painter_place(const Painter *painter, int lane, double x, double y)
 {
-    Transform place = painter->view->lanes[lane];
-    place.origin = vec3_along(vec3_along(place.origin, place.x, x), place.y, y);
-    return place;
-}
-
-// Where a key's lamp or label goes: just past the receptor, or 0, on it, if there is no room.
-static inline double painter_key_y(const Painter *painter, int lane)
-{
-    double unit = painter->view->unit / painter->view->lane_width;
-    double distance = art_size(painter->skins[lane].face).y / 2 + 22 * unit;
-    return distance + (ERROR_BAR_ROOM + 10) * unit > painter->view->apron ? 0 : -distance;
-}
-
-// 1 at age 0, and 0 from the end of its life on.
-static inline double life_left(double age_ms, double life_ms)
-{
-    return clamp_unit(1 - age_ms / life_ms);
+    return transform_moved(&painter->view->lanes[lane], (Point){x, y});
 }
 
 #endif

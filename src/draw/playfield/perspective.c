@@ -30,10 +30,11 @@ static Corner corner_between(const Corner *from, const Corner *to, double amount
 static Piece whole_piece(const Sprite *sprite)
 {
     const Edge *top = &sprite->top, *bottom = &sprite->bottom;
-    return (Piece){.corners = {{top->left, {0, top->v}, top->colour},
-                               {top->right, {1, top->v}, top->colour},
-                               {bottom->right, {1, bottom->v}, bottom->colour},
-                               {bottom->left, {0, bottom->v}, bottom->colour}}};
+    Range u = sprite->u;
+    return (Piece){.corners = {{top->left, {u.low, top->v}, top->colour},
+                               {top->right, {u.high, top->v}, top->colour},
+                               {bottom->right, {u.high, bottom->v}, bottom->colour},
+                               {bottom->left, {u.low, bottom->v}, bottom->colour}}};
 }
 
 static bool is_too_near(const View *view, const Corner *corner)
@@ -100,13 +101,21 @@ static void halve(const Piece *piece, int first, Piece halves[2])
         corner_between(&piece->corners[d], &piece->corners[c], 0.5);
 }
 
-// How many times the art should be halved, by the side along which it is most squeezed.
-static int detail_level(const View *view, Art art, const Corner *corners, int count)
+static bool is_solid(const Sprite *sprite)
+{
+    return sprite->art == ART_SOLID && !sprite->fit.picture;
+}
+
+// How many times the picture should be halved, by the side along which it is most squeezed.
+static int detail_level(const View *view, const Sprite *sprite, const Corner *corners, int count)
 {
     const double squeeze_allowed = 0.55;
-    Point size = art_size(art);
+    Fit fit = sprite->fit;
+    Point size = fit.picture ? (Point){fit.w / view->lane_px, fit.h * fit.copies / view->lane_px}
+                             : art_size(sprite->art);
+    int levels = fit.picture ? view->page_levels : ART_DETAIL_LEVELS;
     double least = 1;
-    for (int i = 0; i + 1 < count && art != ART_SOLID; i++) {
+    for (int i = 0; i + 1 < count && !is_solid(sprite); i++) {
         const Corner *from = &corners[i], *to = &corners[i + 1];
         Point a = view_project(view, from->at), b = view_project(view, to->at);
         double own = fabs(to->uv.x - from->uv.x) * size.x + fabs(to->uv.y - from->uv.y) * size.y;
@@ -115,31 +124,57 @@ static int detail_level(const View *view, Art art, const Corner *corners, int co
             least = MIN(least, shown / (own * view->lane_width));
     }
     int level = 0;
-    while (level + 1 < ART_DETAIL_LEVELS && least * (1 << level) < squeeze_allowed)
+    while (level + 1 < levels && least * (1 << level) < squeeze_allowed)
         level++;
     return level;
+}
+
+// What a sprite samples, and where in that its picture lies.
+typedef struct {
+    Patch patch;
+    const Page *page;
+    Rect texels;
+    Range rows; // None outside these is read.
+} Texture;
+
+static Texture texture_of(Canvas *canvas, const View *view, const Sprite *sprite, int halvings)
+{
+    if (!sprite->fit.picture) {
+        ArtPatch art = art_patch(canvas, sprite->art, view->lane_px, halvings);
+        // The last row is not blended with the clear border, so that a body can continue it.
+        return (Texture){
+            art.patch, NULL, {1, 1, art.extent.x, art.extent.y}, {0, art.patch.h - 1.5}};
+    }
+    Fit fit = fit_halved(sprite->fit, halvings);
+    Rect texels = {PAGE_BORDER, PAGE_BORDER, fit.w, fit.h * fit.copies};
+    double inset = sprite->is_band ? 0.5 : -PAGE_BORDER;
+    return (Texture){.page = canvas_page(canvas, fit),
+                     .texels = texels,
+                     .rows = {texels.y + inset, texels.y + texels.h - inset}};
 }
 
 static void draw_polygon(Canvas *canvas, const View *view, const Sprite *sprite,
                          const Corner *corners, int count)
 {
     double scale = canvas_scale(canvas);
-    ArtPatch art = art_patch(canvas, sprite->art, view->lane_width * scale,
-                             detail_level(view, sprite->art, corners, count));
+    Texture texture = texture_of(canvas, view, sprite, detail_level(view, sprite, corners, count));
+    if (sprite->fit.picture && !texture.page)
+        return;
     Vertex vertices[MOST_CLIPPED_CORNERS];
     for (int i = 0; i < count; i++) {
         const Corner *corner = &corners[i];
         Point point = view_project(view, corner->at);
-        // The last row is not blended with the clear border, so that a body can continue it.
-        double v = MIN(corner->uv.y * art.extent.y, art.patch.h - 2.5);
-        vertices[i] =
-            (Vertex){(float)(point.x * scale), (float)(point.y * scale),
-                     (float)(1 + corner->uv.x * art.extent.x), (float)(1 + v), corner->colour};
+        double u = texture.texels.x + corner->uv.x * texture.texels.w;
+        double v = texture.texels.y + corner->uv.y * texture.texels.h;
+        v = fmin(fmax(v, texture.rows.low), texture.rows.high);
+        vertices[i] = (Vertex){(float)(point.x * scale), (float)(point.y * scale), (float)u,
+                               (float)v, corner->colour};
     }
     for (int i = 1; i + 1 < count; i += 2) {
         Quad quad = {
             .corners = {vertices[0], vertices[i], vertices[i + 1], vertices[MIN(i + 2, count - 1)]},
-            .patch = art.patch,
+            .patch = texture.patch,
+            .page = texture.page,
             .additive = sprite->additive};
         canvas_quad(canvas, &quad);
     }
@@ -147,7 +182,7 @@ static void draw_polygon(Canvas *canvas, const View *view, const Sprite *sprite,
 
 static void draw_face(Canvas *canvas, const View *view, const Sprite *sprite)
 {
-    bool is_plain = sprite->art == ART_SOLID &&
+    bool is_plain = is_solid(sprite) &&
                     memcmp(&sprite->top.colour, &sprite->bottom.colour, sizeof(Colour)) == 0;
     Piece waiting[MOST_HALVINGS + 1];
     waiting[0] = whole_piece(sprite);
@@ -158,7 +193,7 @@ static void draw_face(Canvas *canvas, const View *view, const Sprite *sprite)
         if (!is_on_screen(view, clipped, count))
             continue;
         // An untextured sprite changes only along its length.
-        double across = sprite->art == ART_SOLID ? 1 : depth_ratio(view, &piece, 0);
+        double across = is_solid(sprite) ? 1 : depth_ratio(view, &piece, 0);
         double along = is_plain ? 1 : depth_ratio(view, &piece, 1);
         if (MAX(across, along) > DEEPEST_PIECE && piece.halvings < MOST_HALVINGS) {
             halve(&piece, along > across, &waiting[waiting_count]);

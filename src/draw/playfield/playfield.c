@@ -1,6 +1,7 @@
 #include "draw/playfield.h"
 
 #include "draw/hud.h"
+#include "draw/look/dress.h"
 
 // In track lengths. Far off, perspective would squeeze a short fade into a sudden edge.
 #define NEAR_FADE 0.06
@@ -11,13 +12,16 @@
 
 // What the atlas was last stocked for.
 typedef struct {
-    double lane_px, height_px;
-    NoteSkin skin;
+    double lane_px, height_px, track_x;
+    NoteSkin shape;
+    bool has_skin;
 } Stock;
 
 struct Playfield {
     SpritePool pool;
+    NoteOrder order;
     View view;
+    Look look;
     Stock stock;
 };
 
@@ -35,48 +39,49 @@ void playfield_free(Playfield *playfield)
     g_free(playfield);
 }
 
-static void load_art_and_glyphs(Canvas *canvas, const Painter *painter, double lane_px)
-{
-    static const Art COMMON[] = {ART_MINE, ART_MINE_CORE, ART_ARROW_HOLD, ART_GLOW,
-                                 ART_BEAM, ART_SPARK,     ART_PILL};
-    // Patches of like height come together, and so fill the atlas's shelves.
-    for (int halvings = 0; halvings < ART_DETAIL_LEVELS; halvings++) {
-        for (size_t i = 0; i < G_N_ELEMENTS(COMMON); i++)
-            art_patch(canvas, COMMON[i], lane_px, halvings);
-        for (int lane = 0; lane < painter->frame->lanes; lane++) {
-            const LaneSkin *skin = &painter->skins[lane];
-            const Art own[] = {skin->face, skin->shine, skin->outline, skin->hold};
-            for (size_t i = 0; i < G_N_ELEMENTS(own); i++)
-                art_patch(canvas, own[i], lane_px, halvings);
-        }
-    }
-    if (!painter->scene->hide_hud)
-        hud_prepare(canvas, painter);
-}
-
 // Loading art on the first hit would cost that frame its deadline.
-static void stock_atlas(Stock *held, Canvas *canvas, const Painter *painter)
+static void stock_canvas(Stock *held, Canvas *canvas, const Painter *painter)
 {
     const View *view = painter->view;
-    Stock wanted = {view->lane_width * canvas_scale(canvas), view->area.h * canvas_scale(canvas),
-                    painter->scene->appearance.skin};
+    const Scene *scene = painter->scene;
+    look_stock_pages(painter->look, view, canvas);
+    Stock wanted = {view->lane_px, view->area.h * canvas_scale(canvas), view_track(view).x,
+                    scene->appearance.skin, scene->skin};
     if (wanted.lane_px == held->lane_px && wanted.height_px == held->height_px &&
-        wanted.skin == held->skin)
+        wanted.track_x == held->track_x && wanted.shape == held->shape &&
+        wanted.has_skin == held->has_skin)
         return;
     *held = wanted;
     // Twice, since an atlas that the menus have filled is cleared part of the way through.
-    load_art_and_glyphs(canvas, painter, wanted.lane_px);
-    load_art_and_glyphs(canvas, painter, wanted.lane_px);
+    for (int round = 0; round < 2; round++) {
+        look_stock_art(painter->look, view, canvas);
+        if (!scene->hide_hud)
+            hud_prepare(canvas, painter);
+    }
+}
+
+static void lay_out(Playfield *playfield, const Scene *scene, double scale)
+{
+    const Frame *frame = scene->frame;
+    const Chart *chart = frame->run->chart;
+    const Appearance *appearance = &scene->appearance;
+    TrackPlan plan = look_plan(scene->skin, appearance, frame->lanes, chart->scratch);
+    playfield->view = view_layout(scene->area, &plan, appearance, scale);
+    view_stage(&playfield->view, frame, appearance);
+    if (appearance->tilt_degrees > 0 || frame->has_stage || chart->templates.count > 0)
+        playfield->view.page_levels = ART_DETAIL_LEVELS;
+    look_dress(&playfield->look, &plan, &playfield->view, scene->skin, appearance);
 }
 
 static Painter painter_for(Playfield *playfield, const Scene *scene)
 {
     const Frame *frame = scene->frame;
-    Painter painter = {
-        .scene = scene, .frame = frame, .view = &playfield->view, .pool = &playfield->pool};
-    for (int lane = 0; lane < frame->lanes; lane++)
-        painter.skins[lane] = skin_of_lane(&scene->appearance, lane, frame->lanes);
-
+    Painter painter = {.scene = scene,
+                       .frame = frame,
+                       .view = &playfield->view,
+                       .look = &playfield->look,
+                       .pool = &playfield->pool,
+                       .order = &playfield->order};
     Range shown = {fmax(frame->window.low, -FARTHEST_SHOWN),
                    fmin(frame->window.high, FARTHEST_SHOWN)};
     if (scene->appearance.lane_cover > 0)
@@ -110,11 +115,10 @@ void playfield_draw(Playfield *playfield, Canvas *canvas, const Scene *scene)
     if (!(scene->area.w >= 1 && scene->area.h >= 1))
         return;
     frame_keep_nearest(scene->frame, FRAME_DRAWN_NOTES);
-    playfield->view =
-        view_build(scene->area, scene->frame, &scene->appearance, canvas_scale(canvas));
+    lay_out(playfield, scene, canvas_scale(canvas));
 
     Painter painter = painter_for(playfield, scene);
-    stock_atlas(&playfield->stock, canvas, &painter);
+    stock_canvas(&playfield->stock, canvas, &painter);
     paint_track(&painter);
     paint_notes(&painter);
     if (scene->appearance.shown[PART_BURSTS])

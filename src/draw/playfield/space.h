@@ -42,6 +42,14 @@ static inline Vec3 vec3_lerp(Vec3 from, Vec3 to, double amount)
                   lerp(from.z, to.z, amount)};
 }
 
+// By so much along its own x and y.
+static inline Transform transform_moved(const Transform *t, Point by)
+{
+    Transform moved = *t;
+    moved.origin = vec3_along(vec3_along(t->origin, t->x, by.x), t->y, by.y);
+    return moved;
+}
+
 static inline Vec3 transform_point(const Transform *t, Vec3 point)
 {
     return vec3_along(vec3_along(vec3_along(t->origin, t->x, point.x), t->y, point.y), t->z,

@@ -4,7 +4,6 @@
 
 #define STANDARD_HEIGHT 720.0
 #define NARROWEST_AREA 560.0 // Any narrower, and everything shrinks.
-#define FOUR_LANE_WIDTH 88.0
 #define HUD_MARGIN 150.0
 #define TRACK_MARGIN 18.0
 #define EYE_DISTANCE 2.0  // In track lengths.
@@ -18,19 +17,46 @@ static double tilt_stretch(double degrees)
     return EYE_DISTANCE * far_end_height / (EYE_DISTANCE * rise - far_end_height * lean);
 }
 
-View view_layout(Rect area, int lanes, const Appearance *appearance, double scale)
+static double plan_width(const TrackPlan *plan)
 {
-    View view = {.area = area, .up = appearance->upscroll ? 1 : -1};
-    view.unit = fmin(area.h / STANDARD_HEIGHT, area.w / NARROWEST_AREA);
-    double standard = FOUR_LANE_WIDTH * view.unit * fmin(1, pow(4.0 / lanes, 0.38));
-    double room = area.w - 2 * fmin(HUD_MARGIN * view.unit, 0.16 * area.w);
-    double width = fmin(fmin(standard, room / lanes) * appearance->lane_width, room / lanes);
-    view.lane_width = fmax(1, round(width * scale)) / scale;
+    double width = 0;
+    for (int column = 0; column < plan->columns.layout.lanes; column++)
+        width += plan->widths[column] + plan->gaps[column];
+    return width;
+}
 
-    double half = view.lane_width * lanes / 2, apron = area.h * appearance->hit_position;
+// Every edge falls on a whole pixel.
+static void set_out_lanes(View *view, const TrackPlan *plan)
+{
+    int lanes = plan->columns.layout.lanes;
+    for (int column = 0; column < lanes; column++) {
+        int lane = plan->columns.lane_in[column];
+        view->widths[lane] = fmax(1, round(plan->widths[column] * view->lane_px)) / view->lane_px;
+        view->gaps[lane] = round(plan->gaps[column] * view->lane_px) / view->lane_px;
+        view->middles[lane] = view->width + view->widths[lane] / 2;
+        view->width += view->widths[lane] + view->gaps[lane];
+    }
+    for (int lane = 0; lane < lanes; lane++) {
+        view->middles[lane] -= view->width / 2;
+        view->lanes[lane] = TRANSFORM_IDENTITY;
+        view->lanes[lane].origin.x = view->middles[lane];
+    }
+}
+
+View view_layout(Rect area, const TrackPlan *plan, const Appearance *appearance, double scale)
+{
+    View view = {.area = area, .up = appearance->upscroll ? 1 : -1, .page_levels = 1};
+    view.unit = fmin(area.h / STANDARD_HEIGHT, area.w / NARROWEST_AREA);
+    double widest = (area.w - 2 * fmin(HUD_MARGIN * view.unit, 0.16 * area.w)) / plan_width(plan);
+    double width =
+        fmin(fmin(plan->usual_width * view.unit, widest) * appearance->lane_width, widest);
+    view.lane_px = fmax(1, round(width * scale));
+    view.lane_width = view.lane_px / scale;
+    set_out_lanes(&view, plan);
+
+    double half = view.lane_width * view.width / 2, apron = area.h * plan->apron;
     double shift = appearance->track_shift * fmax(0, area.w / 2 - half - TRACK_MARGIN * view.unit);
     view.line.x = round((rect_centre(area).x + shift - half) * scale) / scale + half;
-    view.width = lanes;
     view.line.y = round((area.y + (appearance->upscroll ? apron : area.h - apron)) * scale) / scale;
     view.apron = apron / view.lane_width;
     view.length = (area.h - apron) / view.lane_width;
@@ -59,12 +85,18 @@ Transform view_pose(const View *view, const Pose *pose)
     return result;
 }
 
-static void place_track(View *view, const FrameTrack *track, int lanes)
+static void place_track(View *view, const FrameTrack *track)
 {
     if (track->lanes == 0)
         return;
     int first = g_bit_nth_lsf(track->lanes, -1), last = g_bit_nth_msf(track->lanes, -1);
-    double middle = (first + last + 1 - lanes) / 2.0;
+    Range across = RANGE_EMPTY;
+    for (int lane = first; lane <= last; lane++) {
+        double x = view->middles[lane], half = view->widths[lane] / 2;
+        if (track->lanes >> lane & 1)
+            across = range_join(across, (Range){x - half, x + half});
+    }
+    double middle = (across.low + across.high) / 2;
     Transform moved = view_pose(view, &track->pose);
     moved.origin.x += middle;
     for (int lane = first; lane <= last; lane++) {
@@ -90,26 +122,20 @@ static double stage_lean_degrees(const Frame *frame)
     return asin(most) * (180 / G_PI);
 }
 
-View view_build(Rect area, const Frame *frame, const Appearance *appearance, double scale)
+void view_stage(View *view, const Frame *frame, const Appearance *appearance)
 {
     int lanes = frame->lanes;
-    View view = view_layout(area, lanes, appearance, scale);
-    for (int lane = 0; lane < lanes; lane++) {
-        view.lanes[lane] = TRANSFORM_IDENTITY;
-        view.lanes[lane].origin.x = lane - (lanes - 1) / 2.0;
-    }
     bool staged = frame->has_stage && !appearance->reduce_motion;
     // The player's tilt gives way to the stage's, or the two together could turn a track edge-on.
     double tilt = fmax(0, appearance->tilt_degrees - (staged ? stage_lean_degrees(frame) : 0));
     if (tilt > 0)
-        view.length *= tilt_stretch(tilt);
+        view->length *= tilt_stretch(tilt);
     for (size_t i = 0; staged && i < frame->track_count; i++)
-        place_track(&view, &frame->tracks[i], lanes);
+        place_track(view, &frame->tracks[i]);
     if (tilt > 0)
-        move_all_lanes(&view, lanes, view_pose(&view, &(Pose){.axis[AXIS_PITCH] = -tilt}));
+        move_all_lanes(view, lanes, view_pose(view, &(Pose){.axis[AXIS_PITCH] = -tilt}));
     if (staged) {
-        Transform camera = view_pose(&view, &frame->camera);
-        move_all_lanes(&view, lanes, transform_invert(&camera));
+        Transform camera = view_pose(view, &frame->camera);
+        move_all_lanes(view, lanes, transform_invert(&camera));
     }
-    return view;
 }
