@@ -34,7 +34,7 @@ bool app_open(App *app, Request first, Error *err)
     bool settings_sound = settings_load(&app->settings, app->user_folder, &notice);
     if (!settings_sound)
         g_printerr("%s\n", notice.message);
-    if (window_open(&app->window, app->settings.fullscreen, app->settings.vsync, err)) {
+    if (window_open(&app->window, &app->settings, err)) {
         stamps_start(&app->stamps);
         open_context(app);
         if (!settings_sound)

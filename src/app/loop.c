@@ -15,7 +15,7 @@
 static double frame_due_ms(const App *app)
 {
     double wanted_ms = app->stale ? -INFINITY : ui_next_frame_ms(app->context.ui);
-    return fmax(wanted_ms, app->earliest_frame_ms);
+    return fmax(wanted_ms, pacing_next_frame_ms(&app->pacing));
 }
 
 // Returns the time up to which every event has been handed on.
@@ -41,14 +41,11 @@ static double pump_until_due(App *app)
     }
 }
 
-// A frame that is a little late does not delay those after it, so the rate is the cap exactly.
-static void pace(App *app, double now_ms)
+static void pace(App *app, FrameTimes frame)
 {
     bool hidden = SDL_GetWindowFlags(app->window.window) & SDL_WINDOW_MINIMIZED;
-    int cap = hidden ? FRAME_CAP_MIN : app->settings.frame_cap;
-    double period_ms = cap > 0 ? 1000.0 / cap : 0;
-    bool on_time = now_ms - app->earliest_frame_ms < period_ms;
-    app->earliest_frame_ms = (on_time ? app->earliest_frame_ms : now_ms) + period_ms;
+    pacing_count_frame(&app->pacing, frame, hidden ? FRAME_CAP_MIN : app->settings.frame_cap,
+                       window_refresh_rate(&app->window));
 }
 
 // Not at every chance: one that opens and fails at once would otherwise keep a song paused.
@@ -91,14 +88,17 @@ static bool recover_renderer(App *app, Error *err)
 static Transition draw_frame(App *app, double now_ms)
 {
     OpenScreen top = ARRAY_LAST(&app->stack.screens);
+    app->context.song_is_running = false;
     canvas_begin(app->context.canvas);
     ui_begin(app->context.ui, now_ms);
     Transition transition = top.screen->frame(top.self, now_ms);
     ui_end(app->context.ui);
     bool drawn = canvas_end(app->context.canvas);
+    double drawn_ms = platform_now_ms();
     // A screen that is leaving need not have drawn anything.
     if (transition.kind == TRANSITION_STAY)
         SDL_RenderPresent(app->window.renderer);
+    pace(app, (FrameTimes){now_ms, drawn_ms, platform_now_ms()});
 
     // A new renderer is tried, then a software one. After that, a flawed picture beats none.
     app->failed_frames = drawn ? 0 : MIN(app->failed_frames + 1, 3);
@@ -124,6 +124,11 @@ static void dress_window(App *app, double now_ms)
     window_set_text_caret(&app->window, ui_text_wanted(app->context.ui, &caret) ? &caret : NULL);
 
     SDL_ShowCursor(now_ms - app->mouse_used_ms < CURSOR_SHOWN_MS);
+    window_keep_awake(app->context.song_is_running);
+    if (window_has_moved(&app->window)) {
+        app->settings.window = app->window.place;
+        context_save_settings(&app->context);
+    }
 
     const char *detail = app->context.title, *end = NULL;
     char title[sizeof app->context.title + 64];
@@ -148,7 +153,6 @@ bool app_step(App *app, Error *err)
     if (now_ms < frame_due_ms(app))
         return true;
 
-    pace(app, now_ms);
     Transition transition = draw_frame(app, now_ms);
     if (transition.kind != TRANSITION_STAY) {
         window_set_text_caret(&app->window, NULL);

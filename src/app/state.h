@@ -3,6 +3,7 @@
 #define APP_STATE_H
 
 #include "app/controllers.h"
+#include "app/pacing.h"
 #include "app/saver.h"
 #include "app/stack.h"
 #include "app/stamps.h"
@@ -19,8 +20,8 @@ typedef struct {
     Controllers controllers;
     Saver saver;
 
-    double earliest_frame_ms; // By the frame cap.
-    bool stale;               // Something has happened since the last frame.
+    Pacing pacing;
+    bool stale; // Something has happened since the last frame.
     bool focused;
     bool render_device_lost;
     bool awaits_audio;     // A device that worked has gone, and none has taken its place.

@@ -4,6 +4,7 @@
 #include <SDL_opengl.h>
 #include <glib.h>
 
+#include "app/placing.h"
 #include "base/platform.h"
 
 static bool video_driver_is(const char *name)
@@ -18,6 +19,7 @@ static bool start_video(Error *err)
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return error_set(err, "notefall: there is no display to open a window on (%s)",
                          SDL_GetError());
@@ -28,38 +30,55 @@ static bool start_video(Error *err)
     return true;
 }
 
-// 1280x720, or two thirds of a large desktop, or all of a small one.
-static SDL_Point first_size(void)
-{
-    SDL_Rect desktop;
-    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0)
-        return (SDL_Point){1280, 720};
-    int height = MAX(720, desktop.h * 2 / 3);
-    return (SDL_Point){MIN(height * 16 / 9, desktop.w), MIN(height, desktop.h)};
-}
-
 // It takes no effect in fullscreen, and SDL does not apply it on leaving that.
 static void limit_size(SDL_Window *window)
 {
     SDL_SetWindowMinimumSize(window, 640, 480);
 }
 
+static bool may_use_opengl(void)
+{
+    const char *driver = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    return driver ? g_ascii_strncasecmp(driver, "opengl", strlen("opengl")) == 0
+                  : platform_has_gpu();
+}
+
+// SDL would destroy a window that was not made for OpenGL, and make another, to draw in it so.
 static bool create_window(GameWindow *window, Error *err)
 {
-    SDL_Point size = first_size();
-    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+    SDL_Rect at = placing_choose(window->place, NULL);
+    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (window->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    window->window = SDL_CreateWindow("Notefall", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      size.x, size.y, flags);
+    if (may_use_opengl())
+        window->window =
+            SDL_CreateWindow("Notefall", at.x, at.y, at.w, at.h, flags | SDL_WINDOW_OPENGL);
     if (!window->window)
-        return error_set(err, "cannot open a window: %s", SDL_GetError());
+        window->window = SDL_CreateWindow("Notefall", at.x, at.y, at.w, at.h, flags);
+    return window->window || error_set(err, "cannot open a window: %s", SDL_GetError());
+}
+
+// Only now is the size of its frame known.
+static void fit_to_desktop(GameWindow *window)
+{
+    SDL_Rect at = placing_choose(window->place, window->window);
+    SDL_SetWindowSize(window->window, at.w, at.h);
+    SDL_SetWindowPosition(window->window, at.x, at.y);
+    if (window->place.maximised)
+        SDL_MaximizeWindow(window->window);
+}
+
+static void show_window(GameWindow *window)
+{
     limit_size(window->window);
     SDL_Surface *icon = picture_rasterise_asset("assets/notefall.svg", 128);
     if (icon)
         SDL_SetWindowIcon(window->window, icon);
     SDL_FreeSurface(icon);
     SDL_StopTextInput();
-    return true;
+    SDL_ShowWindow(window->window);
+    if (!window->fullscreen)
+        fit_to_desktop(window);
+    window->place = placing_read(window->window, window->place);
 }
 
 // Mesa's emulation of a GPU is several times slower at our work than SDL's own software renderer.
@@ -107,11 +126,14 @@ static bool create_renderer(GameWindow *window, bool in_software, Error *err)
     return window->renderer || error_set(err, "cannot draw in the window: %s", SDL_GetError());
 }
 
-bool window_open(GameWindow *window, bool fullscreen, bool vsync, Error *err)
+bool window_open(GameWindow *window, const Settings *settings, Error *err)
 {
-    *window = (GameWindow){.fullscreen = fullscreen, .vsync = vsync};
-    if (start_video(err) && create_window(window, err) && create_renderer(window, false, err))
+    *window = (GameWindow){
+        .fullscreen = settings->fullscreen, .vsync = settings->vsync, .place = settings->window};
+    if (start_video(err) && create_window(window, err) && create_renderer(window, false, err)) {
+        show_window(window);
         window->canvas = canvas_new(window->renderer, err);
+    }
     if (window->canvas)
         return true;
     window_close(window);
@@ -140,6 +162,22 @@ bool window_renew_renderer(GameWindow *window, bool in_software, Error *err)
     return true;
 }
 
+bool window_has_moved(GameWindow *window)
+{
+    WindowPlace was = window->place, is = placing_read(window->window, was);
+    window->place = is;
+    return is.x != was.x || is.y != was.y || is.width != was.width || is.height != was.height ||
+           is.maximised != was.maximised;
+}
+
+int window_refresh_rate(const GameWindow *window)
+{
+    SDL_DisplayMode mode = {0};
+    if (window->vsync)
+        SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->window), &mode);
+    return mode.refresh_rate;
+}
+
 void window_set_mode(GameWindow *window, bool fullscreen, bool vsync)
 {
     if (fullscreen != window->fullscreen) {
@@ -150,6 +188,14 @@ void window_set_mode(GameWindow *window, bool fullscreen, bool vsync)
         SDL_RenderSetVSync(window->renderer, vsync);
     window->fullscreen = fullscreen;
     window->vsync = vsync;
+}
+
+void window_keep_awake(bool awake)
+{
+    if (awake)
+        SDL_DisableScreenSaver();
+    else
+        SDL_EnableScreenSaver();
 }
 
 void window_set_title(GameWindow *window, const char *title)

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "chart/shape.h" // Point
+#include "play/speed.h"
 
 typedef enum { SKIN_BARS, SKIN_CIRCLES, SKIN_ARROWS, SKIN_COUNT } NoteSkin;
 typedef enum { COLOUR_BY_LANE, COLOUR_BY_BEAT, COLOURING_COUNT } NoteColouring;
@@ -51,6 +52,7 @@ typedef struct {
     // From their usual places, in screen heights: x to the right, and y up the screen.
     Point combo_shift, judgement_shift, error_bar_shift;
     TimingMarks timing_marks;
+    SpeedUnit speed_unit;
 } Appearance;
 
 #define USUAL_HIT_POSITION 0.17

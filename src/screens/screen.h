@@ -19,6 +19,7 @@ typedef struct {
     const char *user_folder;
     char title[256]; // The loop's copy of what context_set_title was given.
     bool settings_changed;
+    bool song_is_running; // Set in each frame, to hold off the screensaver.
     // Until then these keys do nothing in menus, because the player's hands may still be playing.
     LaneKeys idle_keys;
     double idle_until_ms;

@@ -23,15 +23,33 @@ typedef enum {
     SORT_COUNT
 } SongSort;
 
+typedef struct {
+    int x, y, width, height; // With no size, the game chooses.
+    bool maximised;
+} WindowPlace;
+
+#define MOST_SHORTCUTS 32
+
+// Another key for one of the actions in screens/shared/song_actions.h.
+typedef struct {
+    char action[32]; // Empty in a place that is not used.
+    Input key;
+    bool ctrl, alt, shift;
+} OwnShortcut;
+
 // A plain copy of this struct borrows its strings: only the original is saved and freed.
 typedef struct {
     double speed;
+    double lane_speeds[LIMIT_LANES + 1]; // 0 for a number of lanes that has no speed of its own.
     double audio_offset_ms, visual_offset_ms;
     double master_volume, music_volume, effects_volume; // 0 to 1.
     int buffer_frames;                                  // 256, 512, 1024 or 2048.
     bool keep_pitch;
     int frame_cap; // Frames a second, or 0 for no cap.
-    bool vsync, fullscreen;
+    bool vsync, fullscreen, show_frame_rate;
+    WindowPlace window;
+    int speed_up_above; // The percentage over which a practice loop gets faster; 0 for never.
+    OwnShortcut shortcuts[MOST_SHORTCUTS];
     Appearance appearance;
     Bindings bindings[SCRATCH_KINDS][LIMIT_LANES + 1]; // See settings_bindings.
     Paths folders; // Absolute. Each is a folder, an archive or a chart file.
@@ -60,6 +78,12 @@ bool settings_save_finish(Settings *settings, SettingsSave *save, Error *err);
 static inline Bindings *settings_bindings(Settings *settings, Layout layout)
 {
     return &settings->bindings[layout.scratch][layout.lanes];
+}
+
+// The speed that charts of this many lanes are played at.
+static inline double *settings_speed(Settings *settings, int lanes)
+{
+    return settings->lane_speeds[lanes] > 0 ? &settings->lane_speeds[lanes] : &settings->speed;
 }
 
 // Makes the path absolute. Returns false, adding nothing, if a listed folder leads to it.

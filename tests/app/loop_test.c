@@ -102,6 +102,15 @@ static void losing_focus_pauses(void **state)
     require_pause_then_resume(app);
 }
 
+static void the_screensaver_is_held_off_only_while_a_song_runs(void **state)
+{
+    App *app = game_of(state);
+    game_await_title(app, "* - playing");
+    require(!SDL_IsScreenSaverEnabled());
+    game_press(app, SDLK_ESCAPE);
+    require(SDL_IsScreenSaverEnabled());
+}
+
 static void text_input_is_on_only_while_a_field_has_the_keyboard(void **state)
 {
     App *app = game_of(state);
@@ -144,7 +153,7 @@ static void no_frame_waits_for_the_settings_to_be_saved(void **state)
         SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .repeat = i > 0, .keysym = f4}});
         assert_ok(app_step(app, &err), &err);
     }
-    require(app->saver.under_way && !g_file_test(app->settings.path, G_FILE_TEST_EXISTS));
+    require(saver_is_busy(&app->saver, &app->context));
     folder_unlock(lock);
     game_settle(app);
 
@@ -205,6 +214,7 @@ int main(void)
         IN_A_SONG(a_device_that_keeps_failing_leaves_the_song_playable),
         IN_A_SONG(losing_the_render_device_pauses_and_recovers),
         IN_A_SONG(losing_focus_pauses),
+        IN_A_SONG(the_screensaver_is_held_off_only_while_a_song_runs),
         IN_A_SONG(text_input_is_on_only_while_a_field_has_the_keyboard),
         IN_A_SONG(a_key_let_go_on_another_screen_is_not_left_down),
         IN_A_SONG(no_frame_waits_for_the_settings_to_be_saved),

@@ -23,13 +23,16 @@ void corners_counts(Card *card, const Painter *painter)
 void corners_speed(Card *card, const Painter *painter)
 {
     double speed = painter->frame->time.speed, rate = painter->frame->run->setup.rate;
+    SpeedUnit unit = painter->scene->appearance.speed_unit;
     if (rate != 1) {
         card_add(card, FACE_LABEL, DETAIL_COLOUR, "RATE");
         card_print(card, FACE_HEADING, THEME_WARNING, "%.2f×", rate);
     }
     card_add(card, FACE_LABEL, DETAIL_COLOUR, "SPEED");
-    card_print(card, FACE_HEADING, THEME_TEXT, "%.2f×", speed);
-    card_print(card, FACE_DETAIL, DETAIL_COLOUR, "%.0f ms to the line", 1000 / speed);
+    card_print(card, FACE_HEADING, THEME_TEXT, "%s", speed_text(speed, unit).text);
+    if (unit != SPEED_MS)
+        card_print(card, FACE_DETAIL, DETAIL_COLOUR, "%s to the line",
+                   speed_text(speed, SPEED_MS).text);
 }
 
 void corners_score(Card *card, const Painter *painter)

@@ -14,6 +14,8 @@ static const char *const INSTRUCTIONS[TEST_COUNT] = {
     "Tap as each note meets the line. There is no sound, so go by eye alone.",
 };
 
+static const UiAction BACK = {"Back", .key = {SDLK_ESCAPE, 0}};
+
 typedef enum { STEP_READY, STEP_TAPPING, STEP_DONE } Step;
 
 typedef struct {
@@ -247,14 +249,14 @@ static bool show_step(CalibrationScreen *screen, Rect area, double now_ms)
 
 static void show_hints(Ui *ui, Rect *area, Step step)
 {
-    const Hint tapping[] = {{"Esc", "Stop", SDLK_ESCAPE, 0}, {.keys = "Any key", .action = "Tap"}};
-    const Hint resting[] = {{"Esc", "Back", SDLK_ESCAPE, 0},
-                            {"Tab", "Other test", SDLK_TAB, 0},
-                            {"Enter", step == STEP_READY ? "Start" : "Choose", SDLK_RETURN, 0}};
+    const UiAction tapping[] = {action_as(BACK, "Stop"), {"Tap", .shown = "Any key"}};
+    const UiAction resting[] = {BACK,
+                                {"Other test", .key = {SDLK_TAB, 0}},
+                                {step == STEP_READY ? "Start" : "Choose", .key = {SDLK_RETURN, 0}}};
     if (step == STEP_TAPPING)
-        ui_hint_bar(ui, area, tapping, G_N_ELEMENTS(tapping));
+        ui_action_bar(ui, area, tapping, G_N_ELEMENTS(tapping));
     else
-        ui_hint_bar(ui, area, resting, G_N_ELEMENTS(resting));
+        ui_action_bar(ui, area, resting, G_N_ELEMENTS(resting));
 }
 
 static Transition show_calibration(void *self, double now_ms)
@@ -274,7 +276,7 @@ static Transition show_calibration(void *self, double now_ms)
     rect_cut_right(&area, THEME_GAP);
     if (show_step(screen, area, now_ms))
         return GO_BACK;
-    if (ui_key(context->ui, SDLK_ESCAPE)) {
+    if (ui_action(context->ui, BACK)) {
         if (step != STEP_TAPPING)
             return GO_BACK;
         set_step(screen, STEP_READY);

@@ -2,26 +2,51 @@
 
 #include <stdlib.h>
 
+#include "motion/range.h"
+
 #define FORM_WIDTH_MOST 780.0 // Any wider, and the eye loses its way from label to control.
 
-static double shown_value(const SettingRow *row, double stored)
+static bool show_figure(Ui *ui, Rect rect, const SettingRow *row, double *figure, Range range)
 {
-    return row->control == CONTROL_RECIPROCAL ? row->scale / stored : stored * row->scale;
-}
-
-static bool show_number(Ui *ui, Rect rect, const SettingRow *row, double *stored)
-{
-    double one_end = shown_value(row, row->least), other_end = shown_value(row, row->most);
-    SliderRange range = {fmin(one_end, other_end), fmax(one_end, other_end), row->step};
     Rect unit = rect_cut_right(&rect, 30);
     rect_cut_left(&unit, 7);
     text_draw_in(ui_canvas(ui), row->unit ? row->unit : "", unit,
                  (TextStyle){.size = TYPE_SMALL, .colour = THEME_MUTED});
-    double value = shown_value(row, *stored);
-    if (!ui_number_slider(ui, row, rect, &value, range))
+    return ui_number_slider(
+        ui, row, rect, figure,
+        (SliderRange){fmin(range.low, range.high), fmax(range.low, range.high), row->step});
+}
+
+static bool show_number(Ui *ui, Rect rect, const SettingRow *row, double *stored)
+{
+    double figure = *stored * row->scale;
+    if (!show_figure(ui, rect, row, &figure,
+                     (Range){row->least * row->scale, row->most * row->scale}))
         return false;
-    value = row->control == CONTROL_RECIPROCAL ? row->scale / value : value / row->scale;
-    *stored = CLAMP(value, row->least, row->most);
+    *stored = CLAMP(figure / row->scale, row->least, row->most);
+    return true;
+}
+
+// The unit that the speed was last set in is the one that play shows.
+static bool show_speed(Context *context, Rect rect, const SettingRow *row, double *speed)
+{
+    SpeedUnit unit = row->speed_unit;
+    double figure = speed_to_unit(*speed, unit);
+    if (!show_figure(context->ui, rect, row, &figure,
+                     (Range){speed_to_unit(row->least, unit), speed_to_unit(row->most, unit)}))
+        return false;
+    *speed = speed_from_unit(figure, unit);
+    context->settings->appearance.speed_unit = unit;
+    return true;
+}
+
+static bool show_own_speed(Context *context, Rect rect, int lanes)
+{
+    Settings *settings = context->settings;
+    bool own = settings->lane_speeds[lanes] > 0;
+    if (!ui_toggle(context->ui, rect, &own))
+        return false;
+    settings->lane_speeds[lanes] = own ? settings->speed : 0;
     return true;
 }
 
@@ -55,11 +80,21 @@ static bool show_choice(Ui *ui, Rect rect, const SettingRow *row, int *stored)
     return true;
 }
 
+static void *field_of(Settings *settings, const SettingRow *row, int lanes)
+{
+    return row->control == CONTROL_SPEED ? settings_speed(settings, lanes)
+                                         : setting_field(settings, row);
+}
+
 // Each control takes one place in the form.
-static bool show_control(Context *context, Rect rect, const SettingRow *row)
+static bool show_control(Context *context, Rect rect, const SettingRow *row, int lanes)
 {
     Ui *ui = context->ui;
-    void *field = setting_field(context->settings, row);
+    void *field = field_of(context->settings, row, lanes);
+    if (row->control == CONTROL_SPEED)
+        return show_speed(context, rect, row, field);
+    if (row->control == CONTROL_OWN_SPEED)
+        return show_own_speed(context, rect, lanes);
     if (row->control == CONTROL_CALIBRATE)
         return ui_button(ui, rect, "Calibrate…", BUTTON_PLAIN);
     if (row->choices)
@@ -69,15 +104,15 @@ static bool show_control(Context *context, Rect rect, const SettingRow *row)
     return row->kind == ROW_NUMBER ? show_number(ui, rect, row, field) : ui_toggle(ui, rect, field);
 }
 
-static void restore_default(const SettingRow *row, Settings *settings)
+static void restore_default(const SettingRow *row, Settings *settings, int lanes)
 {
     Settings defaults;
     settings_init(&defaults);
-    memcpy(setting_field(settings, row), setting_field(&defaults, row), row->size);
+    memcpy(field_of(settings, row, lanes), setting_field(&defaults, row), row->size);
     settings_free(&defaults);
 }
 
-static bool show_row(Context *context, Rect rect, const SettingRow *row)
+static bool show_row(Context *context, Rect rect, const SettingRow *row, int lanes)
 {
     Ui *ui = context->ui;
     bool focused = ui_next_is_focused(ui);
@@ -85,13 +120,16 @@ static bool show_row(Context *context, Rect rect, const SettingRow *row)
         canvas_rounded(context->canvas, rect, THEME_RADIUS, colour_fade(THEME_RAISED, 0.6));
     Rect label = rect_inset(rect, THEME_GAP, 5);
     Rect control = rect_cut_right(&label, fmin(400, label.w - 180));
-    text_draw_in(context->canvas, row->label, label,
+    char text[80];
+    g_snprintf(text, sizeof text, row->control == CONTROL_OWN_SPEED ? "%s %d lanes" : "%s",
+               row->label, lanes);
+    text_draw_in(context->canvas, text, label,
                  (TextStyle){.size = TYPE_BODY, .colour = focused ? THEME_TEXT : THEME_MUTED});
-    if (show_control(context, control, row))
+    if (show_control(context, control, row, lanes))
         return true;
     if (!focused || row->size == 0 || !ui_key(ui, SDLK_DELETE))
         return false;
-    restore_default(row, context->settings);
+    restore_default(row, context->settings, lanes);
     return true;
 }
 
@@ -130,7 +168,7 @@ const SettingRow *rows_show(RowsPage *state, Context *context, Rect area, const 
         }
         if (ui_next_is_focused(ui))
             focused = row;
-        if (show_row(context, rect, row))
+        if (show_row(context, rect, row, state->lanes))
             used = row;
     }
     ui_form_end(ui);

@@ -11,6 +11,7 @@
 typedef struct {
     Form form;
     List list;
+    int lanes; // Whose speed is shown. Set it before each frame.
 } RowsPage;
 
 // Draws the rows that follow a ROW_PAGE as a form, with the focused one's help beneath. Returns the

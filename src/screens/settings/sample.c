@@ -51,11 +51,11 @@ void sample_free(Sample *sample)
     chart_free(&sample->chart);
 }
 
-void sample_show(Sample *sample, Ui *ui, Rect area, const Settings *settings)
+void sample_show(Sample *sample, Ui *ui, Rect area, const Settings *settings, double speed)
 {
     const double phrase_ms = PHRASE_BEATS * BEAT_MS;
     double ms = phrase_ms + fmod(ui_now_ms(ui), phrase_ms);
-    frame_build(&sample->frame, &sample->run, &sample->motion, frame_time_at(ms, settings->speed));
+    frame_build(&sample->frame, &sample->run, &sample->motion, frame_time_at(ms, speed));
     playfield_draw(sample->playfield, ui_canvas(ui),
                    &(Scene){.frame = &sample->frame,
                             .appearance = settings->appearance,

@@ -16,6 +16,6 @@ typedef struct {
 
 void sample_init(Sample *sample);
 void sample_free(Sample *sample);
-void sample_show(Sample *sample, Ui *ui, Rect area, const Settings *settings);
+void sample_show(Sample *sample, Ui *ui, Rect area, const Settings *settings, double speed);
 
 #endif

@@ -7,6 +7,8 @@
 #define SOUND_INTERVAL_MS 250.0 // Between the hit sounds of a slider that is being dragged.
 #define MOST_PAGES 12
 
+static const UiAction BACK = {"Back", .key = {SDLK_ESCAPE, 0}};
+
 typedef struct {
     Context *context;
     const SettingRow *pages[MOST_PAGES];
@@ -82,38 +84,33 @@ static bool take_event(void *self, const SDL_Event *event, G_GNUC_UNUSED double 
 
 static void show_hints(Ui *ui, Rect *area, RowControl page)
 {
-    const Hint back = {"Esc", "Back", SDLK_ESCAPE, 0}, next = {"Tab", "Next page", SDLK_TAB, 0};
-    const Hint choose = {.keys = "↑ ↓", .action = "Choose"};
-    const Hint rows[] = {back,
-                         next,
-                         choose,
-                         {.keys = "← →", .action = "Change"},
-                         {.keys = "Shift", .action = "Big steps"},
-                         {.keys = "0–9", .action = "Type"},
-                         {"Del", "Default", SDLK_DELETE, 0}};
-    const Hint keys[] = {back,
-                         next,
-                         choose,
-                         {.keys = "← →", .action = "Lane"},
-                         {"Enter", "Change", SDLK_RETURN, 0},
-                         {"Del", "Clear", SDLK_DELETE, 0}};
-    const Hint songs[] = {back,
-                          next,
-                          choose,
-                          {"Enter", "Add a folder", SDLK_RETURN, 0},
-                          {"Del", "Remove", SDLK_DELETE, 0}};
+    const UiAction next = {"Next page", .key = {SDLK_TAB, 0}}, choose = {"Choose", .shown = "↑ ↓"};
+    const UiAction enter = {"Change", .key = {SDLK_RETURN, 0}};
+    const UiAction del = {"Default", .key = {SDLK_DELETE, 0}};
+    const UiAction rows[] = {BACK,
+                             next,
+                             choose,
+                             {"Change", .shown = "← →"},
+                             {"Big steps", .shown = "Shift"},
+                             {"Type", .shown = "0–9"},
+                             del};
+    const UiAction keys[] = {
+        BACK, next, choose, {"Lane", .shown = "← →"}, enter, action_as(del, "Clear")};
+    const UiAction songs[] = {BACK, next, choose, action_as(enter, "Add a folder"),
+                              action_as(del, "Remove")};
     if (page == CONTROL_KEYS)
-        ui_hint_bar(ui, area, keys, G_N_ELEMENTS(keys));
+        ui_action_bar(ui, area, keys, G_N_ELEMENTS(keys));
     else if (page == CONTROL_FOLDERS)
-        ui_hint_bar(ui, area, songs, G_N_ELEMENTS(songs));
+        ui_action_bar(ui, area, songs, G_N_ELEMENTS(songs));
     else
-        ui_hint_bar(ui, area, rows, G_N_ELEMENTS(rows));
+        ui_action_bar(ui, area, rows, G_N_ELEMENTS(rows));
 }
 
 // Returns whether calibration was asked for.
 static bool show_rows(SettingsScreen *screen, Rect area)
 {
     Context *context = screen->context;
+    screen->rows[screen->page].lanes = screen->keys.layout.lanes;
     const SettingRow *used =
         rows_show(&screen->rows[screen->page], context, area, screen->pages[screen->page]);
     if (used)
@@ -133,7 +130,8 @@ static bool show_page(SettingsScreen *screen, Rect area)
         Rect sample = rect_cut_right(&area, area.w * 0.38);
         rect_cut_right(&area, THEME_GAP);
         ui_panel(context->ui, sample);
-        sample_show(&screen->sample, context->ui, rect_inset(sample, 6, 6), context->settings);
+        sample_show(&screen->sample, context->ui, rect_inset(sample, 6, 6), context->settings,
+                    *settings_speed(context->settings, screen->keys.layout.lanes));
     }
     ui_panel(context->ui, area);
     area = rect_inset(area, THEME_GAP, THEME_GAP);
@@ -159,7 +157,7 @@ static Transition show_settings(void *self, G_GNUC_UNUSED double now_ms)
     context_set_title(context, "%s", screen->page_names[screen->page]);
 
     bool calibrates = show_page(screen, area);
-    bool leaves = ui_key(context->ui, SDLK_ESCAPE);
+    bool leaves = ui_action(context->ui, BACK);
     keys_page_show_prompt(&screen->keys, context);
     folders_page_show_picker(&screen->folders, context);
     leaves |= screen->only_adds_folder && !screen->folders.picker.open;

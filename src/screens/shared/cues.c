@@ -43,6 +43,7 @@ static bool is_holding(const Frame *frame)
 void cues_draw(const Session *session, Rect area)
 {
     const Transport *transport = &session->transport;
+    session->context->song_is_running = !transport->paused;
     if (!session->ready) {
         ui_progress(session->context->ui,
                     draw_card(session, area, "Loading", session->chart->title), -1);

@@ -3,6 +3,7 @@
 #include "play/rules.h"
 #include "store/settings/folders.h"
 #include "store/settings/layouts.h"
+#include "store/settings/speeds.h"
 
 // clang-format off
 // Where a row's value is kept. VIEW is a second way to show a field that has its own row.
@@ -22,9 +23,9 @@
 #define OTHER(reader, writer) .kind = ROW_OTHER, .read = (reader), .write = (writer)
 #define PAGE(name, page_control) {name, .kind = ROW_PAGE, .control = (page_control)}
 
-// Other games' speeds are a constant divided by the ms that a note is in sight, as ours is.
-#define SPEED(constant, shown_step, shown_unit) \
-    NUMBER(SPEED_MIN, SPEED_MAX, (constant) / 1000.0, shown_step, shown_unit)
+#define SPEED(in, shown_step, shown_unit) \
+    NUMBER(SPEED_MIN, SPEED_MAX, 1, shown_step, shown_unit), .control = CONTROL_SPEED, .speed_unit = (in)
+#define WINDOW(name, low) .key = "window_" #name, VIEW(window.name), INTEGER(low, INT16_MAX)
 #define OFFSET NUMBER(-OFFSET_MAX_MS, OFFSET_MAX_MS, 1, 1, "ms")
 // clang-format on
 
@@ -39,6 +40,8 @@ static const RowChoice TIMING_MARKS[MARKS_COUNT] = {{"Off", .name = "off"},
                                                     {"Word", .name = "word"},
                                                     {"With ms", .name = "ms"},
                                                     {"Every hit", .name = "always"}};
+static const RowChoice SPEED_UNIT_NAMES[SPEED_UNITS] = {
+    {.name = "notefall"}, {.name = "ms"}, {.name = "osu"}, {.name = "quaver"}, {.name = "cmod"}};
 static const RowChoice BUFFERS[] = {
     {"256", .value = 256}, {"512", .value = 512}, {"1024", .value = 1024}, {"2048", .value = 2048}};
 static const RowChoice FRAME_CAPS[] = {
@@ -51,18 +54,29 @@ const SettingRow SETTING_ROWS[] = {
     // What the game remembers by itself.
     {FIELD(sort), CHOICE(SORTS)},
     {FIELD(last_chart), .kind = ROW_TEXT},
+    {LOOK(speed_unit), CHOICE(SPEED_UNIT_NAMES)},
+    {WINDOW(x, INT16_MIN)},
+    {WINDOW(y, INT16_MIN)},
+    {WINDOW(width, 0)},
+    {WINDOW(height, 0)},
+    {.key = "window_maximised", VIEW(window.maximised)},
 
     PAGE("Scroll", CONTROL_SAMPLE),
-    {"Scroll speed", "How fast notes fall. F3 and F4 change it during a song too.", FIELD(speed),
-     SPEED(1000, 0.05, "×"), .initial = 1.6},
+    {"Scroll speed",
+     "How fast notes fall. Set it in any of these five units, and play shows that one.",
+     FIELD(speed), SPEED(SPEED_OWN, 0.05, "×"), .initial = 1.6},
     {"Time in sight", "How long a note takes from the far end to the line.", VIEW(speed),
-     NUMBER(SPEED_MIN, SPEED_MAX, 1000, 5, "ms"), .control = CONTROL_RECIPROCAL},
+     SPEED(SPEED_MS, 5, "ms")},
     {"As in osu!mania", "Type the scroll speed that you use in osu!mania to get the same here.",
-     VIEW(speed), SPEED(11485, 0.1, "")},
+     VIEW(speed), SPEED(SPEED_OSU, 0.1, "")},
     {"As in Quaver", "Type the scroll speed that you use in Quaver to get the same here.",
-     VIEW(speed), SPEED(12870, 0.1, "")},
+     VIEW(speed), SPEED(SPEED_QUAVER, 0.1, "")},
     {"As a C-mod", "Type the C-mod that you use in StepMania or Etterna to get the same here.",
-     VIEW(speed), SPEED(376875, 5, "")},
+     VIEW(speed), SPEED(SPEED_CMOD, 5, "")},
+    {"Own speed for",
+     "Charts with this many lanes keep a speed of their own. The Keys page chooses how many.",
+     .key = "lane_speeds", OTHER(settings_read_speeds, settings_write_speeds),
+     .control = CONTROL_OWN_SPEED},
     {"Upscroll", "Notes rise to a line at the top.", LOOK(upscroll)},
     {"Hit position", "How far the line is from the edge of the screen.", LOOK(hit_position),
      PERCENT(0.08, 0.4)},
@@ -141,7 +155,10 @@ const SettingRow SETTING_ROWS[] = {
 
     PAGE("Display", CONTROL_USUAL),
     {"Fullscreen", "F11 or Alt+Enter switches this anywhere in the game.", FIELD(fullscreen)},
-    {"Vsync", "Stops tearing, at the cost of showing each frame a little later.", FIELD(vsync)},
+    {"Vsync",
+     "Stops tearing. On a controller, or under Wayland, a press that comes while a frame waits to "
+     "be shown is timed a few ms late.",
+     FIELD(vsync)},
     {"Frame cap", "The most frames drawn in a second. Keys are timed as exactly at any cap.",
      FIELD(frame_cap), INTEGER(0, FRAME_CAP_MAX), AMONG(FRAME_CAPS), .initial = 240},
 

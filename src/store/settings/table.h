@@ -20,7 +20,8 @@ typedef enum {
 // What the screen shows where the kind alone does not say. screens/settings/ draws each.
 typedef enum {
     CONTROL_USUAL,
-    CONTROL_RECIPROCAL, // A number, shown as `scale` divided by it.
+    CONTROL_SPEED, // In the row's `speed_unit`, for the number of lanes that the screen is on.
+    CONTROL_OWN_SPEED,
     CONTROL_CALIBRATE,
     // These are for pages.
     CONTROL_SAMPLE, // Rows beside a playfield that shows what they do.
@@ -47,6 +48,7 @@ typedef struct {
     double least, most; // As stored.
     double scale, step; // The number is shown multiplied by `scale`, and moves by `step` as shown.
     const char *unit;
+    SpeedUnit speed_unit;
     const RowChoice *choices;
     int choice_count;
 

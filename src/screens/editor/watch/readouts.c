@@ -88,8 +88,8 @@ void readouts_speed_frame(Session *session, Rect *bar)
     bool faster = step_button(ui, rect_cut_right(&row, STEP_BUTTON_WIDTH), "F4");
     session_step_speed(session, faster - slower);
 
-    ShortText text;
-    g_snprintf(text.text, sizeof text.text, "%.2f×", session_speed(session));
+    ShortText text =
+        speed_text(session_speed(session), session->context->settings->appearance.speed_unit);
     text_draw_in(
         canvas, text.text, row,
         (TextStyle){TYPE_BODY, THEME_TEXT, WEIGHT_BOLD, .align = ALIGN_CENTRE, .tabular = true});
