@@ -73,6 +73,7 @@ static void print_frame(const Watched *watched, const Frame *frame, bool all)
 {
     printf("{\"at_ms\": %s, \"combo\": %u, \"score\": %u, \"examined\": %zu",
            text_number(frame->time.ms).text, frame->totals.combo, frame->score, frame->examined);
+    print_number("", "life", totals_life(&frame->totals));
     if (frame->has_stage)
         print_stage(frame);
     printf(", \"notes\": [");
@@ -136,6 +137,7 @@ const Command INSPECT_COMMAND = {
                 {"--all", NULL, "list every note, with its unpinned position too"},
                 OPTION_SPEED,
                 OPTION_REPLAY,
+                OPTION_RULES,
                 OPTION_CHART},
     .run = inspect,
 };

@@ -1,19 +1,26 @@
 // judge.c: the command that scores a replay.
 #include <stdio.h>
 
-#include "base/text.h"
 #include "cli/commands.h"
+#include "cli/watched.h"
 #include "store/replay.h"
 
-static void print_result(const Run *run)
+static void print_result(const Run *run, const char *replay_path)
 {
-    Totals totals = run_totals_at(run, run->frontier_ms);
-    printf("{\"score\": %u, \"accuracy\": %s, \"max_combo\": %u, \"counts\": {",
-           totals_score(&totals, run->chart->judgement_count),
-           text_number(totals_accuracy(&totals)).text, totals.max_combo);
-    for (int grade = 0; grade < GRADE_COUNT; grade++)
-        printf("%s\"%s\": %u", grade > 0 ? ", " : "", GRADE_NAMES[grade], totals.counts[grade]);
-    printf("}}\n");
+    Play play = play_of_run(run, 0), stored;
+    g_autoptr(GString) line = g_string_new("{");
+    replay_append_figures(line, &play);
+    g_string_append_printf(line, ", \"rules\": \"%s\", ", run_setup_rules_name(&run->setup).text);
+    replay_append_lamp(line, &play);
+    if (replay_load_play(replay_path, &stored, &(Error){0}) && stored.imported) {
+        g_string_append(line, ", ");
+        replay_append_record(line, &stored.record);
+        if (stored.record.holds_twice)
+            print_line(stderr, "%s: %s", replay_path, HOLDS_TWICE_NOTICE);
+    }
+    printf("%s}\n", line->str);
+    play_free(&stored);
+    play_free(&play);
 }
 
 static int judge(const Arguments *arguments)
@@ -23,12 +30,11 @@ static int judge(const Arguments *arguments)
     if (status != EXIT_OK)
         return status;
     Run run;
-    Error err;
-    if (replay_load_run(arguments->operands.items[1], &chart, &run, &err)) {
-        print_result(&run);
+    const char *replay_path = arguments->operands.items[1];
+    status = watched_run(&run, arguments, &chart, replay_path);
+    if (status == EXIT_OK) {
+        print_result(&run, replay_path);
         run_free(&run);
-    } else {
-        status = fail_input(&err);
     }
     chart_free(&chart);
     return status;
@@ -37,9 +43,9 @@ static int judge(const Arguments *arguments)
 const Command JUDGE_COMMAND = {
     .name = "judge",
     .operands = "CHART REPLAY",
-    .summary = "Prints a replay's score, accuracy, combo and counts as JSON.",
+    .summary = "Prints a replay's score, accuracy, combo, counts and lamp as JSON.",
     .least_operands = 2,
     .most_operands = 2,
-    .options = {OPTION_CHART},
+    .options = {OPTION_RULES, OPTION_CHART},
     .run = judge,
 };

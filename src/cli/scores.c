@@ -1,5 +1,6 @@
 // scores.c: prints every stored play as a line of JSON.
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 
 #include "base/platform.h"
@@ -8,28 +9,68 @@
 #include "store/replay.h"
 #include "store/scores.h"
 
-static void print_play(const Play *play)
+static const char *json_truth(bool truth)
 {
-    g_autoptr(GString) line = g_string_new("{\"title\": ");
+    return truth ? "true" : "false";
+}
+
+static void append_text(GString *line, const char *key, const char *text)
+{
+    g_string_append_printf(line, ", \"%s\": ", key);
+    text_append_json(line, text);
+}
+
+static void append_play(GString *line, const Play *play)
+{
+    g_string_append(line, "\"title\": ");
     text_append_json(line, play->title);
-    g_string_append(line, ", \"artist\": ");
-    text_append_json(line, play->artist);
-    g_string_append(line, ", \"difficulty\": ");
-    text_append_json(line, play->difficulty);
-    g_string_append_printf(line,
-                           ", \"score\": %" PRIu32 ", \"accuracy\": %s, \"max_combo\": %" PRIu32
-                           ", \"counts\": ",
-                           play->score, text_number(play->accuracy).text, play->totals.max_combo);
-    replay_append_counts(line, &play->totals);
+    append_text(line, "artist", play->artist);
+    append_text(line, "difficulty", play->difficulty);
+    g_string_append(line, ", ");
+    replay_append_figures(line, play);
     g_string_append_printf(line, ", \"rate\": %s, \"practice\": %s, \"played_at\": %" PRId64,
-                           text_number(play->setup.rate).text,
-                           run_setup_sets_records(&play->setup) ? "false" : "true",
+                           text_number(play->setup.rate).text, json_truth(play->practice),
                            play->played_at);
-    g_string_append(line, ", \"hash\": ");
-    text_append_json(line, play->hash.hex);
-    g_string_append(line, ", \"replay\": ");
-    text_append_json(line, play->replay_path);
-    printf("%s}\n", line->str);
+    append_text(line, "hash", play->hash.hex);
+    append_text(line, "replay", play->replay_path);
+    g_string_append(line, ", ");
+    replay_append_lamp(line, play);
+    append_text(line, "rule_set", RULE_SET_NAMES[play->setup.rules]);
+    g_string_append_printf(line, ", \"pauses\": %" PRIu32 ", \"imported\": %s", play->pauses,
+                           json_truth(play->imported));
+    append_text(line, "game", GAME_NAMES[play->game]);
+    if (isfinite(play->od))
+        g_string_append_printf(line, ", \"od\": %s", text_number(play->od).text);
+    if (*play->md5)
+        append_text(line, "md5", play->md5);
+}
+
+static void append_other_rules(GString *line, RuleSet rules, const Play *play)
+{
+    g_string_append_printf(line, ", \"%s\": %s", RULE_SET_NAMES[rules],
+                           play->stands_in ? "null" : "{");
+    if (play->stands_in)
+        return;
+    replay_append_figures(line, play);
+    g_string_append(line, ", ");
+    replay_append_lamp(line, play);
+    g_string_append_c(line, '}');
+}
+
+static bool print_plays(Scores *scores, Error *err)
+{
+    Plays lists[RULE_SET_COUNT] = {0};
+    bool listed = scores_list_all(scores, lists, err);
+    for (size_t i = 0; listed && i < lists[RULES_NOTEFALL].count; i++) {
+        g_autoptr(GString) line = g_string_new(NULL);
+        append_play(line, &lists[RULES_NOTEFALL].items[i]);
+        for (RuleSet rules = RULES_NOTEFALL + 1; rules < RULE_SET_COUNT; rules++)
+            append_other_rules(line, rules, &lists[rules].items[i]);
+        printf("{%s}\n", line->str);
+    }
+    for (RuleSet rules = 0; rules < RULE_SET_COUNT; rules++)
+        plays_free(&lists[rules]);
+    return listed;
 }
 
 static int run_scores(G_GNUC_UNUSED const Arguments *arguments)
@@ -39,11 +80,7 @@ static int run_scores(G_GNUC_UNUSED const Arguments *arguments)
     Error err;
     if (!scores_open(&scores, folder, &err))
         fprintf(stderr, "%s\n", err.message);
-    Plays plays;
-    bool listed = scores_list(scores, NULL, &plays, &err);
-    ARRAY_EACH (play, &plays)
-        print_play(play);
-    plays_free(&plays);
+    bool listed = print_plays(scores, &err);
     scores_close(scores);
     return listed ? EXIT_OK : fail_input(&err);
 }

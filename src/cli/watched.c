@@ -2,6 +2,25 @@
 
 #include "store/replay.h"
 
+int watched_run(Run *run, const Arguments *arguments, const Chart *chart, const char *replay_path)
+{
+    RunSetup setup = run_setup_default();
+    KeyEvents events = {0};
+    Error err;
+    if (replay_path && !replay_load(replay_path, chart, &setup, &events, &err))
+        return fail_input(&err);
+    const char *rules = argument_text(arguments, "--rules");
+    int status = EXIT_OK;
+    if (rules && !run_setup_parse_rules(&setup, rules, &err))
+        status = fail_usage(arguments, "--rules: %s", err.message);
+    else if (replay_path)
+        run_replay(run, chart, setup, &events);
+    else
+        run_autoplay(run, chart, setup);
+    ARRAY_FREE(&events);
+    return status;
+}
+
 int watched_open(Watched *watched, const Arguments *arguments)
 {
     *watched = (Watched){.speed = 1};
@@ -11,13 +30,11 @@ int watched_open(Watched *watched, const Arguments *arguments)
     if (status != EXIT_OK)
         return status;
 
-    const char *replay = argument_text(arguments, "--replay");
-    Error err;
-    if (!replay) {
-        run_autoplay(&watched->run, &watched->chart, run_setup_default());
-    } else if (!replay_load_run(replay, &watched->chart, &watched->run, &err)) {
+    status = watched_run(&watched->run, arguments, &watched->chart,
+                         argument_text(arguments, "--replay"));
+    if (status != EXIT_OK) {
         chart_free(&watched->chart);
-        return fail_input(&err);
+        return status;
     }
     if (watched->run.setup.motion_off)
         motion_build_still(&watched->motion, &watched->chart);

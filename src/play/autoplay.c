@@ -25,7 +25,7 @@ void autoplay_list_hits(const Run *run, AutoplayHits *hits)
             continue;
         uint8_t lane = run->played_lane[note->lane];
         ARRAY_PUSH(hits, (AutoplayHit){note->head.ms, index, lane, false});
-        if (note->has_tail)
+        if (run_setup_kind(&run->setup, note) == NOTE_HOLD)
             ARRAY_PUSH(hits, (AutoplayHit){note->tail.ms, index, lane, true});
     }
     ARRAY_SORT(hits, compare_hits);
@@ -36,7 +36,8 @@ void autoplay_press_keys(Run *run)
     const Chart *chart = run->chart;
     double needed_until_ms[LIMIT_LANES] = {0};
     for (size_t i = 0; i < chart->notes.count; i++) {
-        const Note *note = &chart->notes.items[chart->time_order[i]];
+        uint32_t index = chart->time_order[i];
+        const Note *note = &chart->notes.items[index];
         uint8_t lane = run->played_lane[note->lane];
         KeySpans *spans = &run->autoplay_keys[lane];
         KeySpan *last = spans->count > 0 ? &ARRAY_LAST(spans) : NULL;
@@ -45,13 +46,14 @@ void autoplay_press_keys(Run *run)
             last->up_ms = fmin(last->up_ms, (needed_until_ms[lane] + note->head.ms) / 2);
         if (!is_autoplayed(run, note))
             continue;
-        double up_ms = note->has_tail ? note->tail.ms : note->head.ms + TAP_DOWN_MS;
+        double end_ms = run_setup_end_ms(&run->setup, note);
+        double up_ms = end_ms > note->head.ms ? end_ms : end_ms + TAP_DOWN_MS;
         if (last && note->head.ms < last->up_ms) {
             last->up_ms = fmax(last->up_ms, up_ms);
-            needed_until_ms[lane] = fmax(needed_until_ms[lane], note->tail.ms);
+            needed_until_ms[lane] = fmax(needed_until_ms[lane], end_ms);
         } else {
-            ARRAY_PUSH(spans, (KeySpan){note->head.ms, up_ms});
-            needed_until_ms[lane] = note->tail.ms;
+            ARRAY_PUSH(spans, (KeySpan){note->head.ms, up_ms, (int32_t)index});
+            needed_until_ms[lane] = end_ms;
         }
     }
 }

@@ -2,7 +2,7 @@
 #ifndef PLAY_AUTOPLAY_H
 #define PLAY_AUTOPLAY_H
 
-#include "play/run.h"
+#include "play/run_state.h"
 
 typedef struct {
     double ms;

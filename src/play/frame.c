@@ -14,10 +14,19 @@ static const Judgement *made_by(const Run *run, uint32_t place_in_log, double ms
     return &run->log.items[place_in_log - 1];
 }
 
+// A dropped hold that can be taken again is held whenever its key has gone down since.
+static bool is_taken_again(const Run *run, const Judgement *drop, double ms)
+{
+    const KeySpans *spans = &run->keys[drop->lane];
+    size_t started = ARRAY_COUNT_UP_TO(spans, ms);
+    return started > 0 && ms < spans->items[started - 1].up_ms &&
+           spans->items[started - 1].note == (int32_t)drop->note;
+}
+
 // The note's state machine: nothing is stored, and the state is read off the log.
 static void read_state(FrameNote *out, const Run *run, const Note *note, double ms)
 {
-    bool expired = ms >= note->tail.ms + MISS_SHOWN_MS;
+    bool expired = ms >= run_setup_end_ms(&run->setup, note) + MISS_SHOWN_MS;
     out->state = STATE_APPROACHING;
     if (note->kind == NOTE_MINE || note->kind == NOTE_FAKE) {
         if (ms >= note->head.ms)
@@ -26,17 +35,20 @@ static void read_state(FrameNote *out, const Run *run, const Note *note, double 
     }
     const NoteOutcome *outcome = &run->outcomes[out->index];
     const Judgement *last = made_by(run, outcome->last, ms);
-    const Judgement *latest = last ? last : made_by(run, outcome->head, ms);
-    if (!latest) {
+    const Judgement *drop = last ? NULL : made_by(run, outcome->drop, ms);
+    const Judgement *latest = last ? last : drop ? drop : made_by(run, outcome->head, ms);
+    if (!latest || (!last && expired)) {
         // Only a run that has not been judged this far can have such a note.
         out->state = expired ? STATE_GONE : STATE_APPROACHING;
         return;
     }
     out->grade = latest->grade;
     out->age_ms = ms - latest->ms;
-    if (!last)
+    if (drop && is_taken_again(run, drop, ms))
+        out->grade = GRADE_BAD;
+    if (!last && out->grade != GRADE_MISS)
         out->state = STATE_HOLDING;
-    else if (last->grade == GRADE_MISS)
+    else if (!last || last->grade == GRADE_MISS)
         out->state = expired ? STATE_GONE : STATE_MISSED;
     else
         out->state = ms >= last->ms + HIT_SHOWN_MS ? STATE_GONE : STATE_HIT;
@@ -60,8 +72,8 @@ static bool place_note(FrameNote *out, const Run *run, const Motion *motion, uin
     const Note *note = &chart->notes.items[index];
     out->index = index;
     out->lane = run->played_lane[note->lane];
-    out->kind = note->kind;
-    out->has_tail = note->has_tail;
+    out->kind = (uint8_t)run_setup_kind(&run->setup, note);
+    out->has_tail = note->has_tail && out->kind != NOTE_TAP;
     out->grade = GRADE_PERFECT;
     out->age_ms = out->pos = out->tail_pos = 0;
     out->body = range_of(0);
@@ -73,9 +85,9 @@ static bool place_note(FrameNote *out, const Run *run, const Motion *motion, uin
     if (out->state != STATE_HOLDING)
         out->pos = motion_position(motion, index, END_HEAD, time.ms, scale);
     out->tail_pos =
-        note->has_tail ? motion_position(motion, index, END_TAIL, time.ms, scale) : out->pos;
+        out->has_tail ? motion_position(motion, index, END_TAIL, time.ms, scale) : out->pos;
     double sweep_from_ms = out->state == STATE_HOLDING ? time.ms : note->head.ms;
-    out->body = chart_sweeps_note(chart, note) && sweep_from_ms < note->tail.ms
+    out->body = out->has_tail && chart_sweeps_note(chart, note) && sweep_from_ms < note->tail.ms
                     ? motion_sweep(motion, index, sweep_from_ms, time.ms, scale)
                     : range_between(out->pos, out->tail_pos);
     if (out->state == STATE_HOLDING)
@@ -117,8 +129,8 @@ static BucketQuery query_for(const Run *run, FrameTime time)
     const double rounding_ms = 0.01;
     bool is_autoplay = run->setup.from_ms == INFINITY;
     // How far from its own time a note can be hit.
-    double early_ms = is_autoplay ? 0 : GRADE_WINDOWS_MS[GRADE_BAD] * run->setup.rate;
-    double late_ms = early_ms * RELEASE_WINDOW_FACTOR;
+    double early_ms = is_autoplay ? 0 : run_deadline_ms(run, 0, run->rules.windows_ms[GRADE_BAD]);
+    double late_ms = early_ms * run->rules.release_factor;
     return (BucketQuery){
         .ms = time.ms,
         .scale = time.speed / run->setup.rate,
@@ -209,7 +221,7 @@ void frame_build(Frame *frame, const Run *run, const Motion *motion, FrameTime t
 
     frame->judged = run_judged_by(run, time.state_ms);
     frame->totals = frame->judged > 0 ? run->log.items[frame->judged - 1].totals : (Totals){0};
-    frame->score = totals_score(&frame->totals, run->chart->judgement_count);
+    frame->score = run_score(run, &frame->totals);
     frame->accuracy = totals_accuracy(&frame->totals);
 }
 

@@ -4,53 +4,56 @@
 #include <math.h>
 
 #include "play/autoplay.h"
+#include "play/heads.h"
+#include "play/hold.h"
 
-// The player's notes of one lane in time order, and the first that is not yet dealt with.
+// The player's notes of one lane, and how far its keys have been dealt with.
 typedef struct {
-    ARRAY(uint32_t) notes;
-    size_t next;
-} Queue;
-
-typedef struct {
-    Queue heads;
-    Queue mines;
+    Heads heads;
+    ARRAY(uint32_t) mines; // In time order.
+    size_t next_mine;
     size_t next_edge; // Span n goes down at edge 2n and up at edge 2n + 1.
-    int32_t held;     // A note, or NO_NOTE.
+    Hold hold;
 } LaneJudge;
 
 struct Judge {
     LaneJudge lanes[LIMIT_LANES];
     AutoplayHits autoplay;
     size_t next_autoplay;
-    Totals totals;
 };
 
 // At one instant in one lane, steps are taken in this order.
-typedef enum { STEP_KEY, STEP_HEAD_TIME_OUT, STEP_TAIL_TIME_OUT, STEP_MINE } StepKind;
+typedef enum {
+    STEP_KEY,
+    STEP_HEAD_TIME_OUT,
+    STEP_HOLD_TIME_OUT,
+    STEP_LOST_HOLD,
+    STEP_MINE
+} StepKind;
 
 typedef struct {
     double ms;
     StepKind kind;
 } Step;
 
-static const Note *note_at(const Run *run, size_t index)
-{
-    return &run->chart->notes.items[index];
-}
-
 Judge *judge_new(const Run *run)
 {
     Judge *judge = g_new0(Judge, 1);
-    for (int lane = 0; lane < LIMIT_LANES; lane++)
-        judge->lanes[lane].held = NO_NOTE;
     for (size_t i = 0; i < run->chart->notes.count; i++) {
         uint32_t index = run->chart->time_order[i];
-        const Note *note = note_at(run, index);
-        if (note->kind == NOTE_FAKE || !run_setup_gives_player(&run->setup, note))
-            continue;
+        const Note *note = run_note(run, index);
         LaneJudge *lane = &judge->lanes[run->played_lane[note->lane]];
-        Queue *queue = note->kind == NOTE_MINE ? &lane->mines : &lane->heads;
-        ARRAY_PUSH(&queue->notes, index);
+        if (!run_setup_gives_player(&run->setup, note))
+            continue;
+        if (note->kind <= NOTE_HOLD)
+            heads_add(&lane->heads, note->head.ms, index);
+        else if (note->kind == NOTE_MINE && run->rules.mines != MINES_IGNORED)
+            ARRAY_PUSH(&lane->mines, index);
+    }
+    for (int lane = 0; lane < run->chart->lanes; lane++) {
+        heads_close(&judge->lanes[lane].heads);
+        if (run->rules.holds == HOLDS_JUDGED_ONCE)
+            ARRAY_RESERVE(&judge->lanes[lane].hold.lost, judge->lanes[lane].heads.count);
     }
     autoplay_list_hits(run, &judge->autoplay);
     return judge;
@@ -61,98 +64,69 @@ void judge_free(Judge *judge)
     if (!judge)
         return;
     for (int lane = 0; lane < LIMIT_LANES; lane++) {
-        ARRAY_FREE(&judge->lanes[lane].heads.notes);
-        ARRAY_FREE(&judge->lanes[lane].mines.notes);
+        ARRAY_FREE(&judge->lanes[lane].heads);
+        ARRAY_FREE(&judge->lanes[lane].mines);
+        ARRAY_FREE(&judge->lanes[lane].hold.lost);
     }
     ARRAY_FREE(&judge->autoplay);
     g_free(judge);
 }
 
-static void log_judgement(Run *run, Judgement judgement)
+static Judgement keyless(double ms, uint32_t note, Grade grade)
 {
-    const Note *note = note_at(run, judgement.note);
-    totals_add(&run->judge->totals, judgement.grade);
-    if (!judgement.by_autoplay)
-        totals_add(&run->player_totals, judgement.grade);
-    judgement.totals = run->judge->totals;
-    judgement.lane = run->played_lane[note->lane];
-    ARRAY_PUSH(&run->log, judgement);
-
-    NoteOutcome *outcome = &run->outcomes[judgement.note];
-    if (!judgement.is_tail && note->kind != NOTE_MINE)
-        outcome->head = (uint32_t)run->log.count;
-    if (judgement.is_tail || note->kind != NOTE_HOLD)
-        outcome->last = (uint32_t)run->log.count;
+    return (Judgement){.ms = ms, .note = note, .grade = (uint8_t)grade, .cause = CAUSE_NO_KEY};
 }
 
-static Judgement keyless(double ms, uint32_t note, Grade grade, bool is_tail)
+static void judge_head(Run *run, LaneJudge *lane, uint32_t place, Judgement entry)
 {
-    return (Judgement){
-        .ms = ms, .note = note, .grade = (uint8_t)grade, .cause = CAUSE_NO_KEY, .is_tail = is_tail};
+    heads_take(&lane->heads, place);
+    if (run_setup_kind(&run->setup, run_note(run, entry.note)) == NOTE_HOLD)
+        hold_begin(&lane->hold, run, entry, lane->heads.items[place + 1].ms);
+    else
+        run_log(run, entry);
 }
 
-static void judge_head(Run *run, LaneJudge *lane, Judgement judgement)
+static Judgement pressed(const Run *run, const Head *head, double ms)
 {
-    log_judgement(run, judgement);
-    if (note_at(run, judgement.note)->kind == NOTE_HOLD) {
-        if (judgement.grade == GRADE_MISS)
-            log_judgement(run, keyless(judgement.ms, judgement.note, GRADE_MISS, true));
-        else
-            lane->held = (int32_t)judgement.note;
-    }
-    Queue *heads = &lane->heads;
-    while (heads->next < heads->notes.count && run->outcomes[heads->notes.items[heads->next]].head)
-        heads->next++;
+    double error_ms = run_error_ms(run, ms, head->ms);
+    return (Judgement){.ms = ms,
+                       .error_ms = error_ms,
+                       .note = head->note,
+                       .grade = (uint8_t)rules_grade(&run->rules, error_ms),
+                       .cause = CAUSE_PRESS};
 }
 
-// Heads that are too late to hit have timed out already.
-static void press(Run *run, LaneJudge *lane, double ms)
+static int32_t note_hit(const Judgement *entry)
 {
-    Judgement best = {.ms = ms, .error_ms = INFINITY, .cause = CAUSE_PRESS};
-    for (size_t i = lane->heads.next; i < lane->heads.notes.count; i++) {
-        uint32_t index = lane->heads.notes.items[i];
-        double error_ms = (ms - note_at(run, index)->head.ms) / run->setup.rate;
-        if (error_ms < -EARLY_MISS_WINDOW_MS - WINDOW_SLACK_MS)
-            break;
-        if (run->outcomes[index].head)
-            continue;
-        bool preferred = fabs(error_ms) <= PREFER_EARLIEST_WINDOW_MS + WINDOW_SLACK_MS;
-        if (preferred || fabs(error_ms) < fabs(best.error_ms) - WINDOW_SLACK_MS) {
-            best.note = index;
-            best.error_ms = error_ms;
-        }
-        if (preferred || error_ms < 0)
-            break;
-    }
-    if (isinf(best.error_ms))
+    return entry->grade == GRADE_MISS ? NO_NOTE : (int32_t)entry->note;
+}
+
+static void press(Run *run, LaneJudge *lane, KeySpan *span)
+{
+    if (lane->hold.going && hold_press(&lane->hold, run, span->down_ms) && lane->hold.broken)
+        span->note = (int32_t)lane->hold.note;
+    uint32_t place = heads_choose(&lane->heads, run, span->down_ms);
+    if (place == NO_HEAD)
         return;
-    best.grade = (uint8_t)grade_for_error(best.error_ms);
-    judge_head(run, lane, best);
+    Judgement entry = pressed(run, &lane->heads.items[place], span->down_ms);
+    span->note = note_hit(&entry);
+    judge_head(run, lane, place, entry);
 }
 
-static void release(Run *run, LaneJudge *lane, double ms)
+int32_t judge_foresee(Judge *judge, const Run *run, int lane_index)
 {
-    if (lane->held == NO_NOTE)
-        return;
-    uint32_t index = (uint32_t)lane->held;
-    double error_ms = (ms - note_at(run, index)->tail.ms) / run->setup.rate;
-    Grade grade = grade_for_error(error_ms / RELEASE_WINDOW_FACTOR);
-    log_judgement(run, (Judgement){.ms = ms,
-                                   .error_ms = error_ms,
-                                   .note = index,
-                                   .grade = (uint8_t)grade,
-                                   .cause = CAUSE_RELEASE,
-                                   .is_tail = true});
-    lane->held = NO_NOTE;
-}
-
-// A deadline within the slack of a time that a key can have becomes that time. Then comparing
-// the two exactly gives the key the slack, and rounding cannot reorder the log.
-static double deadline(const Run *run, double ms, double window_ms)
-{
-    double exact = ms + window_ms * run->setup.rate;
-    double on_grid = round_event_time(exact);
-    return fabs(on_grid - exact) <= WINDOW_SLACK_MS * run->setup.rate ? on_grid : exact;
+    LaneJudge *lane = &judge->lanes[lane_index];
+    const KeySpans *spans = &run->keys[lane_index];
+    if (spans->count == 0)
+        return NO_NOTE;
+    const KeySpan *span = &ARRAY_LAST(spans);
+    if (span->down_ms < run->frontier_ms)
+        return span->note;
+    uint32_t place = heads_choose(&lane->heads, run, span->down_ms);
+    if (place == NO_HEAD)
+        return NO_NOTE;
+    Judgement entry = pressed(run, &lane->heads.items[place], span->down_ms);
+    return note_hit(&entry);
 }
 
 static void consider(Step *first, double ms, StepKind kind)
@@ -161,10 +135,14 @@ static void consider(Step *first, double ms, StepKind kind)
         *first = (Step){ms, kind};
 }
 
+static double mine_reach_ms(const Run *run)
+{
+    return run->rules.mine_reach_ms * run->setup.rate;
+}
+
 static Step next_step(const Run *run, int lane_index)
 {
-    const LaneJudge *lane = &run->judge->lanes[lane_index];
-    const double late_ms = GRADE_WINDOWS_MS[GRADE_BAD];
+    LaneJudge *lane = &run->judge->lanes[lane_index];
     const KeySpans *spans = &run->keys[lane_index];
     const KeySpan *span =
         lane->next_edge / 2 < spans->count ? &spans->items[lane->next_edge / 2] : NULL;
@@ -173,44 +151,47 @@ static Step next_step(const Run *run, int lane_index)
     Step first = {.ms = INFINITY};
     if (span)
         consider(&first, down ? span->up_ms : span->down_ms, STEP_KEY);
-    if (lane->heads.next < lane->heads.notes.count) {
-        const Note *note = note_at(run, lane->heads.notes.items[lane->heads.next]);
-        consider(&first, deadline(run, note->head.ms, late_ms), STEP_HEAD_TIME_OUT);
-    }
-    if (lane->held != NO_NOTE) {
-        const Note *note = note_at(run, (size_t)lane->held);
-        consider(&first, deadline(run, note->tail.ms, late_ms * RELEASE_WINDOW_FACTOR),
-                 STEP_TAIL_TIME_OUT);
-    }
+    double head_ms = lane->heads.items[heads_waiting(&lane->heads, 0)].ms;
+    consider(&first, run_missed_ms(run, head_ms), STEP_HEAD_TIME_OUT);
+    if (lane->hold.going)
+        consider(&first, lane->hold.due_ms, STEP_HOLD_TIME_OUT);
+    if (lane->hold.next_lost < lane->hold.lost.count)
+        consider(&first, lane->hold.lost.items[lane->hold.next_lost].ms, STEP_LOST_HOLD);
     // Mines wait while the lane is up. The next press finds out which of them it has outlasted.
-    if (span && down && lane->mines.next < lane->mines.notes.count) {
-        const Note *note = note_at(run, lane->mines.notes.items[lane->mines.next]);
-        consider(&first, fmax(note->head.ms, span->down_ms), STEP_MINE);
+    if (span && down && lane->next_mine < lane->mines.count) {
+        const Note *note = run_note(run, lane->mines.items[lane->next_mine]);
+        consider(&first, fmax(note->head.ms - mine_reach_ms(run), span->down_ms), STEP_MINE);
     }
     return first;
 }
 
-static void take_step(Run *run, LaneJudge *lane, Step step)
+static void take_step(Run *run, int lane_index, Step step)
 {
+    LaneJudge *lane = &run->judge->lanes[lane_index];
     switch (step.kind) {
-    case STEP_KEY:
-        if (lane->next_edge++ % 2 == 0)
-            press(run, lane, step.ms);
-        else
-            release(run, lane, step.ms);
+    case STEP_KEY: {
+        size_t edge = lane->next_edge++;
+        if (edge % 2 == 0)
+            press(run, lane, &run->keys[lane_index].items[edge / 2]);
+        else if (lane->hold.going)
+            hold_release(&lane->hold, run, step.ms);
         break;
-    case STEP_HEAD_TIME_OUT:
-        judge_head(run, lane,
-                   keyless(step.ms, lane->heads.notes.items[lane->heads.next], GRADE_MISS, false));
+    }
+    case STEP_HEAD_TIME_OUT: {
+        uint32_t place = heads_waiting(&lane->heads, 0);
+        judge_head(run, lane, place, keyless(step.ms, lane->heads.items[place].note, GRADE_MISS));
         break;
-    case STEP_TAIL_TIME_OUT:
-        log_judgement(run, keyless(step.ms, (uint32_t)lane->held, GRADE_GOOD, true));
-        lane->held = NO_NOTE;
+    }
+    case STEP_HOLD_TIME_OUT:
+        hold_time_out(&lane->hold, run, step.ms);
+        break;
+    case STEP_LOST_HOLD:
+        run_log(run, lane->hold.lost.items[lane->hold.next_lost++]);
         break;
     case STEP_MINE: {
-        uint32_t index = lane->mines.notes.items[lane->mines.next++];
-        if (step.ms <= note_at(run, index)->tail.ms)
-            log_judgement(run, keyless(step.ms, index, GRADE_MINE, false));
+        uint32_t index = lane->mines.items[lane->next_mine++];
+        if (step.ms <= run_note(run, index)->tail.ms + mine_reach_ms(run))
+            run_log(run, keyless(step.ms, index, GRADE_MINE));
         break;
     }
     }
@@ -223,12 +204,15 @@ static void autoplay_up_to(Judge *judge, Run *run, double ms, int lane)
         const AutoplayHit *hit = &judge->autoplay.items[judge->next_autoplay];
         if (hit->ms > ms || (hit->ms == ms && hit->lane >= lane))
             return;
-        log_judgement(run, (Judgement){.ms = hit->ms,
-                                       .note = hit->note,
-                                       .grade = GRADE_PERFECT,
-                                       .cause = hit->is_tail ? CAUSE_RELEASE : CAUSE_PRESS,
-                                       .is_tail = hit->is_tail,
-                                       .by_autoplay = true});
+        bool is_hold = run_setup_kind(&run->setup, run_note(run, hit->note)) == NOTE_HOLD;
+        run_log(run, (Judgement){.ms = hit->ms,
+                                 .note = hit->note,
+                                 .grade = GRADE_PERFECT,
+                                 .cause = hit->is_tail ? CAUSE_RELEASE : CAUSE_PRESS,
+                                 .is_tail = hit->is_tail,
+                                 .by_autoplay = true,
+                                 .uncounted =
+                                     is_hold && hold_end_is_uncounted(&run->rules, hit->is_tail)});
     }
 }
 
@@ -245,7 +229,7 @@ void judge_catch_up(Judge *judge, Run *run)
         if (steps[first].ms >= run->frontier_ms)
             break;
         autoplay_up_to(judge, run, steps[first].ms, first);
-        take_step(run, &judge->lanes[first], steps[first]);
+        take_step(run, first, steps[first]);
         steps[first] = next_step(run, first);
     }
     autoplay_up_to(judge, run, run->frontier_ms, 0);

@@ -2,10 +2,13 @@
 #ifndef PLAY_JUDGE_H
 #define PLAY_JUDGE_H
 
-#include "play/run.h"
+#include "play/run_state.h"
 
 Judge *judge_new(const Run *run);
 void judge_free(Judge *judge);
+
+// See run_note_pressed.
+int32_t judge_foresee(Judge *judge, const Run *run, int lane);
 
 // Logs everything that happens before the run's frontier.
 void judge_catch_up(Judge *judge, Run *run);

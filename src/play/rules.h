@@ -1,8 +1,12 @@
-// rules.h: the numbers of judging and scoring. A change to any of them raises RULES_VERSION.
+// rules.h: each game's way of judging and scoring, as a description that the one judge follows.
+// A change to Notefall's own raises RULES_VERSION.
 #ifndef PLAY_RULES_H
 #define PLAY_RULES_H
 
 #include <stdint.h>
+
+#include "base/text.h"
+#include "chart/chart.h"
 
 #define RULES_VERSION 1
 
@@ -10,17 +14,16 @@
 #define SPEED_MAX 10.0
 #define RATE_MIN 0.5
 #define RATE_MAX 2.0
+#define OD_MAX 10.0
 
-// Windows are in real ms.
-#define EARLY_MISS_WINDOW_MS 164.0
-#define PREFER_EARLIEST_WINDOW_MS 90.0
-#define RELEASE_WINDOW_FACTOR 1.5
 #define WINDOW_SLACK_MS 1e-6
+#define RELEASE_WINDOW_FACTOR 1.5
 
 // These are in song ms.
 #define HIT_SHOWN_MS 300.0
 #define MISS_SHOWN_MS 1000.0
 
+// Every rule set has these six and the mine, under its own names.
 typedef enum {
     GRADE_PERFECT,
     GRADE_GREAT,
@@ -32,28 +35,85 @@ typedef enum {
     GRADE_COUNT
 } Grade;
 
-extern const char *const GRADE_NAMES[GRADE_COUNT];
+extern const char *const GRADE_NAMES[GRADE_COUNT]; // As JSON has them.
 extern const double GRADE_WINDOWS_MS[GRADE_MISS];
 
-typedef struct {
-    uint32_t counts[GRADE_COUNT];
-    uint32_t combo;
-    uint32_t max_combo;
-} Totals;
+// scores.db holds these numbers.
+typedef enum { RULES_NOTEFALL, RULES_OSU, RULES_QUAVER, RULES_ETTERNA, RULE_SET_COUNT } RuleSet;
 
-Grade grade_for_error(double error_ms);
+// As a choice of rules only: rules_chosen turns it into a RuleSet.
+#define RULES_OF_THE_CHART RULE_SET_COUNT
+
+extern const char *const RULE_SET_NAMES[RULE_SET_COUNT + 1];  // As files and flags have them,
+extern const char *const RULE_SET_TITLES[RULE_SET_COUNT + 1]; // and as players do.
+
+// The bits are those of osu!'s replays, which is where these come from.
+enum { OSU_NO_FAIL = 1, OSU_EASY = 1 << 1, OSU_HARD_ROCK = 1 << 4, OSU_HALF_TIME = 1 << 8 };
+
+// What matters under osu!'s rules alone.
+typedef struct {
+    bool has_od; // In place of the chart's.
+    double od;
+    uint32_t mods;
+} OsuOptions;
+
+typedef enum {
+    HOLDS_JUDGED_TWICE, // The head, and then the release.
+    HOLDS_JUDGED_ONCE,  // At the end, by both errors. One that was dropped can be taken again.
+    HOLDS_KEPT,         // The head only; but a key that stays up too long costs points.
+} HoldRule;
+
+typedef enum { MINES_COST_POINTS, MINES_ARE_MISSES, MINES_IGNORED } MineRule;
+
+typedef struct {
+    double least_accuracy;
+    const char *name;
+} Rank;
+
+// Times are real ms.
+typedef struct {
+    RuleSet set;
+    const char *grade_names[GRADE_COUNT];
+    const char *grade_words[GRADE_COUNT]; // In capitals.
+    double windows_ms[GRADE_MISS];
+    bool whole_ms; // Errors are rounded to whole song ms.
+
+    // A press reaches heads from this early to this late. It takes the earliest within
+    // `earliest_ms`, or else the nearest.
+    double early_ms, late_ms, earliest_ms;
+    bool waits_for_previous; // A note takes no press before the head of the one before it.
+
+    HoldRule holds;
+    double release_factor;        // Widens the windows for a release.
+    Grade unreleased;             // For a key that stays down, unless holds are judged once.
+    Grade worst_release;          // For HOLDS_JUDGED_TWICE.
+    double grace_ms, drop_points; // For HOLDS_KEPT.
+    MineRule mines;
+    double mine_reach_ms;
+
+    Grade ends_combo; // This and any worse.
+    double points[GRADE_COUNT];
+    double (*points_for_error)(double error_ms); // If set, gives a hit's in place of its grade.
+    bool may_be_negative;                        // The accuracy.
+    bool has_bonus;                              // The score is osu!'s, and not the points'.
+    double score_factor;                         // For that score.
+    Rank ranks[8];                               // From the best down to one that has no least.
+} Rules;
+
+// The windows of osu! depend on the chart and the rate, so only rules_for_chart has them.
+extern const Rules RULE_SETS[RULE_SET_COUNT];
+
+Rules rules_for_chart(RuleSet set, const OsuOptions *osu, const Chart *chart, double rate);
+
+// `choice` is a RuleSet or RULES_OF_THE_CHART.
+RuleSet rules_chosen(int choice, ChartGame game);
+
+Grade rules_grade(const Rules *rules, double error_ms);
+const char *rules_rank(RuleSet set, double accuracy);
+
+const char *rank_for_accuracy(double accuracy);
 
 // Key times are kept to 0.001 song ms, so that a replay holds them exactly.
 double round_event_time(double ms);
-
-void totals_add(Totals *totals, Grade grade);
-uint32_t totals_judged(const Totals *totals);
-uint32_t totals_score(const Totals *totals, uint32_t judgements_in_chart);
-double totals_accuracy(const Totals *totals);
-// Against every judgement being perfect and no mine going off.
-int64_t totals_points_lost(const Totals *totals);
-
-// "SS", "S", "A", "B", "C" or "D".
-const char *rank_for_accuracy(double accuracy);
 
 #endif

@@ -9,55 +9,33 @@
 // Room for presses that hit nothing, so that playing allocates nothing.
 #define SPARE_PRESSES 4096
 
-RunSetup run_setup_default(void)
-{
-    return (RunSetup){.rate = 1, .from_ms = -INFINITY, .to_ms = INFINITY};
-}
-
-bool run_setup_is_partial(const RunSetup *setup)
-{
-    return setup->from_ms != -INFINITY || setup->to_ms != INFINITY;
-}
-
-bool run_setup_sets_records(const RunSetup *setup)
-{
-    return !run_setup_is_partial(setup) && setup->lane_mod == LANES_AS_WRITTEN &&
-           !setup->motion_off;
-}
-
-// Stored replays depend on this sequence, so it is spelled out here: Knuth's 64-bit generator.
-static void shuffle_lanes(uint8_t *lanes, int count, uint64_t state)
-{
-    for (int last = count - 1; last > 0; last--) {
-        for (int round = 0; round < 2; round++)
-            state = state * 6364136223846793005U + 1442695040888963407U;
-        uint64_t chosen = (state >> 33) % (uint64_t)(last + 1);
-        uint8_t moved = lanes[chosen];
-        lanes[chosen] = lanes[last];
-        lanes[last] = moved;
-    }
-}
-
 void run_start(Run *run, const Chart *chart, RunSetup setup)
 {
-    *run = (Run){
-        .chart = chart, .setup = setup, .player_last_ms = -INFINITY, .frontier_ms = -INFINITY};
-    for (int lane = 0; lane < chart->lanes; lane++)
-        run->played_lane[lane] =
-            (uint8_t)(setup.lane_mod == LANES_MIRRORED ? chart->lanes - 1 - lane : lane);
-    if (setup.lane_mod == LANES_SHUFFLED)
-        shuffle_lanes(run->played_lane, chart->lanes, setup.shuffle_seed);
+    setup.stopped = false;
+    *run = (Run){.chart = chart,
+                 .setup = setup,
+                 .rules = rules_for_chart(setup.rules, &setup.osu, chart, setup.rate),
+                 .player_last_ms = -INFINITY,
+                 .failed_ms = INFINITY,
+                 .frontier_ms = -INFINITY};
+    run_setup_map_lanes(&setup, chart->lanes, run->played_lane);
 
-    size_t lane_notes[LIMIT_LANES] = {0}, mines = 0;
+    size_t lane_notes[LIMIT_LANES] = {0}, entries = 0;
     ARRAY_EACH (note, &chart->notes) {
+        NoteKind kind = run_setup_kind(&setup, note);
+        uint32_t judgements = kind <= NOTE_HOLD;
+        judgements += kind == NOTE_HOLD && run->rules.holds == HOLDS_JUDGED_TWICE;
+        run->judgement_count += judgements;
+        entries += kind == NOTE_HOLD ? 2U + (run->rules.holds == HOLDS_JUDGED_ONCE) : 1;
         lane_notes[run->played_lane[note->lane]]++;
-        mines += note->kind == NOTE_MINE;
-        if (run_setup_gives_player(&setup, note))
-            run->player_last_ms = MAX(run->player_last_ms, note->tail.ms);
+        if (run_setup_gives_player(&setup, note)) {
+            run->player_judgement_count += judgements;
+            run->player_last_ms = MAX(run->player_last_ms, run_setup_end_ms(&setup, note));
+        }
     }
     for (int lane = 0; lane < chart->lanes; lane++)
         ARRAY_RESERVE(&run->keys[lane], lane_notes[lane] + SPARE_PRESSES);
-    ARRAY_RESERVE(&run->log, chart->judgement_count + mines);
+    ARRAY_RESERVE(&run->log, entries);
     run->outcomes = g_new0(NoteOutcome, chart->notes.count);
     run->judge = judge_new(run);
     if (run_setup_is_partial(&setup))
@@ -74,9 +52,27 @@ void run_autoplay(Run *run, const Chart *chart, RunSetup setup)
 void run_replay(Run *run, const Chart *chart, RunSetup setup, const KeyEvents *events)
 {
     run_start(run, chart, setup);
+    run->setup = setup;
     ARRAY_EACH (event, events)
-        run_key(run, *event);
+        if (!setup.stopped || event->ms < setup.stopped_ms)
+            run_key(run, *event);
     run_advance(run, INFINITY);
+}
+
+void run_rejudge(Run *run, const Run *played, RunSetup setup)
+{
+    KeyEvents events = {0};
+    run_list_events(played, &events);
+    run_replay(run, played->chart, setup, &events);
+    run->pauses = played->pauses;
+    ARRAY_FREE(&events);
+}
+
+void run_change(Run *run, RunSetup setup)
+{
+    Run before = *run;
+    run_rejudge(run, &before, setup);
+    run_free(&before);
 }
 
 void run_free(Run *run)
@@ -110,13 +106,20 @@ void run_key(Run *run, KeyEvent event)
     }
     if (spans->count > 0)
         ms = fmax(ms, ARRAY_LAST(spans).up_ms);
-    ARRAY_PUSH(spans, (KeySpan){ms, INFINITY});
+    ARRAY_PUSH(spans, (KeySpan){ms, INFINITY, NO_NOTE});
+}
+
+int32_t run_note_pressed(const Run *run, int lane)
+{
+    return judge_foresee(run->judge, run, lane);
 }
 
 // Steps in which nothing happens leave no trace, so the judge goes straight from one judgement
 // to the next, and the log is the same as if it had stopped at every ms on the way.
 void run_advance(Run *run, double ms)
 {
+    if (run->setup.stopped)
+        ms = fmin(ms, run->setup.stopped_ms);
     if (floor(ms) <= run->frontier_ms)
         return;
     run->frontier_ms = floor(ms);
@@ -133,15 +136,4 @@ void run_list_events(const Run *run, KeyEvents *events)
         }
     }
     ARRAY_SORT(events, compare_leading_double);
-}
-
-size_t run_judged_by(const Run *run, double ms)
-{
-    return ARRAY_COUNT_UP_TO(&run->log, ms);
-}
-
-Totals run_totals_at(const Run *run, double ms)
-{
-    size_t judged = run_judged_by(run, ms);
-    return judged > 0 ? run->log.items[judged - 1].totals : (Totals){0};
 }

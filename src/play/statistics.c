@@ -20,15 +20,20 @@ Summary statistics_summarise(double *values, size_t count)
 static void measure_timing(Statistics *statistics, const Run *run)
 {
     ARRAY(double) errors = {0};
+    statistics->bin_ms = floor(2 * run->rules.windows_ms[GRADE_BAD] / HISTOGRAM_BINS + 0.001) + 1;
     ARRAY_EACH (judgement, &run->log) {
-        if (judgement->by_autoplay || judgement->cause != CAUSE_PRESS ||
-            judgement->grade >= GRADE_MISS)
+        LaneStatistics *lane = &statistics->lanes[judgement->lane];
+        if (judgement->by_autoplay)
             continue;
+        run_count(run, judgement, &lane->totals);
+        if (judgement->cause != CAUSE_PRESS || judgement->grade >= GRADE_MISS)
+            continue;
+        lane->mean_ms += (judgement->error_ms - lane->mean_ms) / ++lane->presses;
         ARRAY_PUSH(&errors, judgement->error_ms);
         statistics->early += judgement->error_ms < 0;
         statistics->late += judgement->error_ms > 0;
         statistics
-            ->histogram[HISTOGRAM_BINS / 2 + lround(judgement->error_ms / HISTOGRAM_BIN_MS)]++;
+            ->histogram[HISTOGRAM_BINS / 2 + lround(judgement->error_ms / statistics->bin_ms)]++;
     }
     Summary summary = statistics_summarise(errors.items, errors.count);
     statistics->presses = (uint32_t)errors.count;
@@ -38,12 +43,14 @@ static void measure_timing(Statistics *statistics, const Run *run)
     ARRAY_FREE(&errors);
 }
 
-// The counts of the log's entries from `first` to `last`, inclusive.
+// The counts and points of the log's entries from `first` to `last`, inclusive.
 static Totals totals_between(const Run *run, size_t first, size_t last)
 {
     Totals totals = run->log.items[last].totals;
-    for (int grade = 0; first > 0 && grade < GRADE_COUNT; grade++)
-        totals.counts[grade] -= run->log.items[first - 1].totals.counts[grade];
+    Totals before = first > 0 ? run->log.items[first - 1].totals : (Totals){0};
+    for (int grade = 0; grade < GRADE_COUNT; grade++)
+        totals.counts[grade] -= before.counts[grade];
+    totals.points -= before.points;
     return totals;
 }
 
@@ -53,7 +60,7 @@ static Range span_of_notes(const Run *run, size_t first, size_t last)
     Range span = RANGE_EMPTY;
     for (size_t i = first; i <= last; i++) {
         const Note *note = &run->chart->notes.items[run->log.items[i].note];
-        span = range_join(span, range_between(note->head.ms, note->tail.ms));
+        span = range_join(span, range_between(note->head.ms, run_setup_end_ms(&run->setup, note)));
     }
     return span;
 }
@@ -67,7 +74,8 @@ static void find_worst_passage(Statistics *statistics, const Run *run)
         while (log[last].ms - log[first].ms > PASSAGE_MS)
             first++;
         Totals totals = totals_between(run, first, last);
-        int64_t lost = totals_points_lost(&totals);
+        int64_t lost =
+            llround(1000 * totals_points_lost(&totals)); // Whole, so that ties are exact.
         // Of the equal stretches that hold the same slips, the middle one has music either side.
         if (lost > most_lost) {
             most_lost = lost;

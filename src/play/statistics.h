@@ -7,14 +7,21 @@
 
 // The middle bin is centred on 0, and together they cover every hit.
 #define HISTOGRAM_BINS 51
-#define HISTOGRAM_BIN_MS 5.0
 #define PASSAGE_MS 8000.0
+
+typedef struct {
+    Totals totals;
+    uint32_t presses;
+    double mean_ms;
+} LaneStatistics;
 
 // Timing is of the player's own presses that hit. Releases have wider windows and are left out.
 typedef struct {
     uint32_t presses, early, late;
     double mean_ms, median_ms, spread_ms; // The spread is the standard deviation. 0 with no press.
     uint32_t histogram[HISTOGRAM_BINS];
+    double bin_ms;
+    LaneStatistics lanes[LIMIT_LANES]; // As played.
 
     // The notes, within any PASSAGE_MS of song time, on which the most points were lost.
     bool has_worst; // False if none were.

@@ -189,6 +189,10 @@ void transport_follow_clock(Transport *transport, double ms)
 
 void transport_pause(Transport *transport)
 {
+    // One before the first note or after the last is no rest, and one in a run-up is the same rest.
+    Run *run = &transport->live;
+    if (transport_is_live(transport) && !transport->paused && !transport->running_up)
+        run->pauses += totals_judged(&run->player_totals) > 0 && !run_is_complete(run);
     transport->clock_changed |= !transport->paused;
     transport->paused = true;
 }

@@ -22,12 +22,7 @@ static void *play_open(Context *context, Request *request, Error *err)
 // Leaving in the moment between the last note and the results must not lose the play.
 static bool all_is_judged(const Transport *transport)
 {
-    const Run *run = &transport->live;
-    if (!transport_is_live(transport) || transport->looping)
-        return false;
-    Totals totals = run_totals_at(run, run->frontier_ms);
-    return run->frontier_ms > run->chart->last_ms &&
-           totals_judged(&totals) == run->chart->judgement_count;
+    return transport_is_live(transport) && !transport->looping && run_is_complete(&transport->live);
 }
 
 static void idle_lane_keys(const Session *session)

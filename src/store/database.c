@@ -1,5 +1,6 @@
 #include "store/database.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "base/file.h"
@@ -191,6 +192,18 @@ int64_t row_integer(Row *row)
 double row_real(Row *row)
 {
     return sqlite3_column_double(row->statement, row->done++);
+}
+
+double row_real_or_nan(Row *row)
+{
+    bool is_null = sqlite3_column_type(row->statement, row->done) == SQLITE_NULL;
+    double value = row_real(row);
+    return is_null ? NAN : value;
+}
+
+unsigned row_choice(Row *row, unsigned count)
+{
+    return (unsigned)((uint64_t)row_integer(row) % count);
 }
 
 void row_bytes(Row *row, void *bytes, int size)

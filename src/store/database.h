@@ -4,6 +4,7 @@
 
 #include <glib.h>
 #include <sqlite3.h>
+#include <stdint.h>
 
 #include "base/error.h"
 
@@ -49,6 +50,9 @@ void row_put_bytes(Row *row, const void *bytes, int size);
 const char *row_text(Row *row);
 int64_t row_integer(Row *row);
 double row_real(Row *row);
+double row_real_or_nan(Row *row); // SQLite stores NAN as NULL.
+// Whatever the file holds, the result is below `count`, and so safe as an index.
+unsigned row_choice(Row *row, unsigned count);
 void row_bytes(Row *row, void *bytes, int size);
 
 #endif

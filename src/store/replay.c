@@ -4,8 +4,10 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "store/osr.h"
 
 #define REPLAY_BYTES_LIMIT (256 * MIB)
 // Keys may go down in the lead-in before the first note, and come up after the last.
@@ -42,7 +44,8 @@ static RunSetup read_setup(const Json *root)
                   REPLAY_FORMAT);
     Json rules = json_get(root, "rules");
     version = json_integer(rules, 1, INT_MAX, RULES_VERSION);
-    if (version != RULES_VERSION)
+    // Keys are kept raw, so those played under older rules are simply judged by today's.
+    if (version > RULES_VERSION)
         json_fail(&rules, "it was played under rules version %d; this Notefall judges by %d",
                   version, RULES_VERSION);
 
@@ -56,7 +59,16 @@ static RunSetup read_setup(const Json *root)
     setup.lane_mod = (LaneMod)json_choice(json_get(root, "lane_mod"), LANE_MOD_NAMES,
                                           LANE_MOD_COUNT, LANES_AS_WRITTEN);
     setup.shuffle_seed = read_unsigned(json_get(root, "shuffle_seed"));
+    setup.fixed_lanes = read_unsigned(json_get(root, "fixed_lanes"));
     setup.motion_off = json_bool(json_get(root, "motion_off"), false);
+    setup.holds_as_taps = json_bool(json_get(root, "holds_as_taps"), false);
+    setup.stopped_ms = read_time(json_get(root, "stopped_ms"), NAN);
+    setup.stopped = !isnan(setup.stopped_ms);
+    setup.osu.mods = read_unsigned(json_get(root, "osu_mods"));
+    Json rule_set = json_get(root, "rule_set");
+    Error err;
+    if (!run_setup_parse_rules(&setup, json_string(rule_set, RULE_SET_NAMES[0]), &err))
+        json_fail(&rule_set, "%s", err.message);
     return setup;
 }
 
@@ -83,10 +95,22 @@ static KeyEvent read_event(const Json *event, int lanes, double earliest_ms)
     return (KeyEvent){ms, (uint8_t)lane, down};
 }
 
+static bool read_osr(const char *bytes, size_t size, const Chart *chart, RunSetup *setup,
+                     KeyEvents *events, Error *err)
+{
+    Osr osr;
+    if (!osr_read(&osr, bytes, size, err) || !osr_read_keys(&osr, chart, events, err))
+        return false;
+    *setup = osr.setup;
+    return true;
+}
+
 bool replay_read(const char *text, size_t size, const Chart *chart, RunSetup *setup,
                  KeyEvents *events, Error *err)
 {
     *events = (KeyEvents){0};
+    if (osr_is_one(text, size))
+        return read_osr(text, size, chart, setup, events, err);
     JsonFile file;
     Json root = json_open(&file, text, size, err);
     *setup = read_setup(&root);
@@ -126,38 +150,84 @@ bool replay_load_run(const char *path, const Chart *chart, Run *run, Error *err)
     return true;
 }
 
+static void read_counts(const Json *owner, uint32_t *counts, Grade end)
+{
+    Json all = json_need(owner, "counts");
+    for (Grade grade = 0; grade < end; grade++)
+        counts[grade] = read_unsigned(json_need(&all, GRADE_NAMES[grade]));
+}
+
+static void read_record(const Json *recorded, OsuRecord *record)
+{
+    g_strlcpy(record->player, json_string(json_get(recorded, "player"), ""), sizeof record->player);
+    record->score = read_unsigned(json_need(recorded, "score"));
+    record->max_combo = read_unsigned(json_need(recorded, "max_combo"));
+    record->holds_twice = json_bool(json_get(recorded, "holds_twice"), false);
+    read_counts(recorded, record->counts, GRADE_MINE);
+}
+
+// The first release did not say which plays were practice: it took any mod for that.
+static bool was_practice(const RunSetup *setup)
+{
+    return !run_setup_sets_records(setup) || setup->lane_mod != LANES_AS_WRITTEN ||
+           setup->motion_off;
+}
+
 static Play read_play(const Json *root)
 {
-    Play play = {.setup = read_setup(root)};
+    Play play = {.setup = read_setup(root), .od = NAN};
     g_strlcpy(play.hash.hex, json_string(json_need(root, "hash"), ""), sizeof play.hash.hex);
     Json result = json_need(root, "result");
     play.title = g_strdup(json_string(json_get(&result, "title"), ""));
     play.artist = g_strdup(json_string(json_get(&result, "artist"), ""));
     play.difficulty = g_strdup(json_string(json_get(&result, "difficulty"), ""));
     play.played_at = (int64_t)read_between(json_need(&result, "played_at"), 0, 1e11, 0);
+    play.practice = json_bool(json_get(&result, "practice"), was_practice(&play.setup));
+    play.pauses = read_unsigned(json_get(&result, "pauses"));
     play.score = read_unsigned(json_need(&result, "score"));
     play.totals.max_combo = read_unsigned(json_need(&result, "max_combo"));
-    Json counts = json_need(&result, "counts");
-    for (int grade = 0; grade < GRADE_COUNT; grade++)
-        play.totals.counts[grade] = read_unsigned(json_need(&counts, GRADE_NAMES[grade]));
-    play.accuracy = totals_accuracy(&play.totals);
+    read_counts(&result, play.totals.counts, GRADE_COUNT);
+    play_derive_figures(&play);
+    Json recorded = json_get(root, "recorded");
+    play.imported = recorded.node;
+    if (play.imported)
+        read_record(&recorded, &play.record);
     return play;
+}
+
+static bool parse_play(Bytes bytes, Play *play, Error *err)
+{
+    if (osr_is_one(bytes.data, bytes.size)) {
+        Osr osr;
+        *play = (Play){.od = NAN};
+        if (!osr_read(&osr, bytes.data, bytes.size, err))
+            return false;
+        osr_describe(&osr, play);
+        return true;
+    }
+    JsonFile file;
+    Json root = json_open(&file, bytes.data, bytes.size, err);
+    *play = read_play(&root);
+    return json_close(&file);
 }
 
 bool replay_load_play(const char *path, Play *play, Error *err)
 {
     Bytes bytes;
+    *play = (Play){0};
     if (!file_read(path, REPLAY_BYTES_LIMIT, &bytes, err))
         return false;
-    JsonFile file;
-    Json root = json_open(&file, bytes.data, bytes.size, err);
-    *play = read_play(&root);
-    play->replay_path = g_strdup(path);
-    bool read = json_close(&file);
+    bool read = parse_play(bytes, play, err);
     bytes_free(&bytes);
+    play->replay_path = g_strdup(path);
     if (!read)
         play_free(play);
     return read || error_prefix(err, "%s", path);
+}
+
+static bool fixes_lanes(const RunSetup *setup)
+{
+    return setup->fixed_lanes && setup->lane_mod != LANES_AS_WRITTEN;
 }
 
 static void append_setup(GString *out, const RunSetup *setup)
@@ -171,16 +241,53 @@ static void append_setup(GString *out, const RunSetup *setup)
         g_string_append_printf(out, "  \"lane_mod\": \"%s\",\n", LANE_MOD_NAMES[setup->lane_mod]);
     if (setup->lane_mod == LANES_SHUFFLED)
         g_string_append_printf(out, "  \"shuffle_seed\": %" PRIu32 ",\n", setup->shuffle_seed);
+    if (fixes_lanes(setup))
+        g_string_append_printf(out, "  \"fixed_lanes\": %" PRIu32 ",\n", setup->fixed_lanes);
     if (setup->motion_off)
         g_string_append(out, "  \"motion_off\": true,\n");
+    if (setup->holds_as_taps)
+        g_string_append(out, "  \"holds_as_taps\": true,\n");
+    if (setup->stopped)
+        g_string_append_printf(out, "  \"stopped_ms\": %s,\n", text_number(setup->stopped_ms).text);
+    if (setup->rules != RULES_NOTEFALL)
+        g_string_append_printf(out, "  \"rule_set\": \"%s\",\n", run_setup_rules_name(setup).text);
+    if (setup->osu.mods)
+        g_string_append_printf(out, "  \"osu_mods\": %" PRIu32 ",\n", setup->osu.mods);
 }
 
-void replay_append_counts(GString *out, const Totals *totals)
+static void append_counts(GString *out, const uint32_t *counts, Grade end)
 {
-    for (int grade = 0; grade < GRADE_COUNT; grade++)
+    g_string_append(out, "\"counts\": ");
+    for (Grade grade = 0; grade < end; grade++)
         g_string_append_printf(out, "%s\"%s\": %" PRIu32, grade == 0 ? "{" : ", ",
-                               GRADE_NAMES[grade], totals->counts[grade]);
+                               GRADE_NAMES[grade], counts[grade]);
     g_string_append_c(out, '}');
+}
+
+void replay_append_figures(GString *out, const Play *play)
+{
+    g_string_append_printf(out,
+                           "\"score\": %" PRIu32 ", \"accuracy\": %s, \"max_combo\": %" PRIu32 ", ",
+                           play->score, text_number(play->accuracy).text, play->totals.max_combo);
+    append_counts(out, play->totals.counts, GRADE_COUNT);
+}
+
+void replay_append_lamp(GString *out, const Play *play)
+{
+    const char *quote = play->lamp == LAMP_NONE ? "" : "\"";
+    g_string_append_printf(out, "\"lamp\": %s%s%s, \"failed_ms\": %s", quote,
+                           *quote ? LAMP_NAMES[play->lamp] : "null", quote,
+                           isfinite(play->failed_ms) ? text_number(play->failed_ms).text : "null");
+}
+
+void replay_append_record(GString *out, const OsuRecord *record)
+{
+    g_string_append(out, "\"recorded\": {\"player\": ");
+    text_append_json(out, record->player);
+    g_string_append_printf(out, ", \"score\": %" PRIu32 ", \"max_combo\": %" PRIu32 ", ",
+                           record->score, record->max_combo);
+    append_counts(out, record->counts, GRADE_MINE);
+    g_string_append_printf(out, ", \"holds_twice\": %s}", record->holds_twice ? "true" : "false");
 }
 
 static void append_result(GString *out, const Play *play)
@@ -191,19 +298,29 @@ static void append_result(GString *out, const Play *play)
     text_append_json(out, play->artist);
     g_string_append(out, ", \"difficulty\": ");
     text_append_json(out, play->difficulty);
-    g_string_append_printf(out,
-                           ",\n    \"played_at\": %" PRId64 ", \"score\": %" PRIu32
-                           ", \"max_combo\": %" PRIu32 ",\n    \"counts\": ",
-                           play->played_at, play->score, play->totals.max_combo);
-    replay_append_counts(out, &play->totals);
+    g_string_append_printf(
+        out, ",\n    \"played_at\": %" PRId64 ", \"practice\": %s, \"pauses\": %" PRIu32 ",\n    ",
+        play->played_at, play->practice ? "true" : "false", play->pauses);
+    replay_append_figures(out, play);
     g_string_append(out, "\n  },\n");
+    if (!play->imported)
+        return;
+    g_string_append(out, "  ");
+    replay_append_record(out, &play->record);
+    g_string_append(out, ",\n");
+}
+
+// A reader of format 1 would pass over these keys, and judge the play wrongly.
+static int least_format(const RunSetup *setup)
+{
+    return setup->holds_as_taps || setup->stopped || fixes_lanes(setup) ? 2 : 1;
 }
 
 bool replay_save(const char *path, const Play *play, const KeyEvents *events, Error *err)
 {
     g_autoptr(GString) out = g_string_new(NULL);
     g_string_printf(out, "{\n  \"format\": %d,\n  \"rules\": %d,\n  \"hash\": \"%s\",\n",
-                    REPLAY_FORMAT, RULES_VERSION, play->hash.hex);
+                    least_format(&play->setup), RULES_VERSION, play->hash.hex);
     append_setup(out, &play->setup);
     append_result(out, play);
     g_string_append(out, "  \"events\": [");

@@ -1,95 +1,36 @@
 #include "store/scores.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 
-#include "store/database.h"
+#include "base/file.h"
 #include "store/folder.h"
+#include "store/play_rows.h"
 #include "store/replay.h"
-
-#define PLAY_COLUMNS                                                                               \
-    "replay, hash, title, artist, difficulty, played_at, rate, from_ms, to_ms, lane_mod, "         \
-    "shuffle_seed, motion_off, score, max_combo, perfect, great, good, okay, bad, miss, mine"
-
-static const char *const MIGRATIONS[] = {
-    "CREATE TABLE IF NOT EXISTS plays ("
-    " id INTEGER PRIMARY KEY, replay TEXT UNIQUE, hash TEXT, title TEXT, artist TEXT,"
-    " difficulty TEXT, played_at INT, rate REAL, from_ms REAL, to_ms REAL, lane_mod INT,"
-    " shuffle_seed INT, motion_off INT, score INT, max_combo INT, perfect INT, great INT,"
-    " good INT, okay INT, bad INT, miss INT, mine INT);"
-    "CREATE INDEX IF NOT EXISTS plays_by_chart ON plays (hash, played_at);"
-    "CREATE TABLE IF NOT EXISTS offsets (hash TEXT PRIMARY KEY, offset_ms REAL)",
-};
-
-static const Schema SCHEMA = {
-    .migrations = MIGRATIONS,
-    .version = G_N_ELEMENTS(MIGRATIONS),
-    .probe = "SELECT " PLAY_COLUMNS " FROM plays LIMIT 0;"
-             "SELECT hash, offset_ms FROM offsets LIMIT 0",
-};
 
 struct Scores {
     sqlite3 *db;
     char *replay_folder;
 };
 
-// A row names its replay without the folder, so that the whole folder can be moved.
-static bool insert_play(Scores *scores, const Play *play, Error *err)
+GHashTable *scores_replays(Scores *scores)
 {
-    // Another copy that started just now may have adopted the replay already.
-    g_autoptr(sqlite3_stmt) insert =
-        database_prepare(scores->db, "INSERT OR IGNORE INTO plays (" PLAY_COLUMNS ") VALUES "
-                                     "(?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)");
-    g_autofree char *name = g_path_get_basename(play->replay_path);
-    Row row = {.statement = insert};
-    row_put_text(&row, name);
-    row_put_text(&row, play->hash.hex);
-    row_put_text(&row, play->title);
-    row_put_text(&row, play->artist);
-    row_put_text(&row, play->difficulty);
-    row_put_integer(&row, play->played_at);
-    row_put_real(&row, play->setup.rate);
-    row_put_real(&row, play->setup.from_ms);
-    row_put_real(&row, play->setup.to_ms);
-    row_put_integer(&row, play->setup.lane_mod);
-    row_put_integer(&row, play->setup.shuffle_seed);
-    row_put_integer(&row, play->setup.motion_off);
-    row_put_integer(&row, play->score);
-    row_put_integer(&row, play->totals.max_combo);
-    for (int grade = 0; grade < GRADE_COUNT; grade++)
-        row_put_integer(&row, play->totals.counts[grade]);
-    return database_finish(scores->db, insert, err);
-}
-
-static Play play_of_row(const Scores *scores, Row row)
-{
-    Play play = {.replay_path = g_build_filename(scores->replay_folder, row_text(&row), NULL)};
-    g_strlcpy(play.hash.hex, row_text(&row), sizeof play.hash.hex);
-    play.title = g_strdup(row_text(&row));
-    play.artist = g_strdup(row_text(&row));
-    play.difficulty = g_strdup(row_text(&row));
-    play.played_at = row_integer(&row);
-    play.setup.rate = row_real(&row);
-    play.setup.from_ms = row_real(&row);
-    play.setup.to_ms = row_real(&row);
-    play.setup.lane_mod = (LaneMod)((uint64_t)row_integer(&row) % LANE_MOD_COUNT);
-    play.setup.shuffle_seed = (uint32_t)row_integer(&row);
-    play.setup.motion_off = row_integer(&row);
-    play.score = (uint32_t)row_integer(&row);
-    play.totals.max_combo = (uint32_t)row_integer(&row);
-    for (int grade = 0; grade < GRADE_COUNT; grade++)
-        play.totals.counts[grade] = (uint32_t)row_integer(&row);
-    play.accuracy = totals_accuracy(&play.totals);
-    return play;
+    GHashTable *listed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(sqlite3_stmt) query = database_prepare(
+        scores->db, "SELECT replay, deleted OR id IN (SELECT play FROM results), hash FROM plays");
+    while (sqlite3_step(query) == SQLITE_ROW) {
+        Row row = {.statement = query};
+        char *name = g_strdup(row_text(&row));
+        g_hash_table_insert(listed, name, row_integer(&row) ? NULL : g_strdup(row_text(&row)));
+    }
+    return listed;
 }
 
 static Plays unlisted_replays(Scores *scores)
 {
-    g_autoptr(GHashTable) listed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(sqlite3_stmt) query = database_prepare(scores->db, "SELECT replay FROM plays");
-    while (sqlite3_step(query) == SQLITE_ROW)
-        g_hash_table_add(listed, g_strdup(row_text(&(Row){.statement = query})));
-
+    g_autoptr(GHashTable) listed = scores_replays(scores);
     Plays plays = {0};
     g_autoptr(GDir) folder = g_dir_open(scores->replay_folder, 0, NULL);
     for (const char *name; folder && (name = g_dir_read_name(folder));) {
@@ -103,6 +44,14 @@ static Plays unlisted_replays(Scores *scores)
     return plays;
 }
 
+static bool end_transaction(Scores *scores, bool done, Error *err)
+{
+    if (done && database_run(scores->db, "COMMIT", err))
+        return true;
+    database_run(scores->db, "ROLLBACK", &(Error){0});
+    return false;
+}
+
 // A replay is written before its row and holds all that the row does. So this one step recovers
 // from a kill between the two and from the loss of the whole database.
 static bool adopt_replays(Scores *scores, Error *err)
@@ -112,12 +61,9 @@ static bool adopt_replays(Scores *scores, Error *err)
         return true;
     bool adopted = database_run(scores->db, "BEGIN IMMEDIATE", err);
     ARRAY_EACH (play, &plays)
-        adopted = adopted && insert_play(scores, play, err);
-    adopted = adopted && database_run(scores->db, "COMMIT", err);
-    if (!adopted)
-        database_run(scores->db, "ROLLBACK", &(Error){0});
+        adopted = adopted && play_rows_insert(scores->db, play, err);
     plays_free(&plays);
-    return adopted;
+    return end_transaction(scores, adopted, err);
 }
 
 bool scores_open(Scores **scores, const char *user_folder, Error *notice)
@@ -126,7 +72,7 @@ bool scores_open(Scores **scores, const char *user_folder, Error *notice)
     opened->replay_folder = g_build_filename(user_folder, "replays", NULL);
     g_autofree char *path = g_build_filename(user_folder, "scores.db", NULL);
     Error cause;
-    if (database_open(&opened->db, path, &SCHEMA, &cause))
+    if (database_open(&opened->db, path, &SCORES_SCHEMA, &cause))
         return database_run(opened->db, "PRAGMA synchronous = EXTRA", notice) &&
                adopt_replays(opened, notice);
     bool adopted = adopt_replays(opened, &(Error){0});
@@ -151,66 +97,121 @@ static char *new_replay_path(const Scores *scores, GDateTime *now)
     return g_build_filename(scores->replay_folder, name, NULL);
 }
 
+const char *scores_replay_folder(const Scores *scores)
+{
+    return scores->replay_folder;
+}
+
+bool scores_put(Scores *scores, const JudgedPlay *plays, size_t count, Error *err)
+{
+    bool put = database_run(scores->db, "BEGIN IMMEDIATE", err);
+    for (size_t i = 0; put && i < count; i++)
+        put = play_rows_insert(scores->db, &plays[i].whole, err) &&
+              play_rows_set_results(scores->db, &plays[i], err);
+    return end_transaction(scores, put, err);
+}
+
 bool scores_add(Scores *scores, const Run *run, Play *stored, Error *err)
 {
     g_autoptr(GDateTime) now = g_date_time_new_now_utc();
-    Play play = play_of_run(run, g_date_time_to_unix(now));
-    play.replay_path = new_replay_path(scores, now);
+    g_autofree char *path = new_replay_path(scores, now);
+    JudgedPlay judged = play_judge(run, g_date_time_to_unix(now));
     KeyEvents events = {0};
     run_list_events(run, &events);
-    bool added = folder_make(scores->replay_folder, err) &&
-                 replay_save(play.replay_path, &play, &events, err);
-    if (added && !insert_play(scores, &play, err)) {
-        Error cause = *err;
-        added = error_set(err, "%s. The replay is saved, and will be listed after a restart",
+    bool added =
+        folder_make(scores->replay_folder, err) && replay_save(path, &judged.whole, &events, err);
+    ARRAY_FREE(&events);
+    if (added) {
+        judged.whole.replay_path = g_steal_pointer(&path);
+        Error cause;
+        added = scores_put(scores, &judged, 1, &cause) ||
+                error_set(err,
+                          "%s. The play is saved as a replay, and will be listed at the next start "
+                          "at which that file can be written",
                           cause.message);
     }
-    ARRAY_FREE(&events);
-    if (added && stored)
-        *stored = play;
+    if (stored)
+        *stored = judged.whole;
     else
-        play_free(&play);
+        play_free(&judged.whole);
     return added;
+}
+
+static bool mark_deleted(Scores *scores, const char *name, bool deleted, Error *err)
+{
+    g_autoptr(sqlite3_stmt) update =
+        database_prepare(scores->db, "UPDATE plays SET deleted = ? WHERE replay = ?");
+    Row row = {.statement = update};
+    row_put_integer(&row, deleted);
+    row_put_text(&row, name);
+    return database_finish(scores->db, update, err);
+}
+
+// A play whose replay is lost can be deleted all the same.
+static bool move_replay(const char *from, const char *to, Error *err)
+{
+    return rename(from, to) == 0 || errno == ENOENT ||
+           error_set(err, "%s: cannot be moved: %s", from, g_strerror(errno));
+}
+
+// In this order, a listed play has its replay wherever a kill comes.
+bool scores_set_deleted(Scores *scores, const char *replay_path, bool deleted, Error *err)
+{
+    g_autofree char *name = g_path_get_basename(replay_path);
+    g_autofree char *bin = g_build_filename(scores->replay_folder, "deleted", NULL);
+    g_autofree char *binned = g_build_filename(bin, name, NULL);
+    if (deleted)
+        return folder_make(bin, err) && mark_deleted(scores, name, true, err) &&
+               move_replay(replay_path, binned, err);
+    return move_replay(binned, replay_path, err) && mark_deleted(scores, name, false, err);
 }
 
 static int compare_standing(const void *left, const void *right)
 {
     const Play *a = left, *b = right;
-    int order = COMPARE(run_setup_sets_records(&b->setup), run_setup_sets_records(&a->setup));
+    int order = COMPARE(play_sets_record(b), play_sets_record(a));
     order =
         order ? order : COMPARE(run_setup_is_partial(&a->setup), run_setup_is_partial(&b->setup));
-    // The score of a part is mostly autoplay's, and says nothing of its standing.
+    // Parts differ in length and difficulty, so their scores say nothing of their standing.
     if (order == 0 && run_setup_is_partial(&a->setup))
         return COMPARE(b->played_at, a->played_at);
+    order = order ? order : COMPARE(a->stands_in, b->stands_in);
     return order ? order : COMPARE(b->score, a->score);
+}
+
+static bool list_plays(Scores *scores, const ChartHash *hash, int rules, Plays *plays, Error *err)
+{
+    bool listed = play_rows_select(scores->db, scores->replay_folder, hash, rules, plays, err);
+    if (hash)
+        ARRAY_SORT(plays, compare_standing);
+    return listed;
+}
+
+bool scores_of_chart(Scores *scores, const ChartHash *hash, RuleSet rules, Plays *plays, Error *err)
+{
+    return list_plays(scores, hash, (int)rules, plays, err);
 }
 
 bool scores_list(Scores *scores, const ChartHash *hash, Plays *plays, Error *err)
 {
-    *plays = (Plays){0};
-    g_autoptr(sqlite3_stmt) query = database_prepare(
-        scores->db, hash ? "SELECT " PLAY_COLUMNS
-                           " FROM plays WHERE hash = ? ORDER BY played_at, replay"
-                         : "SELECT " PLAY_COLUMNS " FROM plays ORDER BY played_at, replay");
-    if (hash)
-        row_put_text(&(Row){.statement = query}, hash->hex);
-    int step;
-    while ((step = sqlite3_step(query)) == SQLITE_ROW)
-        ARRAY_PUSH(plays, play_of_row(scores, (Row){.statement = query}));
-    if (step != SQLITE_DONE) {
-        plays_free(plays);
-        return database_error(scores->db, err);
-    }
-    if (hash)
-        ARRAY_SORT(plays, compare_standing);
-    return true;
+    return list_plays(scores, hash, WHOLE_FIGURES, plays, err);
 }
 
-bool scores_best(Scores *scores, const ChartHash *hash, double rate, Play *best)
+// The transaction keeps out another copy's new play.
+bool scores_list_all(Scores *scores, Plays lists[RULE_SET_COUNT], Error *err)
+{
+    bool listed = database_run(scores->db, "BEGIN", err) &&
+                  scores_list(scores, NULL, &lists[RULES_NOTEFALL], err);
+    for (RuleSet rules = RULES_NOTEFALL + 1; listed && rules < RULE_SET_COUNT; rules++)
+        listed = scores_of_chart(scores, NULL, rules, &lists[rules], err);
+    return end_transaction(scores, listed, err);
+}
+
+bool scores_best(Scores *scores, const ChartHash *hash, const RunSetup *setup, Play *best)
 {
     Plays plays;
-    scores_list(scores, hash, &plays, &(Error){0});
-    Play *found = (Play *)plays_best(&plays, rate);
+    scores_of_chart(scores, hash, setup->rules, &plays, &(Error){0});
+    Play *found = (Play *)plays_best_like(&plays, setup);
     if (found) {
         *best = *found;
         *found = (Play){0};
@@ -219,38 +220,65 @@ bool scores_best(Scores *scores, const ChartHash *hash, double rate, Play *best)
     return found != NULL;
 }
 
+static double chart_number(Scores *scores, const char *sql, const ChartHash *hash)
+{
+    g_autoptr(sqlite3_stmt) query = database_prepare(scores->db, sql);
+    row_put_text(&(Row){.statement = query}, hash->hex);
+    double number = sqlite3_step(query) == SQLITE_ROW ? sqlite3_column_double(query, 0) : 0;
+    return isfinite(number) ? number : 0;
+}
+
+static bool set_chart_number(Scores *scores, const char *sql, const ChartHash *hash, double number,
+                             Error *err)
+{
+    g_autoptr(sqlite3_stmt) update = database_prepare(scores->db, sql);
+    Row row = {.statement = update};
+    row_put_text(&row, hash->hex);
+    row_put_real(&row, number);
+    if (!database_finish(scores->db, update, err))
+        return false;
+    return !database_in_memory(scores->db) ||
+           error_set(err, "scores.db cannot be used, so this lasts only until you quit");
+}
+
 double scores_chart_offset_ms(Scores *scores, const ChartHash *hash)
 {
-    g_autoptr(sqlite3_stmt) query =
-        database_prepare(scores->db, "SELECT offset_ms FROM offsets WHERE hash = ?");
-    row_put_text(&(Row){.statement = query}, hash->hex);
-    double offset_ms = sqlite3_step(query) == SQLITE_ROW ? sqlite3_column_double(query, 0) : 0;
-    return isfinite(offset_ms) ? offset_ms : 0;
+    return chart_number(scores, "SELECT offset_ms FROM offsets WHERE hash = ?", hash);
 }
 
 bool scores_set_chart_offset(Scores *scores, const ChartHash *hash, double offset_ms, Error *err)
 {
-    g_autoptr(sqlite3_stmt) update =
-        database_prepare(scores->db, "REPLACE INTO offsets (hash, offset_ms) VALUES (?, ?)");
-    Row row = {.statement = update};
-    row_put_text(&row, hash->hex);
-    row_put_real(&row, offset_ms);
-    if (!database_finish(scores->db, update, err))
-        return false;
-    return !database_in_memory(scores->db) ||
-           error_set(err, "scores.db cannot be used, so the offset lasts only until you quit");
+    return set_chart_number(scores, "REPLACE INTO offsets VALUES (?, ?)", hash, offset_ms, err);
 }
 
-GHashTable *scores_last_played(Scores *scores)
+double scores_chart_target(Scores *scores, const ChartHash *hash)
 {
-    GHashTable *times = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    g_autoptr(sqlite3_stmt) query =
-        database_prepare(scores->db, "SELECT hash, max(played_at) FROM plays GROUP BY hash");
+    return chart_number(scores, "SELECT min(max(accuracy, 0), 1) FROM targets WHERE hash = ?",
+                        hash);
+}
+
+bool scores_set_chart_target(Scores *scores, const ChartHash *hash, double accuracy, Error *err)
+{
+    return set_chart_number(scores, "REPLACE INTO targets VALUES (?, ?)", hash, accuracy, err);
+}
+
+GHashTable *scores_by_chart(Scores *scores)
+{
+    GHashTable *charts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(sqlite3_stmt) query = database_prepare(
+        scores->db, "SELECT hash, played_at, rules, lamp * (NOT practice AND rate > 0.999)"
+                    " FROM plays LEFT JOIN results ON play = id WHERE NOT deleted");
     while (sqlite3_step(query) == SQLITE_ROW) {
         Row row = {.statement = query};
-        char *hash = g_strdup(row_text(&row));
-        int64_t time = row_integer(&row);
-        g_hash_table_insert(times, hash, g_memdup2(&time, sizeof time));
+        const char *hash = row_text(&row);
+        ChartScores *chart = g_hash_table_lookup(charts, hash);
+        if (!chart)
+            g_hash_table_insert(charts, g_strdup(hash), chart = g_new0(ChartScores, 1));
+        int64_t played_at = row_integer(&row);
+        Lamp *best = &chart->lamps[row_choice(&row, RULE_SET_COUNT)];
+        Lamp lamp = (Lamp)row_choice(&row, LAMP_COUNT);
+        chart->last_played = MAX(chart->last_played, played_at);
+        *best = MAX(*best, lamp);
     }
-    return times;
+    return charts;
 }

@@ -79,7 +79,7 @@ static void play_through(App *app)
     game_await_title(app, "Notefall - Results - Brief - *");
 }
 
-static void practice_sets_no_record_and_a_rate_has_its_own(void **state)
+static void each_rate_has_its_own_record(void **state)
 {
     App *app = game_of(state);
     add_songs(app);
@@ -94,9 +94,11 @@ static void practice_sets_no_record_and_a_rate_has_its_own(void **state)
     Error err;
     assert_ok(scores_list(app->context.scores, NULL, &plays, &err), &err);
     assert_int_equal(plays.count, 2);
-    require(plays.items[1].setup.motion_off && plays.items[1].setup.rate == 1.1);
-    assert_ptr_equal(plays_best(&plays, 1.05), &plays.items[0]);
-    require(!plays_best(&plays, 1) && !plays_best(&plays, 1.1));
+    require(!plays.items[1].practice && plays.items[1].setup.rate == 1.1);
+    assert_ptr_equal(plays_best_like(&plays, &(RunSetup){.rate = 1.05}), &plays.items[0]);
+    require(!plays_best_like(&plays, &(RunSetup){.rate = 1}));
+    // The chart has no motion to turn off.
+    assert_ptr_equal(plays_best_like(&plays, &(RunSetup){.rate = 1.1}), &plays.items[1]);
     plays_free(&plays);
 }
 
@@ -120,7 +122,7 @@ int main(void)
         IN_SELECT(another_games_songs_are_added_by_mouse),
         IN_SELECT(settings_open_on_the_keys_of_the_selected_chart),
         IN_SELECT(a_search_leaves_no_text_input_on_in_play),
-        IN_SELECT(practice_sets_no_record_and_a_rate_has_its_own),
+        IN_SELECT(each_rate_has_its_own_record),
         IN_SELECT(a_play_that_cannot_be_stored_still_has_its_results),
     };
     return cmocka_run_group_tests_name("songs", tests, make_songs, remove_songs);

@@ -1,36 +1,9 @@
 #include "support/charts.h"
+#include "support/logs.h"
 #include "support/testing.h"
 
-#define DOWN(ms) ((KeyEvent){(ms), 0, true})
-#define UP(ms) ((KeyEvent){(ms), 0, false})
-#define TAP(ms) DOWN(ms), UP((ms) + 1)
-
-// The log as "grade@ms" words.
-static void check_log(const char *notes, double rate, KeyEvent *keys, size_t count,
-                      const char *expected)
-{
-    g_autofree char *json = g_strconcat("{'format': 1, 'lanes': 2, 'notes': [", notes, "]}", NULL);
-    Chart chart;
-    test_chart_parse(&chart, json);
-    RunSetup setup = run_setup_default();
-    setup.rate = rate;
-    Run run;
-    run_replay(&run, &chart, setup, &(KeyEvents){keys, count, count});
-    g_autoptr(GString) log = g_string_new(NULL);
-    ARRAY_EACH (judgement, &run.log)
-        g_string_append_printf(log, "%s%s@%.10g", log->len ? " " : "",
-                               GRADE_NAMES[judgement->grade], judgement->ms);
-    assert_string_equal(log->str, expected);
-    run_free(&run);
-    chart_free(&chart);
-}
-
 #define assert_log(notes, rate, expected, ...)                                                     \
-    check_log(notes, rate, (KeyEvent[]){__VA_ARGS__},                                              \
-              sizeof((KeyEvent[]){__VA_ARGS__}) / sizeof(KeyEvent), expected)
-
-#define ONE_TAP "{'ms': 1000, 'lane': 0}"
-#define ONE_HOLD "{'ms': 1000, 'lane': 0, 'tail': {'ms': 2000}}"
+    assert_log_of(notes, setup_under("notefall", rate), expected, KEYS(__VA_ARGS__))
 
 TEST(windows_include_their_edges)
 {
@@ -84,13 +57,14 @@ TEST(the_log_is_ordered_by_time_then_lane)
 
 TEST(score_and_accuracy_are_floored_at_zero)
 {
+    const Rules *rules = &RULE_SETS[RULES_NOTEFALL];
     Totals totals = {0};
     assert_near(totals_accuracy(&totals), 1, 0);
-    assert_int_equal(totals_score(&totals, 0), 0);
-    totals_add(&totals, GRADE_GOOD);
-    assert_int_equal(totals_score(&totals, 3), 218579);
-    totals_add(&totals, GRADE_MINE);
-    assert_int_equal(totals_score(&totals, 3), 0);
+    assert_int_equal(totals_score(&totals, rules, 0), 0);
+    totals_add(&totals, rules, GRADE_GOOD, 0);
+    assert_int_equal(totals_score(&totals, rules, 3), 218579);
+    totals_add(&totals, rules, GRADE_MINE, 0);
+    assert_int_equal(totals_score(&totals, rules, 3), 0);
     assert_near(totals_accuracy(&totals), 0, 0);
     assert_int_equal(totals_judged(&totals), 1);
     assert_int_equal(totals.combo, 0);
@@ -116,27 +90,34 @@ TEST(a_key_stamped_before_the_frontier_is_moved_up_to_it)
 
 TEST(every_note_is_judged_exactly_once_whoever_plays_it)
 {
-    for (guint32 seed = 0; seed < 30; seed++) {
+    for (guint32 seed = 0; seed < 60; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         Chart chart;
         test_chart_random(&chart, random, 300);
         KeyEvents events = {0};
         test_sloppy_events(&chart, random, &events);
         Run run;
-        run_replay(&run, &chart, (RunSetup){1, 4000, 15000, seed % LANE_MOD_COUNT, seed, false},
-                   &events);
+        RunSetup setup = {1,
+                          4000,
+                          15000,
+                          seed % LANE_MOD_COUNT,
+                          seed,
+                          .rules = seed % RULE_SET_COUNT,
+                          .holds_as_taps = seed % 5 == 0};
+        run_replay(&run, &chart, setup, &events);
+        require(run_is_complete(&run));
         Totals totals = run_totals_at(&run, INFINITY);
-        assert_int_equal(totals_judged(&totals), chart.judgement_count);
+        assert_int_equal(totals_notes_judged(&totals), run.judgement_count);
         for (size_t i = 0; i < chart.notes.count; i++)
             assert_true(chart.notes.items[i].kind > NOTE_HOLD || run.outcomes[i].last > 0);
         for (const Judgement *at = run.log.items + 1; at < run.log.items + run.log.count; at++)
             assert_true(at[-1].ms < at->ms || (at[-1].ms == at->ms && at[-1].lane <= at->lane));
         run_free(&run);
 
-        run_autoplay(&run, &chart, run_setup_default());
+        run_autoplay(&run, &chart, setup);
         totals = run_totals_at(&run, INFINITY);
-        assert_int_equal(totals.max_combo, chart.judgement_count);
-        assert_int_equal(totals_score(&totals, chart.judgement_count), 1000000);
+        assert_int_equal(totals.max_combo, run.judgement_count);
+        assert_int_equal(run_score(&run, &totals), 1000000);
         run_free(&run);
         ARRAY_FREE(&events);
         chart_free(&chart);

@@ -18,6 +18,7 @@ TEST(format_1_is_read)
     assert_ok(replay_load_run(path, &chart, &run, &err), &err);
     assert_ok(replay_load_play(path, &stored, &err), &err);
     require(run.setup.rate == 1.25 && run.setup.lane_mod == LANES_MIRRORED && run.setup.motion_off);
+    require(stored.practice);
     // Two perfects, a great and a miss: 910 of 1220 points.
     Play judged = play_of_run(&run, 0);
     assert_int_equal(judged.score, 745901);
@@ -25,6 +26,26 @@ TEST(format_1_is_read)
     assert_memory_equal(stored.totals.counts, judged.totals.counts, sizeof stored.totals.counts);
     assert_string_equal(stored.title, "Sample 試験");
     play_free(&judged);
+    play_free(&stored);
+    run_free(&run);
+    chart_free(&chart);
+}
+
+TEST(format_2_is_read)
+{
+    const char *path = "tests/data/store/replay-2.json";
+    Chart chart;
+    Run run;
+    Play stored;
+    Error err;
+    assert_ok(formats_read_one("tests/data/store/chart.json", 0, &chart, &err), &err);
+    assert_ok(replay_load_run(path, &chart, &run, &err), &err);
+    assert_ok(replay_load_play(path, &stored, &err), &err);
+    require(run.log.count == 2 && run.log.items[1].grade == GRADE_GOOD);
+    JudgedPlay judged = play_judge(&run, 0);
+    assert_int_equal(judged.whole.score, stored.score);
+    require(stored.pauses == 2 && stored.lamp == LAMP_FAILED && judged.whole.failed_ms == 2000);
+    play_free(&judged.whole);
     play_free(&stored);
     run_free(&run);
     chart_free(&chart);
@@ -43,6 +64,12 @@ static void a_saved_run_is_judged_the_same_again(void **folder)
         setup.shuffle_seed = g_rand_int(random);
         setup.from_ms = round % 2 ? g_rand_double_range(random, 0, 8000) : setup.from_ms;
         setup.to_ms = round % 4 > 1 ? g_rand_double_range(random, 8000, 16000) : setup.to_ms;
+        setup.rules = (RuleSet)(round % RULE_SET_COUNT);
+        setup.osu = (OsuOptions){round > 4, 6.5, OSU_EASY};
+        setup.fixed_lanes = round > 6;
+        setup.holds_as_taps = round % 5 == 0;
+        setup.stopped = round % 7 == 3;
+        setup.stopped_ms = 9000;
         KeyEvents pressed = {0}, recorded = {0};
         test_sloppy_events(&chart, random, &pressed);
         Run played, loaded;
@@ -66,12 +93,13 @@ static void a_saved_run_is_judged_the_same_again(void **folder)
 TEST(bad_replays_are_refused_with_the_place)
 {
     const char *cases[][2] = {
-        {"{'format': 2, 'events': 5}", "format: 2 is from a newer Notefall"},
+        {"{'format': 3, 'events': 5}", "format: 3 is from a newer Notefall"},
         {"{'format': 1, 'rules': 2, 'events': []}", "rules: it was played under rules version 2"},
         {"{'format': 1, 'hash': 'abc', 'events': []}", "hash: this replay is of another chart"},
         {"{'format': 1, 'rate': 0, 'events': []}", "rate: 0 is past the limit"},
         {"{'format': 1, 'from_ms': 1e300, 'events': []}", "from_ms: 1e+300 is past the limit"},
         {"{'format': 1, 'from_ms': 2, 'to_ms': 1, 'events': []}", "to_ms: must not come before"},
+        {"{'format': 1, 'rule_set': 'iidx', 'events': []}", "rule_set: must be notefall, osu"},
         {"{'format': 1}", "events"},
         {"{'format': 1, 'events': [[0, 4, 1]]}", "events[0]: lane 4 does not exist"},
         {"{'format': 1, 'events': [[5, 0, 1], [4, 0, 0]]}", "events[1]: 4 ms comes after 5 ms"},
@@ -98,6 +126,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(format_1_is_read),
+        cmocka_unit_test(format_2_is_read),
         FOLDER_TEST(a_saved_run_is_judged_the_same_again),
         cmocka_unit_test(bad_replays_are_refused_with_the_place),
     };

@@ -69,7 +69,7 @@ static size_t count_sound_plays(Scores *scores)
         Run run;
         assert_ok(replay_load_run(play->replay_path, &chart, &run, &err), &err);
         Totals totals = run_totals_at(&run, INFINITY);
-        assert_int_equal(totals_score(&totals, chart.judgement_count), play->score);
+        assert_int_equal(run_score(&run, &totals), play->score);
         assert_string_equal(play->title, chart.title);
         run_free(&run);
     }
@@ -99,13 +99,14 @@ static void each_rate_has_its_best_and_practice_has_none(void **folder)
     Plays plays;
     assert_ok(scores_list(scores, &hash, &plays, &err), &err);
     require(plays.count == 6);
-    require(plays_best(&plays, 1) == &plays.items[0]);
-    require(plays_best(&plays, 1 + 0.05 + 0.05 + 0.05) == &plays.items[1]);
-    require(!plays_best(&plays, 1.2));
+    require(plays_best_like(&plays, &plain) == &plays.items[0]);
+    require(plays_best_like(&plays, &(RunSetup){.rate = 1 + 0.05 + 0.05 + 0.05}) ==
+            &plays.items[1]);
+    require(!plays_best_like(&plays, &(RunSetup){.rate = 1.2}));
     require(plays.items[5].score == 1000000 && run_setup_is_partial(&plays.items[5].setup));
     Play best;
-    require(!scores_best(scores, &other, 1, &best));
-    require(scores_best(scores, &hash, 1, &best));
+    require(!scores_best(scores, &other, &plain, &best));
+    require(scores_best(scores, &hash, &plain, &best));
     assert_string_equal(best.replay_path, plays.items[0].replay_path);
     play_free(&best);
     plays_free(&plays);
@@ -138,12 +139,135 @@ static void format_1_is_read_and_printed(void **folder)
         "\"score\": 750000, \"accuracy\": 0.75, \"max_combo\": 3, \"counts\": {\"perfect\": 3, "
         "\"great\": 0, \"good\": 0, \"okay\": 0, \"bad\": 0, \"miss\": 1, \"mine\": 0}, "
         "\"rate\": 1.25, \"practice\": false, \"played_at\": 1790000000, "
-        "\"hash\": \"00112233445566778899aabbccddeeff\", \"replay\": \"%s/replays/a.json\"}\n",
+        "\"hash\": \"00112233445566778899aabbccddeeff\", \"replay\": \"%s/replays/a.json\", "
+        "\"lamp\": \"clear\", \"failed_ms\": null, \"rule_set\": \"notefall\", \"pauses\": 0, "
+        "\"imported\": false, \"game\": \"notefall\", \"osu\": null, \"quaver\": null, "
+        "\"etterna\": null}\n",
         (char *)*folder);
     assert_string_equal(outcome.out, expected);
     assert_string_equal(outcome.err, "");
     assert_int_equal(outcome.status, 0);
     outcome_free(&outcome);
+    require(disk_exists(*folder, "scores.db.version-1"));
+}
+
+static void write_format_1(const char *folder, int more_plays)
+{
+    g_autofree char *sample = disk_text("tests/data/store", "scores-1.sql");
+    g_autofree char *sql = g_strdup_printf(
+        "%s; WITH RECURSIVE n (i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < %d)"
+        "INSERT INTO plays (replay, hash, played_at, rate, from_ms, to_ms, lane_mod, motion_off)"
+        "SELECT i, 'other', i, 1, -1e999, 1e999, i %% 2, 0 FROM n",
+        sample, more_plays);
+    disk_run_sql(folder, "scores.db", sql);
+}
+
+static bool open_and_close(void *folder)
+{
+    Scores *scores;
+    bool opened = scores_open(&scores, folder, &(Error){0});
+    scores_close(scores);
+    return opened;
+}
+
+static void format_1_opens_whole_wherever_its_migration_is_killed(void **folder)
+{
+    for (int round = 0; round < 8; round++) {
+        g_autofree char *home = g_strdup_printf("%s/%d", (char *)*folder, round);
+        require(g_mkdir_with_parents(home, 0777) == 0);
+        write_format_1(home, 2000);
+        int ends[2];
+        require(pipe(ends) == 0);
+        disk_kill(disk_spawn(open_and_close, home), ends, false, 100 << round);
+
+        Scores *scores = open_quietly(home);
+        Plays plays;
+        Error err;
+        assert_ok(scores_list(scores, NULL, &plays, &err), &err);
+        require(plays.count == 2001 && ARRAY_LAST(&plays).score == 750000);
+        // Mirror was practice then, and stays so.
+        require(plays.items[0].practice && !plays.items[1].practice);
+        assert_near(scores_chart_offset_ms(scores, &ARRAY_LAST(&plays).hash), -12.5, 0);
+        plays_free(&plays);
+        scores_close(scores);
+    }
+}
+
+static void format_2_is_read(void **folder)
+{
+    g_autofree char *sql = disk_text("tests/data/store", "scores-2.sql");
+    disk_run_sql(*folder, "scores.db", sql);
+    Scores *scores = open_quietly(*folder);
+    ChartHash hash = {"00112233445566778899aabbccddeeff"};
+    Play best;
+    require(scores_best(scores, &hash, &(RunSetup){.rate = 1, .rules = RULES_ETTERNA}, &best));
+    require(best.score == 62500 && best.accuracy == 0.0625 && best.pauses == 2 && best.od == 8.5);
+    assert_near(scores_chart_target(scores, &hash), 0.96, 0);
+    play_free(&best);
+    scores_close(scores);
+}
+
+static ChartHash hash_of_chart(void)
+{
+    Chart chart;
+    make_chart(&chart);
+    ChartHash hash = chart_hash(&chart);
+    chart_free(&chart);
+    return hash;
+}
+
+static Lamp best_lamp(Scores *scores)
+{
+    g_autoptr(GHashTable) charts = scores_by_chart(scores);
+    const ChartScores *chart = g_hash_table_lookup(charts, hash_of_chart().hex);
+    return chart ? chart->lamps[RULES_QUAVER] : LAMP_NONE;
+}
+
+static void a_deleted_play_stays_away_until_that_is_undone(void **folder)
+{
+    Scores *scores = open_quietly(*folder);
+    RunSetup plain = run_setup_default(), slow = plain;
+    slow.rate = 0.9;
+    Error err;
+    assert_ok(add_run(scores, plain, 2, &err) && add_run(scores, plain, NOTES, &err) &&
+                  add_run(scores, slow, NOTES, &err),
+              &err);
+    ChartHash hash = hash_of_chart();
+    Play best;
+    require(scores_best(scores, &hash, &plain, &best));
+    assert_ok(scores_set_deleted(scores, best.replay_path, true, &err), &err);
+    assert_int_equal(best_lamp(scores), LAMP_CLEAR);
+    assert_int_equal(count_sound_plays(open_quietly(*folder)), 2);
+    assert_ok(scores_set_deleted(scores, best.replay_path, false, &err), &err);
+    assert_int_equal(best_lamp(scores), LAMP_PERFECT);
+    play_free(&best);
+    assert_int_equal(count_sound_plays(scores), 3);
+}
+
+TEST(mirror_sets_records_and_motion_off_sets_its_own)
+{
+    RunSetup plain = run_setup_default(), steady = plain, mirrored = plain;
+    steady.motion_off = true;
+    mirrored.lane_mod = LANES_MIRRORED;
+    Chart chart;
+    make_chart(&chart);
+    const RunSetup setups[] = {steady, steady, mirrored};
+    Plays plays = {0};
+    for (uint32_t i = 0; i < G_N_ELEMENTS(setups); i++) {
+        chart.notes.items[0].appear_ms = i == 0 ? -INFINITY : 500;
+        Run run;
+        run_replay(&run, &chart, setups[i], &(KeyEvents){0});
+        ARRAY_PUSH(&plays, play_of_run(&run, 0));
+        plays.items[i].score = i;
+        run_free(&run);
+    }
+    require(plays_best_like(&plays, &steady) == &plays.items[1]);
+    require(plays_best_like(&plays, &plain) == &plays.items[2]);
+    // On a chart with no motion, it is simply a play.
+    Plays first = {plays.items, 1, 1};
+    require(plays_best_like(&first, &plain) && plays_best_like(&first, &steady));
+    plays_free(&plays);
+    chart_free(&chart);
 }
 
 typedef struct {
@@ -254,7 +378,7 @@ static void a_damaged_database_is_set_aside_and_rebuilt(void **folder)
 static void a_newer_database_is_left_untouched(void **folder)
 {
     add_plays(*folder, 2);
-    disk_run_sql(*folder, "scores.db", "DROP TABLE plays; PRAGMA user_version = 2");
+    disk_run_sql(*folder, "scores.db", "DROP TABLE plays; PRAGMA user_version = 3");
     g_autofree char *before = disk_checksum(*folder, "scores.db");
     for (size_t start = 0; start < 2; start++) {
         Scores *scores;
@@ -286,6 +410,10 @@ int main(void)
         FOLDER_TEST(each_rate_has_its_best_and_practice_has_none),
         FOLDER_TEST(offsets_are_kept_per_chart),
         FOLDER_TEST(format_1_is_read_and_printed),
+        FOLDER_TEST(format_1_opens_whole_wherever_its_migration_is_killed),
+        FOLDER_TEST(format_2_is_read),
+        FOLDER_TEST(a_deleted_play_stays_away_until_that_is_undone),
+        cmocka_unit_test(mirror_sets_records_and_motion_off_sets_its_own),
         FOLDER_TEST(a_kill_loses_nothing_that_was_stored),
         FOLDER_TEST(copies_running_at_once_lose_nothing),
         FOLDER_TEST(a_full_disk_loses_nothing_that_was_stored),

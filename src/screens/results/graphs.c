@@ -63,7 +63,7 @@ void graph_counts(Canvas *canvas, Rect area, const Totals *totals, double grown)
 void graph_histogram(Canvas *canvas, Rect area, const Statistics *statistics, double grown)
 {
     Rect axis = rect_cut_bottom(&area, AXIS_HEIGHT);
-    double width = area.w / HISTOGRAM_BINS, units_per_ms = width / HISTOGRAM_BIN_MS;
+    double width = area.w / HISTOGRAM_BINS, units_per_ms = width / statistics->bin_ms;
     double mean_x = rect_centre(area).x + statistics->mean_ms * units_per_ms;
     Rect spread = rect_around((Point){mean_x, rect_centre(area).y},
                               2 * statistics->spread_ms * units_per_ms, area.h);
@@ -74,12 +74,13 @@ void graph_histogram(Canvas *canvas, Rect area, const Statistics *statistics, do
     for (int bin = 0; bin < HISTOGRAM_BINS; bin++)
         fullest = fmax(fullest, statistics->histogram[bin]);
     for (int bin = 0; bin < HISTOGRAM_BINS; bin++) {
-        double error_ms = (bin - (HISTOGRAM_BINS - 1) / 2.0) * HISTOGRAM_BIN_MS;
+        double error_ms = (bin - (HISTOGRAM_BINS - 1) / 2.0) * statistics->bin_ms;
         uint32_t count = statistics->histogram[bin];
         double height = 2 + (area.h - 12) * grown * count / fullest;
         Rect bar = {area.x + bin * width + 0.5, area.y + area.h - height, width - 1, height};
         canvas_rect(canvas, bar,
-                    colour_fade(theme_grade_colour(grade_for_error(error_ms)), count ? 1 : 0.25));
+                    colour_fade(theme_grade_colour(rules_grade(&RULE_SETS[0], error_ms)),
+                                count ? 1 : 0.25));
     }
     if (statistics->presses > 0)
         canvas_triangle(canvas, (Point){mean_x - 5, area.y}, (Point){mean_x + 5, area.y},

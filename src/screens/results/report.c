@@ -52,7 +52,7 @@ static void draw_standing(const Report *report, Canvas *canvas, Rect area)
     ShortText gap = text_grouped((uint32_t)abs(gain));
     char verdict[96], best[96] = "";
     Colour colour = THEME_MUTED;
-    if (played->store_error) {
+    if (!played->replay_path) {
         g_strlcpy(verdict, "This play was not saved", sizeof verdict);
         colour = THEME_DANGER;
     } else if (!run_setup_sets_records(&report->play.setup)) {

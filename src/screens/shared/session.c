@@ -308,18 +308,16 @@ FinishedPlay session_store_play(Session *session)
 
     ChartHash hash = chart_hash(session->chart);
     Play play;
-    played.has_best = scores_best(scores, &hash, played.run->setup.rate, &play);
+    played.has_best = scores_best(scores, &hash, &played.run->setup, &play);
     if (played.has_best) {
         played.best_score = play.score;
         played.best_accuracy = play.accuracy;
         play_free(&play);
     }
     Error err;
-    if (scores_add(scores, played.run, &play, &err)) {
-        played.replay_path = g_strdup(play.replay_path);
-        play_free(&play);
-    } else {
+    if (!scores_add(scores, played.run, &play, &err))
         played.store_error = g_strdup(err.message);
-    }
+    played.replay_path = g_steal_pointer(&play.replay_path);
+    play_free(&play);
     return played;
 }
