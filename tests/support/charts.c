@@ -180,6 +180,8 @@ void assert_same_frames(const Frame *a, const Frame *b)
         assert_near(first->age_ms, second->age_ms, 0);
         assert_near(first->pos, second->pos, 0);
         assert_near(first->tail_pos, second->tail_pos, 0);
+        assert_near(first->body.low, second->body.low, 0);
+        assert_near(first->body.high, second->body.high, 0);
         assert_same_poses(&first->pose, &second->pose);
         assert_same_poses(&first->tail_pose, &second->tail_pose);
     }
