@@ -8,12 +8,12 @@ MAKEFLAGS += --no-print-directory $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS))
 PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libcjson-dev libxxhash-dev libyaml-dev \
 	libicu-dev libzip-dev libsqlite3-dev liblzma-dev libsdl2-dev libsdl2-mixer-dev libsdl2-image-dev libpng-dev \
 	libfontconfig-dev libfreetype-dev libharfbuzz-dev libfribidi-dev \
-	libsndfile1-dev libmpg123-dev libvorbis-dev libopusfile-dev libsamplerate0-dev libsoundtouch-dev \
+	libsndfile1-dev libmpg123-dev libvorbis-dev libopusfile-dev libsamplerate0-dev libsoundtouch-dev libkissfft-dev \
 	fonts-inter fonts-wqy-microhei fonts-dejavu-core
 TEST_PACKAGES := libcmocka-dev xvfb xauth xdotool libxtst-dev ffmpeg dpkg-dev python3-jsonschema
 DEV_PACKAGES := clang clang-format clang-tidy libclang-rt-dev mypy python3-numpy python3-scipy
 
-CORE_MODULES := glib-2.0 icu-uc libcjson libxxhash yaml-0.1 libzip sqlite3 liblzma
+CORE_MODULES := kissfft-float glib-2.0 icu-uc libcjson libxxhash yaml-0.1 libzip sqlite3 liblzma
 SDL_MODULES := sdl2 SDL2_mixer SDL2_image libpng fontconfig freetype2 harfbuzz fribidi \
 	sndfile libmpg123 vorbisfile opusfile ogg samplerate
 
@@ -49,7 +49,7 @@ COMPILE := -std=c17 -D_XOPEN_SOURCE=700 -DNOTEFALL_VERSION='"$(VERSION)"' -ffp-c
 	-Isrc -Itests $(WARNINGS) $(CORE_CFLAGS)
 
 # The core is compiled and tested without SDL's headers and libraries.
-CORE_AREAS := base chart formats motion play author store library
+CORE_AREAS := base chart formats motion export play author store library
 find_sources = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 ALL_SOURCES := $(call find_sources,src tests)

@@ -1,19 +1,15 @@
+// notefall new: starts a chart for a song.
 #include <glib.h>
+#include <math.h>
 #include <stdio.h>
-#include <string.h>
-#include <sys/stat.h>
 
-#include "audio/sound.h"
-#include "author/naming.h"
+#include "audio/decoder.h"
 #include "author/starter.h"
-#include "base/platform.h"
+#include "author/tempo/finder.h"
 #include "cli/commands.h"
-#include "formats/media.h"
 
 static int read_numbers(const Arguments *arguments, Starter *starter)
 {
-    if (!argument_text(arguments, "--bpm"))
-        return fail_usage(arguments, "give the song's tempo, as in --bpm 120");
     int status = argument_number(arguments, "--bpm", 1, 10000, &starter->bpm);
     if (status == EXIT_OK)
         status = argument_number(arguments, "--first-beat", -LIMIT_AUDIO_MS, LIMIT_AUDIO_MS,
@@ -23,59 +19,60 @@ static int read_numbers(const Arguments *arguments, Starter *starter)
     return status;
 }
 
-static const char *text_or(const Arguments *arguments, const char *name, const char *fallback)
+static void find_tempo(Decoder *decoder, Starter *starter)
 {
-    const char *text = argument_text(arguments, name);
-    return text ? text : fallback;
+    size_t frames =
+        MIN(decoder_frames(decoder), TEMPO_LISTENED_SECONDS * (size_t)decoder_hz(decoder));
+    g_autofree int16_t *samples = g_new(int16_t, CHANNELS * frames);
+    decoder_read(decoder, 0, samples, frames);
+    TempoGuess guess = tempo_find(samples, frames, decoder_hz(decoder));
+    g_autofree char *told = tempo_guess_describe(&guess);
+    print_line(stderr, "%s: %s", starter->song, told);
+    starter->bpm = guess.bpm;
+    if (isnan(starter->first_beat_ms))
+        starter->first_beat_ms = guess.first_beat_ms;
 }
 
-// Finds the audio just as the chart will, so that the chart is known to play.
-static bool measure_audio(const char *song, Starter *starter, Error *err)
+// Fills in what was not given.
+static bool measure_song(Starter *starter, Error *err)
 {
-    struct stat status;
-    if (stat(song, &status) != 0)
-        return error_set(err, "%s: there is no such file", song);
-    if (!g_utf8_validate(starter->audio, -1, NULL))
-        return error_set(err, "%s: a chart can only name a file whose name is UTF-8", song);
     Bytes file;
-    SoundInfo info = {0};
-    if (!media_read((MediaRef){MEDIA_AUDIO, song, NULL, starter->audio}, &file, err))
+    if (!starter_read_song(starter->song, &file, err))
         return false;
-    bool measured = sound_probe(file, &info, err) || error_prefix(err, "%s", song);
+    Decoder *decoder = decoder_open_bytes(file, err);
+    bool opened = decoder != NULL;
+    if (opened) {
+        starter->examples_until_ms = decoder_length_ms(decoder);
+        if (isnan(starter->bpm))
+            find_tempo(decoder, starter);
+        if (isnan(starter->first_beat_ms))
+            starter->first_beat_ms = 0;
+        decoder_close(decoder);
+    }
     bytes_free(&file);
-    starter->audio_length_ms = info.length_ms;
-    return measured;
-}
-
-static bool write_chart(const char *path, const Starter *starter, Error *err)
-{
-    if (file_name_is_taken(path))
-        return error_set(err, "%s: exists already; for another chart, give --difficulty", path);
-    g_autofree char *text = starter_text(starter);
-    return file_write_atomic(path, text, strlen(text), err);
+    return opened || error_prefix(err, "%s", starter->song);
 }
 
 static int run_new(const Arguments *arguments)
 {
-    const char *song = arguments->operands.items[0];
-    g_autofree char *audio = g_path_get_basename(song);
-    g_autofree char *title = naming_stem(audio);
-    g_autofree char *bundled = platform_bundled_path("assets/chart.schema.json");
-    g_autofree char *schema = g_canonicalize_filename(bundled, NULL);
-    g_autofree char *schema_uri = g_filename_to_uri(schema, NULL, NULL);
-    Starter starter = {.schema_uri = schema_uri,
-                       .title = text_or(arguments, "--title", title),
-                       .artist = text_or(arguments, "--artist", ""),
-                       .difficulty = text_or(arguments, "--difficulty", "Normal"),
-                       .audio = audio,
-                       .lanes = 4};
+    Starter starter = {.song = arguments->operands.items[0],
+                       .title = argument_text(arguments, "--title"),
+                       .artist = argument_text(arguments, "--artist"),
+                       .difficulty = argument_text(arguments, "--difficulty"),
+                       .lanes = 4,
+                       .bpm = NAN,
+                       .first_beat_ms = NAN};
     int status = read_numbers(arguments, &starter);
     if (status != EXIT_OK)
         return status;
 
-    g_autofree char *path = naming_chart_beside(song, text_or(arguments, "--difficulty", ""));
+    g_autofree char *path = starter_path(&starter);
     Error err;
-    if (!measure_audio(song, &starter, &err) || !write_chart(path, &starter, &err))
+    if (file_name_is_taken(path)) {
+        error_write(&err, "%s: exists already; for another chart, give --difficulty", path);
+        return fail_input(&err);
+    }
+    if (!measure_song(&starter, &err) || !starter_write(&starter, path, &err))
         return fail_input(&err);
     printf("%s\n", path);
     return EXIT_OK;
@@ -83,12 +80,12 @@ static int run_new(const Arguments *arguments)
 
 const Command NEW_COMMAND = {
     .name = "new",
-    .operands = "SONG --bpm N",
+    .operands = "SONG",
     .summary = "Writes a new chart beside an audio file, and prints its path.",
     .least_operands = 1,
     .most_operands = 1,
-    .options = {{"--bpm", "N", "the song's tempo"},
-                {"--first-beat", "MS", "where in the audio beat 0 falls; 0 unless given"},
+    .options = {{"--bpm", "N", "the song's tempo; found from the music unless given"},
+                {"--first-beat", "MS", "where beat 0 falls; 0 if only --bpm is given"},
                 {"--lanes", "N", "1 to 18; 4 unless given"},
                 {"--title", "TEXT", "the audio file's name unless given"},
                 {"--artist", "TEXT", "who made the music"},

@@ -55,6 +55,23 @@ static void its_notes_stay_within_a_short_song(void **state)
     chart_free(&chart);
 }
 
+static void with_no_tempo_given_it_listens(void **state)
+{
+    g_autofree char *song = g_build_filename(*state, "clicks.wav", NULL);
+    Sound clicks = test_silence(44100, 21000);
+    for (size_t beat = 0; beat < 50; beat++)
+        test_add_burst(&clicks, 44100 * (700 + 400 * beat) / 1000);
+    test_write_sound(&clicks, song);
+    g_free(clicks.samples);
+    Outcome made = run_notefall("new", song);
+    assert_contains(made.err, "clicks.wav: 150 BPM, with the first beat at ");
+    assert_contains(made.err, ": sure");
+    Chart chart = clean_chart_from(made);
+    assert_near(chart.tempo.points.items->bpm, 150, 0);
+    assert_near(chart.tempo.first_beat_ms, 700, 10);
+    chart_free(&chart);
+}
+
 static void a_second_chart_needs_its_own_name(void **state)
 {
     g_autofree char *song = write_song(*state, 1000);
@@ -72,7 +89,7 @@ static void a_second_chart_needs_its_own_name(void **state)
 static void bad_input_writes_nothing(void **state)
 {
     g_autofree char *song = test_write_file(*state, "song.ogg", "words");
-    assert_refused(run_notefall("new", song), 2, "--bpm 120");
+    assert_refused(run_notefall("new", song), 1, "song.ogg: is not audio");
     assert_refused(run_notefall("new", song, "--bpm", "0"), 2, "--bpm");
     assert_refused(run_notefall("new", song, "--bpm", "120"), 1, "song.ogg: is not audio");
     assert_false(disk_exists(*state, "song.json"));
@@ -83,6 +100,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(writes_a_clean_chart_beside_the_audio),
         FOLDER_TEST(its_notes_stay_within_a_short_song),
+        FOLDER_TEST(with_no_tempo_given_it_listens),
         FOLDER_TEST(a_second_chart_needs_its_own_name),
         FOLDER_TEST(bad_input_writes_nothing),
     };
