@@ -1,16 +1,32 @@
-// notefall convert: writes any chart in the native format.
-#include "formats/convert.h"
-
+// notefall convert: writes any chart in our own format, or in another game's.
 #include <glib.h>
 #include <stdio.h>
 
+#include "base/json_syntax.h"
 #include "cli/commands.h"
+#include "export/export.h"
 #include "formats/formats.h"
+#include "formats/media.h"
 
 static void print_warnings(const char *path, const Warnings *warnings)
 {
     ARRAY_EACH (warning, warnings)
         print_line(stderr, "%s: warning: %s [%s]", path, warning->message, warning->code);
+}
+
+// Leaves the text empty for another game's chart.
+static bool read_native_text(const Chart *chart, Bytes *text, Error *err)
+{
+    g_autofree char *name = g_path_get_basename(chart->member ? chart->member : chart->path);
+    if (!formats_is_native(name))
+        return true;
+    TreeEntry *folder = media_open_folder(chart->path, chart->member, err);
+    const TreeEntry *file = folder ? tree_child(folder, name) : NULL;
+    bool read = file ? tree_read(file, LIMIT_CHART_BYTES, text, err) &&
+                           json_check_syntax(text->data, text->size, err)
+                     : error_set(err, "cannot be read again");
+    tree_close(folder);
+    return read || error_prefix(err, "%s", chart->path);
 }
 
 static int run_convert(const Arguments *arguments)
@@ -24,19 +40,22 @@ static int run_convert(const Arguments *arguments)
         return status;
     Overwrite overwrite = argument_text(arguments, "--force") ? REPLACE_EXISTING : KEEP_EXISTING;
     Warnings warnings = {0};
+    Bytes text = {0};
     Error err;
-    if (convert_save(&chart, path, overwrite, &warnings, &err)) {
+    if (read_native_text(&chart, &text, &err) &&
+        export_chart(&chart, text.data, path, overwrite, &warnings, &err)) {
         print_warnings(chart.path, &chart.warnings);
         print_warnings(chart.path, &warnings);
         // A file may hold many charts, so this says which was taken.
         print_line(stdout, "%s: %s [%s], %zu notes", path, chart.title, chart.difficulty,
                    chart.notes.count);
     } else {
-        if (overwrite == KEEP_EXISTING && formats_is_native(path) &&
+        if (overwrite == KEEP_EXISTING && export_recognises(path) &&
             g_file_test(path, G_FILE_TEST_IS_REGULAR))
             error_write(&err, "%s; add --force to replace it", err.message);
         status = fail_input(&err);
     }
+    bytes_free(&text);
     warnings_free(&warnings);
     chart_free(&chart);
     return status;
@@ -44,11 +63,11 @@ static int run_convert(const Arguments *arguments)
 
 const Command CONVERT_COMMAND = {
     .name = "convert",
-    .operands = "FILE -o OUT.json",
-    .summary = "Writes a chart of any format as a native one, to read and edit.",
+    .operands = "FILE -o OUT",
+    .summary = "Writes a chart of any format as a native one, or for osu!mania or Quaver.",
     .least_operands = 1,
     .most_operands = 1,
-    .options = {{"-o", "OUT.json", "the file to write"},
+    .options = {{"-o", "OUT", "the file to write: " EXPORT_EXTENSIONS},
                 OPTION_CHART,
                 {"--force", NULL, "replace the file if it exists"}},
     .run = run_convert,

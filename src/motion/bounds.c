@@ -68,8 +68,7 @@ Bounds bounds_join(const Bounds *a, const Bounds *b)
                      end_bounds_join(a->ends[END_TAIL], b->ends[END_TAIL])}};
 }
 
-// The position formula, on ranges.
-static Range position_range(const Motion *motion, int32_t template_index, const EndBounds *end,
+Range bounds_position_range(const Motion *motion, int32_t template_index, const EndBounds *end,
                             TapeState tape, double scale)
 {
     Range distance = range_subtract(end->place, tape.position);
@@ -86,10 +85,10 @@ static Range position_range(const Motion *motion, int32_t template_index, const 
 bool bounds_meet_window(const Motion *motion, Ride ride, const Bounds *bounds, TapeState tape,
                         double scale)
 {
-    Range span =
-        position_range(motion, ride.template_index[END_HEAD], &bounds->ends[END_HEAD], tape, scale);
+    Range span = bounds_position_range(motion, ride.template_index[END_HEAD],
+                                       &bounds->ends[END_HEAD], tape, scale);
     if (!ends_ride_alike(ride))
-        span = range_join(span, position_range(motion, ride.template_index[END_TAIL],
-                                               &bounds->ends[END_TAIL], tape, scale));
+        span = range_join(span, bounds_position_range(motion, ride.template_index[END_TAIL],
+                                                      &bounds->ends[END_TAIL], tape, scale));
     return range_meets(span, (Range){motion->chart->window_low, motion->chart->window_high});
 }

@@ -34,6 +34,10 @@ Ride ride_of(const Note *note);
 Bounds bounds_of_note(const Motion *motion, uint32_t index, double until_ms);
 Bounds bounds_join(const Bounds *a, const Bounds *b);
 
+// The position formula, on ranges.
+Range bounds_position_range(const Motion *motion, int32_t template_index, const EndBounds *end,
+                            TapeState tape, double scale);
+
 // Never false if a note is in the window; seldom true if none is.
 bool bounds_meet_window(const Motion *motion, Ride ride, const Bounds *bounds, TapeState tape,
                         double scale);

@@ -2,7 +2,7 @@
 
 #include "motion/keyframes.h"
 
-static double step_position(const TapeStep *step, double ms)
+double tape_step_position(const TapeStep *step, double ms)
 {
     return step->position + step->speed * (ms - step->ms);
 }
@@ -18,7 +18,7 @@ void tape_build(Tape *tape, const Scroll *scroll)
 
     TapeStep step = tape->lead_in;
     ARRAY_EACH (change, &scroll->speeds) {
-        double reached = step_position(&step, change->ms);
+        double reached = tape_step_position(&step, change->ms);
         step = (TapeStep){change->ms, reached + change->jump,
                           isnan(change->speed) ? step.speed : change->speed};
         ARRAY_PUSH(&tape->steps, step);
@@ -49,7 +49,7 @@ static const TapeStep *step_in_force(const Tape *tape, double ms)
 
 double tape_position(const Tape *tape, double ms)
 {
-    return step_position(step_in_force(tape, ms), ms);
+    return tape_step_position(step_in_force(tape, ms), ms);
 }
 
 double tape_speed(const Tape *tape, double ms)

@@ -26,6 +26,9 @@ typedef struct {
 void tape_build(Tape *tape, const Scroll *scroll);
 void tape_free(Tape *tape);
 
+// Where the tape would be at that time if this step held for ever.
+double tape_step_position(const TapeStep *step, double ms);
+
 double tape_position(const Tape *tape, double ms);
 double tape_speed(const Tape *tape, double ms);
 double tape_zoom(const Tape *tape, double ms);

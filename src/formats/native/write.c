@@ -95,14 +95,22 @@ typedef struct {
     double whole, part, parts;
 } Fraction;
 
+// The last convergent of its continued fraction that is no finer than FINEST_DIVISION.
 static Fraction nearest_fraction(double beat)
 {
-    double steps = round(beat * FINEST_DIVISION), whole = floor(steps / FINEST_DIVISION);
-    int part = (int)CLAMP(steps - whole * FINEST_DIVISION, 0, FINEST_DIVISION);
-    int parts = 1;
-    while (part * parts % FINEST_DIVISION != 0)
-        parts++;
-    return (Fraction){whole, (double)(part * parts) / FINEST_DIVISION, parts};
+    double whole = floor(beat + 1e-6), rest = beat - whole;
+    Fraction before = {whole, 1, 0}, nearest = {whole, 0, 1};
+    while (rest > 1e-6) {
+        double term = floor(1 / rest + 1e-3);
+        Fraction next = {whole, term * nearest.part + before.part,
+                         term * nearest.parts + before.parts};
+        if (next.parts > FINEST_DIVISION)
+            break;
+        before = nearest;
+        nearest = next;
+        rest = 1 / rest - term;
+    }
+    return nearest;
 }
 
 static double fraction_value(Fraction beat)

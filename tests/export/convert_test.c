@@ -102,14 +102,88 @@ static void an_archive_does_not_choose_where_or_what_is_written(void **state)
     assert_false(disk_exists(*state, "run.sh") || disk_exists(*state, "up.png"));
 }
 
+#define KEPT_START "{\"format\": 1, \"lanes\": 4, \"x_layers\": [\"drums\"], \"audio\": "
+#define KEPT_END                                                                                   \
+    ",\n \"bpm\": [{\"beat\": 0, \"bpm\": 120}], \"notes\": [{\"ms\": 500, \"lane\": 0},"          \
+    "{\"beat\": [1, 1, 997], \"lane\": 1, \"x_layer\": 0}]}\n"
+
+static void a_native_chart_keeps_its_text(void **state)
+{
+    g_autofree char *source =
+        test_write_file(*state, "in/a.json", "\xef\xbb\xbf" KEPT_START "\"a.ogg\"" KEPT_END);
+    disk_write(*state, "in/a.ogg", "OggS");
+    g_autofree char *zip = g_build_filename(*state, "a.zip", NULL);
+    g_autofree char *out = g_build_filename(*state, "out.json", NULL);
+    assert_int_equal(convert("", source, "-o", out), 0);
+    g_autofree char *text = disk_text(*state, "out.json");
+    assert_string_equal(text, KEPT_START "\"in/a.ogg\"" KEPT_END);
+
+    assert_int_equal(convert("", out, "-o", zip), 0);
+    assert_int_equal(convert("", zip, "-o", out, "--force"), 0);
+    g_autofree char *unpacked = disk_text(*state, "out.json");
+    assert_string_equal(unpacked, KEPT_START "\"a.ogg\"" KEPT_END);
+}
+
+static void another_games_beats_stay_beats(void **state)
+{
+    g_autofree char *source = test_write_file(
+        *state, "a.mc",
+        "{\"meta\": {\"mode\": 0, \"mode_ext\": {\"column\": 4}},"
+        "\"time\": [{\"beat\": [0, 0, 1], \"bpm\": 133}], \"note\": ["
+        "{\"beat\": [1, 2, 5], \"column\": 0}, {\"beat\": [90, 6, 7], \"column\": 1}]}");
+    g_autofree char *out = g_build_filename(*state, "out.json", NULL);
+    assert_int_equal(convert("", source, "-o", out), 0);
+    g_autofree char *text = disk_text(*state, "out.json");
+    assert_contains(text, "[1, 2, 5]");
+    assert_contains(text, "[90, 6, 7]");
+}
+
+static void assert_sample(const Chart *chart, SampleUse use, const char *content)
+{
+    Bytes found;
+    Error err;
+    MediaRef sample = {MEDIA_SAMPLE, chart->path, chart->member, chart->samples.items[use.sample]};
+    assert_ok(media_read(sample, &found, &err), &err);
+    assert_string_equal(found.data, content);
+    bytes_free(&found);
+}
+
+static void media_go_along_in_every_format(void **state)
+{
+    g_autofree char *source = test_write_file(
+        *state, "in/a.json",
+        "{\"format\": 1, \"lanes\": 4, \"audio\": \"../song.opus\", \"background\": \"a, b.png\","
+        "\"samples\": [\"one/Kick.wav\", \"two/kick.ogg\"], \"sounds\": [{\"ms\": 5, \"sample\": "
+        "0}],"
+        "\"notes\": [{\"ms\": 500, \"lane\": 0, \"sound\": 1}]}");
+    disk_write(*state, "song.opus", "OggS");
+    disk_write(*state, "in/a, b.png", "\x89PNG");
+    disk_write(*state, "in/one/Kick.ogg", "OggS one");
+    disk_write(*state, "in/two/kick.ogg", "OggS two");
+    const char *extensions[] = {"zip", "osu", "osz", "qua", "QP"};
+    for (size_t i = 0; i < G_N_ELEMENTS(extensions); i++) {
+        g_autofree char *name = g_strdup_printf("%zu/out.%s", i, extensions[i]);
+        g_autofree char *out = test_write_file(*state, name, "");
+        assert_int_equal(convert(i > 0 ? "[song-format]" : "", source, "-o", out, "--force"), 0);
+        assert_media(out, MEDIA_AUDIO, "song.opus");
+        assert_media(out, MEDIA_PICTURE, *extensions[i] == 'o' ? "a_ b.png" : "a, b.png");
+        const Chart *chart = test_import_file(out)->items;
+        require(chart->sounds.count == 1 && chart->note_sounds.count == 1);
+        assert_sample(chart, chart->sounds.items->use, "OggS one");
+        assert_sample(chart, chart->note_sounds.items[0], "OggS two");
+    }
+}
+
 static void nothing_is_replaced_unasked(void **state)
 {
     g_autofree char *out = test_write_file(*state, "out.json", "mine");
     g_autofree char *other = test_write_file(*state, "a.osu", "mine");
     assert_int_equal(convert("exists already; add --force", SAMPLE("osz"), "-o", out), 1);
     assert_int_equal(convert("cut short", other, "-o", out, "--force"), 1);
-    assert_int_equal(convert("use .json\n", SAMPLE("osz"), "-o", other), 1);
-    assert_int_equal(convert("use .json\n", SAMPLE("osz"), "-o", other, "--force"), 1);
+    assert_int_equal(convert("exists already; add --force", SAMPLE("osz"), "-o", other), 1);
+    g_autofree char *simfile = test_write_file(*state, "a.sm", "mine");
+    assert_int_equal(convert(".qua or .qp\n", SAMPLE("osz"), "-o", simfile), 1);
+    assert_int_equal(convert(".qua or .qp\n", SAMPLE("osz"), "-o", simfile, "--force"), 1);
     g_autofree char *kept = disk_text(*state, "out.json");
     assert_string_equal(kept, "mine");
     assert_false(disk_exists(*state, "Song.OGG"));
@@ -127,6 +201,9 @@ int main(void)
         FOLDER_TEST(media_on_disk_is_reached_from_the_new_place),
         FOLDER_TEST(media_in_an_archive_is_copied_out_over_nothing),
         FOLDER_TEST(an_archive_does_not_choose_where_or_what_is_written),
+        FOLDER_TEST(a_native_chart_keeps_its_text),
+        FOLDER_TEST(another_games_beats_stay_beats),
+        FOLDER_TEST(media_go_along_in_every_format),
         FOLDER_TEST(nothing_is_replaced_unasked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,119 @@
+#include "export/export.h"
+
+#include <string.h>
+
+#include "base/json_span.h"
+#include "base/text.h"
+#include "export/osu/osu.h"
+#include "export/parcel.h"
+#include "export/quaver/quaver.h"
+#include "formats/formats.h"
+#include "formats/native_write.h"
+
+typedef struct {
+    const char *extension, *archive_extension;
+    bool (*write)(const Chart *chart, GString *out, Warnings *warnings, Error *err); // NULL: ours.
+    const char *unusable; // Characters that the format cannot have in a file's name.
+} Target;
+
+static const Target TARGETS[] = {
+    {".json", ".zip", NULL, ""},
+    {".osu", ".osz", osu_export, ",:\""},
+    {".qua", ".qp", quaver_export, ""},
+};
+
+static const Target *find_target(const char *path)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(TARGETS); i++)
+        if (file_has_extension(path, TARGETS[i].extension) ||
+            file_has_extension(path, TARGETS[i].archive_extension))
+            return &TARGETS[i];
+    return formats_recognise(path) ? NULL : TARGETS;
+}
+
+bool export_recognises(const char *path)
+{
+    return find_target(path) != NULL;
+}
+
+typedef struct {
+    JsonSpan span;
+    const char *name;
+} Renaming;
+
+static int compare_renamings(const void *a, const void *b)
+{
+    return COMPARE(((const Renaming *)a)->span.start, ((const Renaming *)b)->span.start);
+}
+
+static void write_renamed(const char *text, const Chart *chart, GString *out)
+{
+    JsonSpan root = json_span_root(text, strlen(text));
+    ARRAY(Renaming) renamings = {0};
+    ARRAY_PUSH(&renamings, (Renaming){json_span_member(root, "audio").value, chart->audio});
+    ARRAY_PUSH(&renamings,
+               (Renaming){json_span_member(root, "background").value, chart->background});
+    JsonSpan samples = json_span_member(root, "samples").value;
+    JsonEntry entry = {0};
+    for (size_t i = 0; i < chart->samples.count && json_span_next(samples, &entry); i++)
+        ARRAY_PUSH(&renamings, (Renaming){entry.value, chart->samples.items[i]});
+    size_t kept = 0;
+    ARRAY_EACH (renaming, &renamings)
+        if (*renaming->name && renaming->span.start)
+            renamings.items[kept++] = *renaming;
+    renamings.count = kept;
+    ARRAY_SORT(&renamings, compare_renamings);
+
+    const char *copied = root.start;
+    ARRAY_EACH (renaming, &renamings) {
+        g_string_append_len(out, copied, renaming->span.start - copied);
+        text_append_json(out, renaming->name);
+        copied = renaming->span.end;
+    }
+    g_string_append_len(out, copied, root.end - copied);
+    g_string_append(out, out->len > 0 && memchr(out->str, '\r', out->len) ? "\r\n" : "\n");
+    ARRAY_FREE(&renamings);
+}
+
+static bool write_text(const Target *target, const Chart *chart, const char *text, GString *out,
+                       Warnings *warnings, Error *err)
+{
+    if (target->write)
+        return target->write(chart, out, warnings, err);
+    if (text)
+        write_renamed(text, chart, out);
+    else
+        native_write(chart, out);
+    return true;
+}
+
+bool export_chart(const Chart *chart, const char *text, const char *path, Overwrite overwrite,
+                  Warnings *warnings, Error *err)
+{
+    const Target *target = find_target(path);
+    if (!target)
+        return error_set(err, "%s: that format cannot be written; use " EXPORT_EXTENSIONS, path);
+    if (overwrite == KEEP_EXISTING && file_name_is_taken(path))
+        return error_set(err, "%s: exists already", path);
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
+        return error_set(err, "%s: cannot be written: its folder does not exist", path);
+
+    bool is_archive = file_has_extension(path, target->archive_extension);
+    Parcel parcel;
+    parcel_gather(&parcel, chart, path,
+                  is_archive      ? PARCEL_ZIP
+                  : target->write ? PARCEL_WITHIN_FOLDER
+                                  : PARCEL_ANYWHERE,
+                  target->unusable, warnings);
+    if (target->write && parcel.has_unusual_song)
+        warnings_add(warnings, "song-format", NO_NOTE,
+                     "%s: is not MP3, Ogg Vorbis or WAV, so the other game may not play it",
+                     chart->audio);
+    g_autoptr(GString) out = g_string_new(NULL);
+    bool written = (write_text(target, &parcel.chart, text, out, warnings, err) ||
+                    error_prefix(err, "%s", path)) &&
+                   parcel_deliver(&parcel, (Bytes){out->str, out->len}, target->extension, err);
+    parcel_free(&parcel);
+    return written;
+}

@@ -1,0 +1,23 @@
+// export.h: saves any chart in the format that a file's name asks for, with media that resolve.
+#ifndef EXPORT_EXPORT_H
+#define EXPORT_EXPORT_H
+
+#include "chart/chart.h"
+
+#define EXPORT_EXTENSIONS ".json, .zip, .osu, .osz, .qua or .qp"
+
+typedef enum { KEEP_EXISTING, REPLACE_EXISTING } Overwrite;
+
+// Whether the name asks for a format that can be written. An unknown extension means our own.
+bool export_recognises(const char *path);
+
+// `text` is the native text that the chart was read from, or NULL. A native file keeps all of it,
+// beats and other tools' keys included, but for the names of media.
+//
+// An archive holds the media. A .json names media on disk by its path from the new file; other
+// media is copied beside that, never over another file. Missing media, and whatever the format
+// cannot show, are added to the warnings.
+bool export_chart(const Chart *chart, const char *text, const char *path, Overwrite overwrite,
+                  Warnings *warnings, Error *err);
+
+#endif
