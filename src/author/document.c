@@ -2,19 +2,14 @@
 
 #include <string.h>
 
-#include "author/merge.h"
+#include "author/model/follow.h"
+#include "author/model/merge.h"
 #include "author/naming.h"
-#include "author/patch.h"
+#include "base/json_span.h"
 #include "base/json_syntax.h"
 #include "formats/convert.h"
 #include "formats/formats.h"
-#include "formats/native.h"
 #include "formats/native_write.h"
-
-static GString *copy_of(const GString *text)
-{
-    return g_string_new_len(text->str, (gssize)text->len);
-}
 
 static GString *read_text(const char *path, Error *err)
 {
@@ -33,160 +28,207 @@ static GString *native_text_of(const Chart *chart)
     return text;
 }
 
-static void replace_text(GString **slot, GString *text)
+// Makes the slot hold the text's tree, as a version of the one that it held.
+static bool read_tree(Document *document, const char *text, size_t size, Node **tree, Error *err)
 {
-    if (*slot)
-        g_string_free(*slot, true);
-    *slot = text;
+    if (!json_check_syntax(text, size, err))
+        return false;
+    node_hold(tree, follow_text(&document->pool, *tree, text, size));
+    node_pool_drain(&document->pool);
+    return true;
 }
 
 static void note_whether_edited(Document *document)
 {
-    document->edited = document->text && !g_string_equal(document->text, document->saved);
+    document->edited = !node_same(document->compiled.root, document->saved);
 }
 
-// Takes `saved`, which may be NULL.
-static void start_from(Document *document, GString *saved)
+static bool show(Document *document, Node *root, Error *err)
 {
-    replace_text(&document->text, saved ? copy_of(saved) : NULL);
-    replace_text(&document->saved, saved);
-    history_free(&document->history);
-    document->edited = false;
+    bool shown = compile_to(&document->compiled, root, &document->change, err);
+    document->revision++;
+    note_whether_edited(document);
+    return shown;
 }
 
-static bool load(const Document *document, const GString *text, Chart *chart, Error *err)
+static bool take_step(Document *document, Node *root, const char *name, StepKind kind, Error *err)
 {
-    if (!native_read(text->str, text->len, chart, err))
-        return false;
-    chart->path = g_strdup(document->path);
-    chart->member = g_strdup(document->member);
-    return true;
+    HistoryStep step = {.name = name, .after = root};
+    node_hold(&step.before, document->compiled.root);
+    bool taken = root == step.before || show(document, root, err);
+    if (taken && root != step.before)
+        history_record(&document->history, step, kind);
+    node_hold(&step.before, NULL);
+    node_pool_drain(&document->pool);
+    return taken;
 }
 
-bool document_open(Document *document, const char *path, size_t chart_index, Error *err)
+bool document_open(Document *document, Chart *chart, size_t chart_index, Error *err)
 {
-    *document = (Document){.chart_index = chart_index, .is_native = formats_is_native(path)};
-    watch_start(&document->watch, path);
-    GString *saved = document->is_native ? read_text(path, err) : NULL;
-    if (document->is_native && !saved)
-        return false;
-    start_from(document, saved);
-    document->path = g_strdup(path);
-    return true;
+    *document = (Document){.path = g_strdup(chart->path),
+                           .chart_index = chart_index,
+                           .is_native = formats_is_native(chart->path),
+                           .compiled = {.pool = &document->pool, .chart = chart}};
+    watch_start(&document->watch, document->path);
+    g_autoptr(GString) text =
+        document->is_native ? read_text(document->path, err) : native_text_of(chart);
+    Warnings imported = document->is_native ? (Warnings){0} : chart->warnings;
+    if (!document->is_native)
+        chart->warnings = (Warnings){0};
+    bool opened = text && ((read_tree(document, text->str, text->len, &document->saved, err) &&
+                            show(document, document->saved, err)) ||
+                           error_prefix(err, "%s", document->path));
+    if (!document->is_native)
+        chart->warnings = imported;
+    if (!opened)
+        document_close(document);
+    return opened;
 }
 
 void document_close(Document *document)
 {
-    start_from(document, NULL);
+    history_free(&document->history);
+    compiled_free(&document->compiled);
+    chart_change_free(&document->change);
+    node_hold(&document->saved, NULL);
+    node_pool_free(&document->pool);
     g_free(document->path);
-    g_free(document->member);
 }
 
-// Takes `theirs`, and the chart that it reads as.
-static bool carry_edits_over(Document *document, GString *theirs, Chart *chart)
+Draft *document_draft(Document *document)
 {
-    chart_free(chart);
-    g_autoptr(GString) merged = copy_of(theirs);
-    if (!(g_string_equal(theirs, document->text) ||
-          merge_edits(document->saved, document->text, merged)) ||
-        !load(document, merged, chart, &document->problem)) {
-        g_string_free(theirs, true);
-        document->trouble = TROUBLE_CONFLICT;
+    node_pool_drain(&document->pool);
+    document->draft = (Draft){&document->pool, document->compiled.root, document->compiled.chart};
+    return &document->draft;
+}
+
+bool document_commit(Document *document, const char *name, StepKind kind, Error *err)
+{
+    return take_step(document, document->draft.root, name, kind, err);
+}
+
+// Every version in the history has been read before.
+static const char *go_to(Document *document, Node *root, const char *name)
+{
+    show(document, root, &(Error){0});
+    node_pool_drain(&document->pool);
+    return name;
+}
+
+void document_end_step(Document *document)
+{
+    Node *unchanged = history_end_step(&document->history);
+    if (!unchanged)
+        return;
+    go_to(document, unchanged, NULL);
+    history_drop_last(&document->history);
+}
+
+const char *document_undo(Document *document)
+{
+    const HistoryStep *step = history_undo(&document->history);
+    return step ? go_to(document, step->before, step->name) : NULL;
+}
+
+const char *document_redo(Document *document)
+{
+    const HistoryStep *step = history_redo(&document->history);
+    return step ? go_to(document, step->after, step->name) : NULL;
+}
+
+static GString *current_text(const Document *document, Error *err)
+{
+    if (document->is_native)
+        return read_text(document->path, err);
+    Chart chart;
+    if (!formats_read_one(document->path, document->chart_index, &chart, err))
+        return NULL;
+    GString *text = native_text_of(&chart);
+    chart_free(&chart);
+    return text;
+}
+
+static bool reads_as_chart(const GString *text, Error *err)
+{
+    Chart chart;
+    if (!native_read(text->str, text->len, &chart, err))
         return false;
-    }
-    start_from(document, theirs);
-    replace_text(&document->text, g_steal_pointer(&merged));
-    note_whether_edited(document);
-    if (document->edited)
-        history_record(&document->history, "earlier edits", theirs, document->text);
+    chart_free(&chart);
     return true;
 }
 
-bool document_reload(Document *document, Chart *chart)
+static Trouble take_in(Document *document, const GString *text, Node **theirs)
 {
     Error *problem = &document->problem;
-    g_autoptr(GString) theirs = NULL;
+    if (!read_tree(document, text->str, text->len, theirs, problem))
+        return TROUBLE_BROKEN;
+    if (*theirs == document->saved)
+        return TROUBLE_NONE;
+    // A merge could hide what is wrong with the file, or be blamed for it.
+    bool edited = document->edited;
+    if (edited && !reads_as_chart(text, problem))
+        return TROUBLE_BROKEN;
+    Node *root = edited ? merge_edits(document->saved, document->compiled.root, *theirs) : *theirs;
+    if (root && take_step(document, root, "change from outside", STEP_WHOLE, problem))
+        return TROUBLE_NONE;
+    return edited ? TROUBLE_CONFLICT : TROUBLE_BROKEN;
+}
+
+bool document_reload(Document *document)
+{
+    g_autoptr(GString) text = current_text(document, &document->problem);
     document->trouble = TROUBLE_BROKEN;
-    if (document->is_native) {
-        theirs = read_text(document->path, problem);
-        if (!theirs)
-            return false;
-        if (g_string_equal(theirs, document->saved)) {
-            document->trouble = TROUBLE_NONE;
-            return false;
+    if (!text)
+        return false;
+    Node *theirs = NULL;
+    node_hold(&theirs, document->saved);
+    document->trouble = take_in(document, text, &theirs);
+    if (document->trouble == TROUBLE_BROKEN)
+        error_write_prefix(&document->problem, "%s", document->path);
+    bool changed = document->trouble == TROUBLE_NONE && theirs != document->saved;
+    if (changed) {
+        node_hold(&document->saved, theirs);
+        note_whether_edited(document);
+    }
+    node_hold(&theirs, NULL);
+    return changed;
+}
+
+void document_discard(Document *document)
+{
+    take_step(document, document->saved, "discard edits", STEP_WHOLE, &(Error){0});
+}
+
+bool document_restore(Document *document, const char *saved, const char *edited, Error *err)
+{
+    Node *base = NULL, *ours = NULL;
+    node_hold(&base, document->saved);
+    bool restored = read_tree(document, saved, strlen(saved), &base, err);
+    node_hold(&ours, base);
+    restored = restored && read_tree(document, edited, strlen(edited), &ours, err);
+    // If the two cannot be merged, that is a conflict like any other.
+    Node *merged = restored ? merge_edits(base, ours, document->saved) : NULL;
+    if (restored && !(merged && take_step(document, merged, "restore edits", STEP_WHOLE, err))) {
+        restored = take_step(document, ours, "restore edits", STEP_WHOLE, err);
+        if (restored) {
+            node_hold(&document->saved, base);
+            note_whether_edited(document);
+            document->trouble = TROUBLE_CONFLICT;
         }
-        if (!load(document, theirs, chart, problem))
-            return error_prefix(problem, "%s", document->path);
-    } else {
-        if (!formats_read_one(document->path, document->chart_index, chart, problem))
-            return false;
-        theirs = document->edited ? native_text_of(chart) : NULL;
     }
-    document->trouble = TROUBLE_NONE;
-    if (document->edited)
-        return carry_edits_over(document, g_steal_pointer(&theirs), chart);
-    start_from(document, g_steal_pointer(&theirs));
-    return true;
-}
-
-void document_begin_editing(Document *document, const Chart *current)
-{
-    if (document->text)
-        return;
-    start_from(document, native_text_of(current));
-    g_free(document->member);
-    document->member = g_strdup(current->member);
-}
-
-GString *document_draft(Document *document, const Chart *current)
-{
-    document_begin_editing(document, current);
-    return copy_of(document->text);
-}
-
-bool document_commit(Document *document, GString *draft, const char *name, Chart *chart, Error *err)
-{
-    if (!load(document, draft, chart, err)) {
-        g_string_free(draft, true);
-        return false;
-    }
-    if (!g_string_equal(draft, document->text))
-        history_record(&document->history, name, document->text, draft);
-    replace_text(&document->text, draft);
-    note_whether_edited(document);
-    return true;
-}
-
-// Every text in the history has loaded before.
-static const char *after_step(Document *document, const char *name, Chart *chart)
-{
-    note_whether_edited(document);
-    return name && load(document, document->text, chart, &(Error){0}) ? name : NULL;
-}
-
-const char *document_undo(Document *document, Chart *chart)
-{
-    return after_step(document, history_undo(&document->history, document->text), chart);
-}
-
-const char *document_redo(Document *document, Chart *chart)
-{
-    return after_step(document, history_redo(&document->history, document->text), chart);
-}
-
-bool document_discard(Document *document, Chart *chart)
-{
-    if (!document->edited)
-        return false;
-    start_from(document, g_steal_pointer(&document->saved));
-    return load(document, document->text, chart, &(Error){0});
+    node_hold(&base, NULL);
+    node_hold(&ours, NULL);
+    return restored;
 }
 
 size_t document_line_of_note(const Document *document, uint32_t note)
 {
     if (!document->is_native)
         return 0;
-    return json_line_at(document->text->str, patch_find(document->text, "notes", note).start);
+    g_autoptr(GString) text = node_file_text(document->compiled.root);
+    g_autofree char *place = g_strdup_printf("notes[%u]", note);
+    return json_line_at(text->str,
+                        json_span_nearest(json_span_root(text->str, text->len), place).start);
 }
 
 bool document_save(Document *document, Error *err)
@@ -194,54 +236,54 @@ bool document_save(Document *document, Error *err)
     g_autoptr(GString) on_disk = read_text(document->path, err);
     if (!on_disk)
         return false;
-    if (!g_string_equal(on_disk, document->saved))
+    g_autoptr(GString) saved = node_file_text(document->saved);
+    if (!g_string_equal(on_disk, saved))
         return error_set(err, "%s: has been changed by another program, and was not overwritten",
                          document->path);
-    if (!file_write_atomic(document->path, document->text->str, document->text->len, err))
+    g_autoptr(GString) text = node_file_text(document->compiled.root);
+    if (!file_write_atomic(document->path, text->str, text->len, err))
         return false;
-    replace_text(&document->saved, copy_of(document->text));
+    node_hold(&document->saved, document->compiled.root);
     document->edited = false;
     return true;
 }
 
-char *document_copy_path(const Document *document, const Chart *current)
+char *document_copy_path(const Document *document)
 {
+    const char *difficulty = document->compiled.chart->difficulty;
     g_autofree char *name = g_path_get_basename(document->path);
-    const char *label = document->is_native                 ? "edited"
-                        : strstr(name, current->difficulty) ? ""
-                                                            : current->difficulty;
-    char *path = naming_chart_beside(document->path, label);
-    g_autofree char *stem = naming_stem(path);
-    for (int number = 2; file_name_is_taken(path); number++) {
-        g_free(path);
-        path = g_strdup_printf("%s-%d.json", stem, number);
-    }
-    return path;
+    const char *label = document->is_native ? "edited" : strstr(name, difficulty) ? "" : difficulty;
+    return naming_free_chart_beside(document->path, label);
 }
 
-static bool write_copy(const Document *document, const Chart *current, const char *path, Error *err)
+static bool write_copy(const Document *document, const char *path, Error *err)
 {
     if (file_name_is_taken(path))
         return error_set(err, "%s: exists already", path);
+    g_autoptr(GString) text = node_file_text(document->compiled.root);
     if (document->is_native)
-        return file_write_atomic(path, document->text->str, document->text->len, err);
+        return file_write_atomic(path, text->str, text->len, err);
     Warnings missing_media = {0}; // The preview has told of these already.
-    bool written = convert_save(current, path, KEEP_EXISTING, &missing_media, err);
+    bool written = convert_save(document->compiled.chart, path, KEEP_EXISTING, &missing_media, err);
     warnings_free(&missing_media);
     return written;
 }
 
-bool document_save_copy(Document *document, const Chart *current, const char *path, Chart *chart,
-                        Error *err)
+bool document_save_copy(Document *document, const char *path, Error *err)
 {
-    Document copy;
-    if (!write_copy(document, current, path, err) || !document_open(&copy, path, 0, err))
+    if (!write_copy(document, path, err))
         return false;
-    if (!load(&copy, copy.text, chart, err)) {
-        document_close(&copy);
-        return error_prefix(err, "%s", path);
-    }
-    document_close(document);
-    *document = copy;
+    Chart *chart = document->compiled.chart;
+    g_free(document->path);
+    g_free(chart->path);
+    document->path = g_strdup(path);
+    chart->path = g_strdup(path);
+    g_clear_pointer(&chart->member, g_free);
+    document->chart_index = 0;
+    document->is_native = true;
+    node_hold(&document->saved, document->compiled.root);
+    document->edited = false;
+    watch_start(&document->watch, path);
+    document_reload(document); // Media that was copied out of an archive may have other names.
     return true;
 }

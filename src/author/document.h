@@ -1,14 +1,18 @@
 // document.h: a chart file that is being edited here, and perhaps in a text editor too.
 //
-// The truth is the text. An edit patches it and the loader reads it again, so what is shown is
-// always what a save would hold. Another game's file gets a native text when it is first edited.
-// Each Chart that comes out is finished, and the caller's to free.
+// The truth is the tree of what is written. An edit makes a new version of it, the parts that
+// differ are read into the Chart, and a save writes it out. Another game's file gets the tree of
+// its native form.
+//
+//     notes_place(document_draft(document), plan);
+//     document_commit(document, "place note", STEP_WHOLE, &err);
 #ifndef AUTHOR_DOCUMENT_H
 #define AUTHOR_DOCUMENT_H
 
-#include "author/history.h"
+#include "author/edit/draft.h"
+#include "author/model/compile.h"
+#include "author/model/history.h"
 #include "author/watch.h"
-#include "chart/chart.h"
 
 typedef enum {
     TROUBLE_NONE,
@@ -16,45 +20,55 @@ typedef enum {
     TROUBLE_CONFLICT, // It has changed in a place that has unsaved edits.
 } Trouble;
 
+// It points into itself, so it must stay in place.
 typedef struct {
     char *path;
     size_t chart_index;
     bool is_native;
-    char *member; // Of the archive, for finding media.
     FileWatch watch;
 
-    GString *saved; // The file as it was last read or written,
-    GString *text;  // and with the edits since. Both are NULL until they are needed.
-    bool edited;    // Whether they differ.
+    NodePool pool;
+    Compiled compiled; // The version shown, and its chart.
+    Node *saved;       // The file as it was last read or written.
+    bool edited;       // Whether those differ.
     History history;
+    Draft draft;
+
+    unsigned revision;  // Rises whenever the chart is made anew, as it is after a refusal too,
+    ChartChange change; // and this tells what changed the last time.
 
     Trouble trouble;
     Error problem;
 } Document;
 
-// Open it before reading the chart. On failure there is nothing to close.
-bool document_open(Document *document, const char *path, size_t chart_index, Error *err);
+// `chart` was read from the file, and must outlast the document, which changes it in place. On
+// failure there is nothing to close.
+bool document_open(Document *document, Chart *chart, size_t chart_index, Error *err);
 void document_close(Document *document);
 
-// Reads the file again, and returns whether that gave a new chart. Unsaved edits are carried over
-// to it; if they cannot be, or it is broken, only `trouble` changes.
-bool document_reload(Document *document, Chart *chart);
+// The version shown, to be edited and committed. It lasts until the next call on the document.
+Draft *document_draft(Document *document);
 
-// Needed only before `current`, the latest chart, is changed in place.
-void document_begin_editing(Document *document, const Chart *current);
+// A draft that does not read as a chart is refused, and one that changes nothing makes no step and
+// no revision. The name, for undo, is a string literal.
+bool document_commit(Document *document, const char *name, StepKind kind, Error *err);
 
-// A copy of the text, to be edited and given to document_commit, which frees it. A draft that does
-// not load is refused. The name, for undo, is a string literal.
-GString *document_draft(Document *document, const Chart *current);
-bool document_commit(Document *document, GString *draft, const char *name, Chart *chart,
-                     Error *err);
+// Ends a run of STEP_PART commits, as when a drag is let go.
+void document_end_step(Document *document);
 
-// Each gives the step's name and a chart, or NULL if there is no step.
-const char *document_undo(Document *document, Chart *chart);
-const char *document_redo(Document *document, Chart *chart);
+// Each gives the step's name, or NULL if there is no step.
+const char *document_undo(Document *document);
+const char *document_redo(Document *document);
 
-// Gives up the unsaved edits. Returns whether there were any, and so a chart.
-bool document_discard(Document *document, Chart *chart);
+// Reads the file again, and returns whether it had changed. That is a step like any other, and
+// keeps unsaved edits. If they cannot be kept, or the file is broken, `trouble` says so instead.
+bool document_reload(Document *document);
+
+// Goes back to the file as it was last read, in a step that can be undone.
+void document_discard(Document *document);
+
+// Takes up edits that were made to the file as it once was. Both texts are native.
+bool document_restore(Document *document, const char *saved, const char *edited, Error *err);
 
 // The line of the text on which the note begins; 0 in another game's file.
 size_t document_line_of_note(const Document *document, uint32_t note);
@@ -63,10 +77,9 @@ size_t document_line_of_note(const Document *document, uint32_t note);
 bool document_save(Document *document, Error *err);
 
 // A path beside the file that is not taken. Free it with g_free.
-char *document_copy_path(const Document *document, const Chart *current);
+char *document_copy_path(const Document *document);
 
 // Writes a new native file, which the document is about from then on.
-bool document_save_copy(Document *document, const Chart *current, const char *path, Chart *chart,
-                        Error *err);
+bool document_save_copy(Document *document, const char *path, Error *err);
 
 #endif

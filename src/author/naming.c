@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include "base/file.h"
+
 #define MOST_LABEL_BYTES 40
 
 char *naming_stem(const char *path)
@@ -27,4 +29,27 @@ char *naming_chart_beside(const char *path, const char *label)
             g_string_append_unichar(words, g_unichar_tolower(character));
     }
     return g_strconcat(stem, words->str, ".json", NULL);
+}
+
+char *naming_free_chart_beside(const char *path, const char *label)
+{
+    char *beside = naming_chart_beside(path, label);
+    g_autofree char *stem = naming_stem(beside);
+    for (int number = 2; file_name_is_taken(beside); number++) {
+        g_free(beside);
+        beside = g_strdup_printf("%s-%d.json", stem, number);
+    }
+    return beside;
+}
+
+char *naming_difficulty_beside(const char *path, const char *own_label, const char *label)
+{
+    g_autofree char *stem = naming_stem(path);
+    g_autofree char *ending = naming_chart_beside("", own_label);
+    size_t length = strlen(ending) - strlen(".json");
+    ending[length] = '\0';
+    if (g_str_has_suffix(stem, ending))
+        stem[strlen(stem) - length] = '\0';
+    g_autofree char *song = g_strconcat(stem, ".json", NULL);
+    return naming_free_chart_beside(song, label);
 }

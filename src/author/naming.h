@@ -7,4 +7,11 @@
 char *naming_stem(const char *path);
 char *naming_chart_beside(const char *path, const char *label);
 
+// The same, with "-2" and so on if that name is taken.
+char *naming_free_chart_beside(const char *path, const char *label);
+
+// The same again, with the label in place of the chart's own: "song-easy.json" gives
+// "song-hard.json".
+char *naming_difficulty_beside(const char *path, const char *own_label, const char *label);
+
 #endif

@@ -70,8 +70,7 @@ uint32_t selection_last(const Selection *selection, const Chart *chart)
     return furthest(selection, chart, 1);
 }
 
-// The place in time_order of the first note that is not before this time and lane.
-static size_t rank_of(const Chart *chart, double ms, int lane)
+size_t note_rank(const Chart *chart, double ms, int lane)
 {
     size_t low = 0, high = chart->notes.count;
     while (low < high) {
@@ -90,24 +89,9 @@ static int32_t note_ranked(const Chart *chart, size_t rank)
     return rank < chart->notes.count ? (int32_t)chart->time_order[rank] : NO_NOTE;
 }
 
-static bool is_at(const Chart *chart, int32_t index, const Note *place)
+int32_t note_carried_over(int32_t note, const NoteMoves *moves)
 {
-    if (index == NO_NOTE || (size_t)index >= chart->notes.count)
-        return false;
-    const Note *note = &chart->notes.items[index];
-    return note->head.ms == place->head.ms && note->lane == place->lane;
-}
-
-int32_t note_carried_over(int32_t note, const Chart *from, const Chart *to)
-{
-    if (note == NO_NOTE || is_at(to, note, &from->notes.items[note]))
-        return note;
-    const Note *old = &from->notes.items[note];
-    int32_t found = note_ranked(to, rank_of(to, old->head.ms, old->lane));
-    if (is_at(to, found, old))
-        return found;
-    // With no notes added or taken away, it is this note's time or lane that was edited.
-    return from->notes.count == to->notes.count ? note : NO_NOTE;
+    return note == NO_NOTE || (size_t)note >= moves->count ? note : moves->items[note];
 }
 
 static int compare_indexes(const void *a, const void *b)
@@ -115,24 +99,31 @@ static int compare_indexes(const void *a, const void *b)
     return COMPARE(*(const uint32_t *)a, *(const uint32_t *)b);
 }
 
-void selection_carry_over(Selection *selection, const Chart *from, const Chart *to)
+void selection_sort(Selection *selection)
 {
-    Selection found = {0};
+    ARRAY_SORT(selection, compare_indexes);
+    size_t kept = 0;
+    ARRAY_EACH (note, selection)
+        if (kept == 0 || *note != selection->items[kept - 1])
+            selection->items[kept++] = *note;
+    selection->count = kept;
+}
+
+void selection_carry_over(Selection *selection, const NoteMoves *moves)
+{
+    size_t kept = 0;
     ARRAY_EACH (note, selection) {
-        int32_t index = note_carried_over((int32_t)*note, from, to);
+        int32_t index = note_carried_over((int32_t)*note, moves);
         if (index != NO_NOTE)
-            ARRAY_PUSH(&found, (uint32_t)index);
+            selection->items[kept++] = (uint32_t)index;
     }
-    ARRAY_SORT(&found, compare_indexes);
-    selection->count = 0;
-    ARRAY_EACH (note, &found)
-        selection_add(selection, *note);
-    ARRAY_FREE(&found);
+    selection->count = kept;
+    selection_sort(selection);
 }
 
 int32_t note_stepped(const Chart *chart, uint32_t note, int step)
 {
-    size_t rank = rank_of(chart, chart->notes.items[note].head.ms, chart->notes.items[note].lane);
+    size_t rank = note_rank(chart, chart->notes.items[note].head.ms, chart->notes.items[note].lane);
     while (chart->time_order[rank] != note)
         rank++;
     return step < 0 && rank == 0 ? NO_NOTE : note_ranked(chart, step < 0 ? rank - 1 : rank + 1);
@@ -140,5 +131,5 @@ int32_t note_stepped(const Chart *chart, uint32_t note, int step)
 
 int32_t note_first_from(const Chart *chart, double ms)
 {
-    return note_ranked(chart, rank_of(chart, ms, 0));
+    return note_ranked(chart, note_rank(chart, ms, 0));
 }

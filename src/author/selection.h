@@ -18,11 +18,20 @@ void selection_set_range(Selection *selection, const Chart *chart, Range ms);
 uint32_t selection_first(const Selection *selection, const Chart *chart);
 uint32_t selection_last(const Selection *selection, const Chart *chart);
 
-// Keeps the same notes selected in a new version of the chart, where their indexes may differ.
-void selection_carry_over(Selection *selection, const Chart *from, const Chart *to);
+// Puts indexes that were pushed in any order, perhaps twice, as a selection has them.
+void selection_sort(Selection *selection);
+
+// For each note of a chart, its index in the next version or NO_NOTE. Empty if none has moved.
+typedef ARRAY(int32_t) NoteMoves;
+
+// Keeps the same notes selected in that version.
+void selection_carry_over(Selection *selection, const NoteMoves *moves);
+
+// The place in time_order of the first note that is not before this time and lane.
+size_t note_rank(const Chart *chart, double ms, int lane);
 
 // These give NO_NOTE if there is no such note. A step is 1 or -1, in order of time and lane.
-int32_t note_carried_over(int32_t note, const Chart *from, const Chart *to);
+int32_t note_carried_over(int32_t note, const NoteMoves *moves);
 int32_t note_stepped(const Chart *chart, uint32_t note, int step);
 int32_t note_first_from(const Chart *chart, double ms);
 

@@ -57,6 +57,7 @@ void chart_free(Chart *chart)
     ARRAY_FREE(&chart->sounds);
     ARRAY_FREE(&chart->tempo.points);
     ARRAY_FREE(&chart->meters);
+    ARRAY_FREE(&chart->bookmarks);
     ARRAY_FREE(&chart->scrolls);
     ARRAY_FREE(&chart->templates);
     ARRAY_FREE(&chart->notes);
@@ -168,6 +169,7 @@ static void sort_axes(Channel *axes)
 static void sort_moments(Chart *chart)
 {
     ARRAY_SORT(&chart->meters, compare_leading_double);
+    ARRAY_SORT(&chart->bookmarks, compare_leading_double);
     ARRAY_SORT(&chart->sounds, compare_leading_double);
     ARRAY_EACH (scroll, &chart->scrolls) {
         ARRAY_SORT(&scroll->speeds, compare_leading_double);

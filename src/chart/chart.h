@@ -147,6 +147,7 @@ typedef struct {
 
     Tempo tempo;
     ARRAY(Meter) meters;
+    ARRAY(double) bookmarks; // Times that the author has marked.
     ARRAY(Scroll) scrolls;
     ARRAY(Template) templates;
     ARRAY(Note) notes;

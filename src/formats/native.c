@@ -129,7 +129,25 @@ static void read_meters(NativeReader *reader, const Json *root)
     }
 }
 
-static void read_chart(Chart *chart, const Json *root)
+static void read_bookmarks(NativeReader *reader, const Json *root)
+{
+    Chart *chart = reader->chart;
+    Error cause;
+    JsonFile apart = {.err = &cause};
+    Json list = get_apart(root, "bookmarks", &apart);
+    native_count(&list, 0, LIMIT_ENTRIES, "bookmarks");
+    JSON_EACH (entry, &list) {
+        native_expect(reader, &entry, OBJECT_MOMENT);
+        ARRAY_PUSH(&chart->bookmarks, native_moment(reader, &entry));
+        if (!(fabs(ARRAY_LAST(&chart->bookmarks)) <= LIMIT_TIME_MS))
+            json_fail(&entry, "is beyond the time limit of 24 hours");
+    }
+    if (!json_close(&apart))
+        chart->bookmarks.count = 0;
+    forgive(&apart, chart);
+}
+
+static void read_chart(Chart *chart, const Json *root, WrittenNotes *written)
 {
     g_autoptr(GHashTable) scroll_names = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) template_names = g_hash_table_new(g_str_hash, g_str_equal);
@@ -145,9 +163,10 @@ static void read_chart(Chart *chart, const Json *root)
     read_tempo(&reader, root);
     native_read_samples(&reader, root);
     read_meters(&reader, root);
+    read_bookmarks(&reader, root);
     native_read_motion(&reader, root);
     Json notes = json_need(root, "notes");
-    native_read_notes(&reader, &notes);
+    native_read_notes(&reader, &notes, written);
     if (reader.unknown_keys > LISTED_UNKNOWN_KEYS)
         warnings_add(&chart->warnings, "unknown-key", NO_NOTE, "%zu more unknown keys are ignored",
                      reader.unknown_keys - LISTED_UNKNOWN_KEYS);
@@ -164,15 +183,47 @@ static void add_line(const char *text, size_t size, Error *err)
 
 bool native_read(const char *text, size_t size, Chart *chart, Error *err)
 {
+    return native_read_as_written(text, size, chart, NULL, err);
+}
+
+bool native_read_as_written(const char *text, size_t size, Chart *chart, WrittenNotes *written,
+                            Error *err)
+{
     chart_init(chart);
     JsonFile file;
     Json root = json_open(&file, text, size, err);
     bool well_formed = !file.failed;
-    read_chart(chart, &root);
+    read_chart(chart, &root, written);
     if (json_close(&file) && chart_finish(chart, err))
         return true;
     if (well_formed)
         add_line(text, size, err);
     chart_free(chart);
     return false;
+}
+
+static void add_name(GHashTable *names, char *name, size_t index)
+{
+    if (name)
+        g_hash_table_insert(names, name, GSIZE_TO_POINTER(index));
+}
+
+bool native_reread_notes(const char *text, size_t size, const uint32_t *indexes, Chart *chart,
+                         WrittenNotes *written, Error *err)
+{
+    g_autoptr(GHashTable) scroll_names = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) template_names = g_hash_table_new(g_str_hash, g_str_equal);
+    for (size_t i = 0; i < chart->scrolls.count; i++)
+        add_name(scroll_names, chart->scrolls.items[i].name, i);
+    for (size_t i = 0; i < chart->templates.count; i++)
+        add_name(template_names, chart->templates.items[i].name, i);
+    NativeReader reader = {
+        .chart = chart, .scroll_names = scroll_names, .template_names = template_names};
+    JsonFile file;
+    Json root = json_open(&file, text, size, err), notes = json_need(&root, "notes");
+    JSON_EACH (object, &notes) {
+        object.index = *indexes++;
+        native_read_note(&reader, &object, written);
+    }
+    return json_close(&file);
 }

@@ -1,19 +1,22 @@
 #include "author/document.h"
 
 #include <glib/gstdio.h>
+#include <string.h>
 #include <sys/stat.h>
 
-#include "author/edits.h"
-#include "formats/formats.h"
-#include "support/testing.h"
+#include "author/edit/keys.h"
+#include "author/edit/notes.h"
+#include "author/edit/templates.h"
+#include "author/recovery.h"
+#include "support/editing.h"
 
-#define FIRST "{\"beat\": [4,1,3], \"lane\": 0}"
-#define FIRST_ASSIGNED "{\"beat\": [4,1,3], \"lane\": 0, \"template\": \"a\"}"
-#define SECOND "{\"ms\": 3000, \"lane\": 1, \"mood\": \"calm\"}"
-#define EARLIER "{\"ms\": 10, \"lane\": 1}"
+#define FIRST "{'beat': [4,1,3], 'lane': 0}"
+#define FIRST_ASSIGNED "{'beat': [4,1,3], 'lane': 0, 'template': 'a'}"
+#define SECOND "{'ms': 3000, 'lane': 1, 'mood': 'calm'}"
+#define EARLIER "{'ms': 10, 'lane': 1}"
 #define CHART(notes)                                                                               \
-    "\xEF\xBB\xBF{\"format\": 1, \"lanes\": 2, \"bpm\": [{\"beat\": 0, \"bpm\": 120}],\r\n"        \
-    "\"templates\": [{\"name\": \"a\"}], \"notes\": [\r\n" notes "\r\n]}\r\n"
+    "\xEF\xBB\xBF{'format': 1, 'lanes': 2, 'bpm': [{'beat': 0, 'bpm': 120}],\r\n"                  \
+    "'templates': [{'name': 'a'}], 'notes': [\r\n" notes "\r\n]}\r\n"
 #define ORIGINAL CHART(FIRST ",\r\n" SECOND)
 #define EDITED CHART(FIRST_ASSIGNED ",\r\n" SECOND)
 #define OSU(title)                                                                                 \
@@ -21,154 +24,157 @@
     "[Difficulty]\nCircleSize:4\n[TimingPoints]\n0,500,4,1,0,100,1,0\n"                            \
     "[HitObjects]\n64,192,1000,1,0\n"
 
-typedef struct {
-    char *folder, *path;
-    Document document;
-    Chart chart;
-} Bench;
-
-static Bench open_bench(const char *name, const char *text)
+static void assign_first_note(Editing *editing)
 {
-    Bench bench = {.folder = test_make_folder()};
-    bench.path = test_write_file(bench.folder, name, text);
-    Error err;
-    assert_ok(document_open(&bench.document, bench.path, 0, &err), &err);
-    assert_ok(formats_read_one(bench.path, 0, &bench.chart, &err), &err);
-    return bench;
-}
-
-static void close_bench(Bench *bench)
-{
-    chart_free(&bench->chart);
-    document_close(&bench->document);
-    g_free(bench->path);
-    test_remove_folder(bench->folder);
-}
-
-static bool take_if(Bench *bench, bool given, const Chart *chart)
-{
-    if (given) {
-        chart_free(&bench->chart);
-        bench->chart = *chart;
-    }
-    return given;
-}
-
-static void commit(Bench *bench, GString *draft)
-{
-    Chart chart;
-    Error err;
-    assert_ok(
-        take_if(bench, document_commit(&bench->document, draft, "edit", &chart, &err), &chart),
-        &err);
-}
-
-static void assign_first_note(Bench *bench)
-{
-    GString *draft = document_draft(&bench->document, &bench->chart);
-    if (bench->chart.templates.count == 0)
-        edit_add_template(draft, &bench->chart, PRESETS);
-    edit_assign(draft, &(Selection){(uint32_t[]){0}, 1, 1}, 0);
-    commit(bench, draft);
-}
-
-static bool save_outside(Bench *bench, const char *text)
-{
-    require(g_file_set_contents(bench->path, text, -1, NULL));
-    Chart chart;
-    return take_if(bench, document_reload(&bench->document, &chart), &chart);
+    Draft *draft = editing_draft(editing);
+    if (editing->chart.templates.count == 0)
+        templates_add(draft, PRESETS);
+    templates_assign(draft, SELECTED(0), 0);
+    editing_commit(editing);
 }
 
 static void assert_file(const char *path, const char *expected)
 {
     g_autofree char *text = NULL;
+    g_autofree char *quoted = editing_quoted(expected);
     require(g_file_get_contents(path, &text, NULL, NULL));
-    assert_string_equal(text, expected);
+    assert_string_equal(text, quoted);
 }
 
-static void save(Bench *bench)
+static void save(Editing *editing)
 {
     Error err;
-    assert_ok(document_save(&bench->document, &err), &err);
-    assert_false(bench->document.edited);
+    assert_ok(document_save(&editing->document, &err), &err);
+    assert_false(editing->document.edited);
 }
 
 TEST(undo_and_redo_pass_through_a_save)
 {
-    Bench bench = open_bench("a.json", ORIGINAL);
-    Document *document = &bench.document;
-    Chart chart;
-    require(g_chmod(bench.path, 0640) == 0);
-    assign_first_note(&bench);
-    save(&bench);
-    assert_file(bench.path, EDITED);
+    Editing *editing = editing_open("a.json", ORIGINAL);
+    Document *document = &editing->document;
+    require(g_chmod(editing->path, 0640) == 0);
+    assign_first_note(editing);
+    save(editing);
+    assert_file(editing->path, EDITED);
     struct stat status;
-    require(stat(bench.path, &status) == 0);
+    require(stat(editing->path, &status) == 0);
     assert_int_equal(status.st_mode & 0777, 0640);
-    assert_false(document_reload(document, &chart));
+    assert_false(document_reload(document));
     assert_int_equal(document_line_of_note(document, 1), 4);
 
-    assert_true(take_if(&bench, document_undo(document, &chart), &chart));
-    assert_string_equal(document->text->str, ORIGINAL);
-    assert_int_equal(bench.chart.notes.items[0].head.template_index, NO_TEMPLATE);
+    assert_non_null(document_undo(document));
+    assert_edited_text(editing, ORIGINAL);
+    assert_int_equal(editing->chart.notes.items[0].head.template_index, NO_TEMPLATE);
     assert_true(document->edited);
-    assert_null(document_undo(document, &chart));
-    assert_true(take_if(&bench, document_redo(document, &chart), &chart));
+    assert_null(document_undo(document));
+    assert_non_null(document_redo(document));
     assert_false(document->edited);
-    assert_null(document_redo(document, &chart));
-    close_bench(&bench);
+    assert_null(document_redo(document));
+    editing_close(editing);
 }
 
 TEST(a_new_edit_ends_what_could_be_redone)
 {
-    Bench bench = open_bench("a.json", ORIGINAL);
-    Chart chart;
-    assign_first_note(&bench);
-    assert_true(take_if(&bench, document_undo(&bench.document, &chart), &chart));
-    GString *draft = document_draft(&bench.document, &bench.chart);
-    edit_set_absolute(draft, 0, true);
-    commit(&bench, draft);
-    assert_null(document_redo(&bench.document, &chart));
-    assert_true(take_if(&bench, document_undo(&bench.document, &chart), &chart));
-    assert_string_equal(bench.document.text->str, ORIGINAL);
-    close_bench(&bench);
+    Editing *editing = editing_open("a.json", ORIGINAL);
+    assign_first_note(editing);
+    document_undo(&editing->document);
+    templates_set_absolute(editing_draft(editing), 0, true);
+    editing_commit(editing);
+    assert_null(document_redo(&editing->document));
+    document_undo(&editing->document);
+    assert_edited_text(editing, ORIGINAL);
+    editing_close(editing);
+}
+
+static void drag_first_note(Editing *editing, const double *beats, size_t count)
+{
+    Selection note = *SELECTED(0);
+    Error err;
+    for (size_t i = 0; i < count; i++) {
+        notes_move(editing_draft(editing), &note, beats[i], 0);
+        assert_ok(document_commit(&editing->document, "drag", STEP_PART, &err), &err);
+        selection_carry_over(&note, &editing->document.change.moves);
+    }
+    document_end_step(&editing->document);
+}
+
+TEST(a_drag_is_one_step_or_none_if_it_ends_where_it_began)
+{
+    Editing *editing = editing_open("a.json", ORIGINAL);
+    drag_first_note(editing, (double[]){1, 4, -5}, 3);
+    assert_int_equal(editing->document.history.done, 0);
+    assert_edited_text(editing, ORIGINAL);
+    drag_first_note(editing, (double[]){1, 4, 1}, 3);
+    assert_edited_text(editing, CHART(SECOND ",\r\n{'beat': [10, 1, 3], 'lane': 0}"));
+    assert_string_equal(document_undo(&editing->document), "drag");
+    assert_edited_text(editing, ORIGINAL);
+    editing_close(editing);
 }
 
 TEST(an_edit_that_does_not_load_is_refused)
 {
-    Bench bench = open_bench("a.json", ORIGINAL);
-    GString *draft = document_draft(&bench.document, &bench.chart);
-    edit_set_curve(draft, 0, AXIS_Y, CHANNEL_VELOCITY,
-                   &(Curve){CURVE_LINES, {(Point[]){{5, 1}, {6, 1}}, 2, 2}});
-    Chart chart;
+    Editing *editing = editing_open("a.json", ORIGINAL);
+    notes_place(editing_draft(editing), (NotePlan){.ms = 1e9});
     Error err;
-    assert_false(document_commit(&bench.document, draft, "edit", &chart, &err));
-    assert_string_equal(bench.document.text->str, ORIGINAL);
-    close_bench(&bench);
+    assert_false(document_commit(&editing->document, "edit", STEP_WHOLE, &err));
+    assert_contains(err.message, "notes[2]: is beyond the time limit");
+    assert_edited_text(editing, ORIGINAL);
+    editing_require_compiled(editing);
+    editing_close(editing);
 }
 
-TEST(unsaved_edits_follow_their_note_through_an_outside_save)
+TEST(unsaved_edits_and_their_history_outlast_an_outside_save)
 {
-    Bench bench = open_bench("a.json", ORIGINAL);
-    assign_first_note(&bench);
-    assert_true(save_outside(&bench, CHART(EARLIER ",\r\n" FIRST)));
-    assert_int_equal(bench.chart.notes.items[1].head.template_index, 0);
-    save(&bench);
-    assert_file(bench.path, CHART(EARLIER ",\r\n" FIRST_ASSIGNED));
-    close_bench(&bench);
+    Editing *editing = editing_open("a.json", ORIGINAL);
+    assign_first_note(editing);
+    assert_true(editing_save_outside(editing, CHART(EARLIER ",\r\n" FIRST)));
+    assert_int_equal(note_carried_over(0, &editing->document.change.moves), 1);
+    assert_int_equal(note_carried_over(1, &editing->document.change.moves), NO_NOTE);
+    save(editing);
+    assert_file(editing->path, CHART(EARLIER ",\r\n" FIRST_ASSIGNED));
+    assert_string_equal(document_undo(&editing->document), "change from outside");
+    assert_edited_text(editing, EDITED);
+    document_undo(&editing->document);
+    assert_edited_text(editing, ORIGINAL);
+    editing_close(editing);
+}
+
+TEST(edits_merge_into_a_file_that_was_laid_out_anew)
+{
+    Editing *editing = editing_open("a.json", ORIGINAL);
+    assign_first_note(editing);
+    notes_place(editing_draft(editing), (NotePlan){.ms = 2500, .lane = 1});
+    editing_commit(editing);
+    notes_move(editing_draft(editing), SELECTED(2), 1, 0);
+    editing_commit(editing);
+    keys_add(editing_draft(editing), (KeyLine){.kind = LINE_SPEED},
+             (Keyframe){.ms = 0, .value = 2});
+    editing_commit(editing);
+    assert_true(editing_save_outside(
+        editing,
+        "{'bpm':[{'bpm':1.2e2,'beat':0.0}],'format':1,'lanes':2,'notes':[{'lane':0,'beat':[4,2,6]},"
+        "{'lane':1,'mood':'wild','ms':3e3}],'t\\u0065mplates':[{'name':'a','speed':2}],'title':'T'"
+        "}"));
+    assert_edited_part(editing,
+                       "'notes':[{'lane':0,'template':'a','beat':[4,2,6]},{'beat':5,'lane':1},"
+                       "{'lane':1,'mood':'wild','ms':3500}]");
+    assert_edited_part(editing, "[{'name':'a','speed':2}]");
+    assert_string_equal(editing->chart.title, "T");
+    assert_int_equal(editing->chart.scrolls.items[0].speeds.count, 1);
+    editing_close(editing);
 }
 
 TEST(a_template_without_a_name_is_not_mistaken_for_another)
 {
 #define UNNAMED(templates, note)                                                                   \
-    "{\"format\": 1, \"lanes\": 2, \"templates\": [" templates "], \"notes\": [" note "]}"
-    Bench bench = open_bench("a.json", UNNAMED("{\"speed\": 2}", EARLIER));
-    assign_first_note(&bench);
-    assert_true(save_outside(&bench, UNNAMED("{\"speed\": 2}, {\"speed\": 3}", EARLIER)));
-    assert_int_equal(bench.chart.notes.items[0].head.template_index, 0);
-    assert_false(save_outside(&bench, UNNAMED("{\"speed\": 3}, {\"speed\": 2}", EARLIER)));
-    assert_int_equal(bench.document.trouble, TROUBLE_CONFLICT);
-    close_bench(&bench);
+    "{'format': 1, 'lanes': 2, 'templates': [" templates "], 'notes': [" note "]}"
+    Editing *editing = editing_open("a.json", UNNAMED("{'speed': 2}", EARLIER));
+    assign_first_note(editing);
+    assert_true(editing_save_outside(editing, UNNAMED("{'speed': 2}, {'speed': 3}", EARLIER)));
+    assert_int_equal(editing->chart.notes.items[0].head.template_index, 0);
+    assert_false(editing_save_outside(editing, UNNAMED("{'speed': 3}, {'speed': 2}", EARLIER)));
+    assert_int_equal(editing->document.trouble, TROUBLE_CONFLICT);
+    editing_close(editing);
 }
 
 TEST(an_outside_change_is_never_overwritten)
@@ -178,95 +184,176 @@ TEST(an_outside_change_is_never_overwritten)
         Trouble trouble;
     } CASES[] = {
         {CHART(EARLIER), TROUBLE_CONFLICT},
-        {CHART(FIRST "," FIRST), TROUBLE_CONFLICT},
-        {"{\"format\":1,\"lanes\":1,\"bpm\":[{\"beat\":0,\"bpm\":9}],\"notes\":[" FIRST "]}",
-         TROUBLE_CONFLICT},
+        {CHART("{'beat': [4,1,3], 'lane': 0, 'template': false}"), TROUBLE_CONFLICT},
+        {"{'format':1,'lanes':1,'bpm':[{'beat':0,'bpm':9}],'notes':[" FIRST "]}", TROUBLE_CONFLICT},
         {CHART(FIRST ","), TROUBLE_BROKEN},
+        {CHART(FIRST ", {'ms': 0, 'lane': 2}"), TROUBLE_BROKEN},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
-        Bench bench = open_bench("a.json", ORIGINAL);
-        Document *document = &bench.document;
-        Chart chart;
+        Editing *editing = editing_open("a.json", ORIGINAL);
+        Document *document = &editing->document;
         Error err;
-        assign_first_note(&bench);
-        assert_false(save_outside(&bench, CASES[i].text));
+        assign_first_note(editing);
+        assert_false(editing_save_outside(editing, CASES[i].text));
         assert_int_equal(document->trouble, CASES[i].trouble);
         assert_false(document_save(document, &err));
-        assert_false(document_save_copy(document, &bench.chart, bench.path, &chart, &err));
+        assert_false(document_save_copy(document, editing->path, &err));
 
-        g_autofree char *copy = document_copy_path(document, &bench.chart);
-        assert_ok(
-            take_if(&bench, document_save_copy(document, &bench.chart, copy, &chart, &err), &chart),
-            &err);
-        assert_file(bench.path, CASES[i].text);
+        g_autofree char *copy = document_copy_path(document);
+        assert_ok(document_save_copy(document, copy, &err), &err);
+        assert_file(editing->path, CASES[i].text);
         assert_file(copy, EDITED);
         assert_string_equal(document->path, copy);
-        close_bench(&bench);
+        assert_int_equal(document->trouble, TROUBLE_NONE);
+        editing_close(editing);
     }
 }
 
 TEST(a_broken_save_names_its_line_until_it_is_mended)
 {
-    Bench bench = open_bench("a.json", ORIGINAL);
-    assert_false(save_outside(&bench, CHART(FIRST ",\r\n{\"ms\": 0, \"lane\": 2}")));
-    assert_contains(bench.document.problem.message, "a.json: notes[1].lane: 2 does not exist");
-    assert_contains(bench.document.problem.message, "(line 4)");
-    assert_false(save_outside(&bench, ORIGINAL));
-    assert_int_equal(bench.document.trouble, TROUBLE_NONE);
-    close_bench(&bench);
+    static const char *const NO_CHARTS[] = {
+        "[]",           "7",           "null",     "{}",
+        "{'notes': 1}", CHART("null"), CHART("3"), CHART(FIRST "], 'notes': [")};
+    Editing *editing = editing_open("a.json", ORIGINAL);
+    assert_false(editing_save_outside(editing, CHART(FIRST ",\r\n{'ms': 0, 'lane': 2}")));
+    assert_contains(editing->document.problem.message, "a.json: notes[1].lane: 2 does not exist");
+    assert_contains(editing->document.problem.message, "(line 4)");
+    for (size_t i = 0; i < G_N_ELEMENTS(NO_CHARTS); i++) {
+        assert_false(editing_save_outside(editing, NO_CHARTS[i]));
+        assert_int_equal(editing->document.trouble, TROUBLE_BROKEN);
+    }
+    assert_false(editing_save_outside(editing, ORIGINAL));
+    assert_int_equal(editing->document.trouble, TROUBLE_NONE);
+    editing_close(editing);
 }
 
-TEST(discarding_settles_a_conflict)
+TEST(discarding_settles_a_conflict_and_can_be_undone)
 {
-    Bench bench = open_bench("a.json", ORIGINAL);
-    Chart chart;
-    assign_first_note(&bench);
-    assert_false(save_outside(&bench, CHART(EARLIER)));
-    assert_true(take_if(&bench, document_discard(&bench.document, &chart), &chart));
-    assert_true(take_if(&bench, document_reload(&bench.document, &chart), &chart));
-    assert_int_equal(bench.chart.notes.count, 1);
-    assert_false(bench.document.edited);
-    close_bench(&bench);
+    Editing *editing = editing_open("a.json", ORIGINAL);
+    assign_first_note(editing);
+    assert_false(editing_save_outside(editing, CHART(EARLIER)));
+    document_discard(&editing->document);
+    assert_true(document_reload(&editing->document));
+    assert_int_equal(editing->chart.notes.count, 1);
+    assert_false(editing->document.edited);
+    document_undo(&editing->document);
+    document_undo(&editing->document);
+    assert_edited_text(editing, EDITED);
+    editing_close(editing);
 }
 
 TEST(another_games_file_is_reloaded_and_saved_as_a_copy)
 {
-    Bench bench = open_bench("song.osu", OSU("One"));
-    Document *document = &bench.document;
-    assert_true(save_outside(&bench, OSU("Two")));
-    assign_first_note(&bench);
-    assert_true(save_outside(&bench, OSU("Three")));
+    Editing *editing = editing_open("song.osu", OSU("One"));
+    Document *document = &editing->document;
+    assert_true(editing_save_outside(editing, OSU("Two")));
+    assign_first_note(editing);
+    assert_true(editing_save_outside(editing, OSU("Three")));
 
-    Chart chart;
     Error err;
-    g_autofree char *copy = document_copy_path(document, &bench.chart);
+    g_autofree char *copy = document_copy_path(document);
     assert_true(g_str_has_suffix(copy, "/song-very-hard.json"));
-    assert_ok(
-        take_if(&bench, document_save_copy(document, &bench.chart, copy, &chart, &err), &chart),
-        &err);
+    assert_ok(document_save_copy(document, copy, &err), &err);
     assert_true(document->is_native);
-    assert_string_equal(bench.chart.title, "Three");
-    assert_int_equal(bench.chart.notes.items[0].head.template_index, 0);
-    assert_file(bench.path, OSU("Three"));
-    close_bench(&bench);
+    assert_false(document->edited);
+    assert_string_equal(editing->chart.title, "Three");
+    assert_int_equal(editing->chart.notes.items[0].head.template_index, 0);
+    assert_file(editing->path, OSU("Three"));
+    editing_close(editing);
+}
+
+// Leaves the file as a kill would: written by the clock alone. Returns its path.
+static char *edit_and_be_killed(Editing *editing)
+{
+    Recovery recovery;
+    Error err;
+    recovery_start(&recovery, editing->folder, &editing->document);
+    assert_false(recovery.offered);
+    assign_first_note(editing);
+    for (double ms = 0; !recovery.path || recovery.write; ms += 500)
+        assert_ok(recovery_update(&recovery, &editing->document, ms, &err), &err);
+    document_undo(&editing->document);
+    g_free(recovery.folder);
+    return recovery.path;
+}
+
+static bool accept_offer(Editing *editing, Error *err)
+{
+    Recovery recovery;
+    recovery_start(&recovery, editing->folder, &editing->document);
+    assert_true(recovery.offered);
+    bool accepted = recovery_accept(&recovery, &editing->document, err);
+    recovery_stop(&recovery, &editing->document);
+    return accepted;
+}
+
+TEST(edits_are_offered_back_and_merge_with_later_changes)
+{
+    Editing *editing = editing_open("a.json", ORIGINAL);
+    g_autofree char *path = edit_and_be_killed(editing);
+    editing_save_outside(editing, CHART(EARLIER ",\r\n" FIRST));
+    Error err;
+    assert_ok(accept_offer(editing, &err), &err);
+    assert_edited_text(editing, CHART(EARLIER ",\r\n" FIRST_ASSIGNED));
+    assert_true(file_name_is_taken(path));
+    save(editing);
+    assert_ok(accept_offer(editing, &err), &err);
+    assert_false(editing->document.edited);
+    assert_false(file_name_is_taken(path));
+    editing_close(editing);
+}
+
+TEST(restored_edits_that_clash_do_not_overwrite_the_file)
+{
+    Editing *editing = editing_open("a.json", ORIGINAL);
+    g_free(edit_and_be_killed(editing));
+    editing_save_outside(editing, CHART(EARLIER));
+    Error err;
+    assert_ok(accept_offer(editing, &err), &err);
+    assert_edited_text(editing, EDITED);
+    assert_int_equal(editing->document.trouble, TROUBLE_CONFLICT);
+    assert_false(document_save(&editing->document, &err));
+    editing_close(editing);
+}
+
+TEST(a_recovery_file_of_format_1_is_read_and_a_cut_one_is_kept)
+{
+    g_autofree char *sample = NULL;
+    size_t size = 0;
+    require(g_file_get_contents("tests/data/recovery-1.edits", &sample, &size, NULL));
+    for (size_t length = size; length > 0; length -= MIN(length, 41)) {
+        Editing *editing = editing_open("a.json", ORIGINAL);
+        g_autofree char *path = edit_and_be_killed(editing);
+        require(g_file_set_contents(path, sample, (gssize)length, NULL));
+        Error err;
+        if (length == size) {
+            assert_ok(accept_offer(editing, &err), &err);
+            assert_edited_text(editing, EDITED);
+        } else {
+            assert_false(accept_offer(editing, &err));
+            assert_true(file_name_is_taken(strrchr(err.message, ' ') + 1));
+        }
+        editing_close(editing);
+    }
 }
 
 TEST(a_save_is_noticed_once_it_is_over)
 {
-    Bench bench = open_bench("a.json", ORIGINAL);
-    FileWatch *watch = &bench.document.watch;
-    assert_false(watch_poll(watch, bench.path, 0));
-    require(g_remove(bench.path) == 0);
-    assert_false(watch_poll(watch, bench.path, 25));
-    assert_false(watch_poll(watch, bench.path, 125));
-    require(g_file_set_contents(bench.path, EDITED, -1, NULL));
-    assert_false(watch_poll(watch, bench.path, 150));
-    assert_true(watch_poll(watch, bench.path, 175));
-    assert_false(watch_poll(watch, bench.path, 200));
-    require(g_remove(bench.path) == 0);
-    assert_false(watch_poll(watch, bench.path, 225));
-    assert_true(watch_poll(watch, bench.path, 1000));
-    close_bench(&bench);
+    Editing *editing = editing_open("a.json", ORIGINAL);
+    FileWatch *watch = &editing->document.watch;
+    const char *path = editing->path;
+    assert_false(watch_poll(watch, path, 0));
+    require(g_remove(path) == 0);
+    assert_false(watch_poll(watch, path, 25));
+    assert_false(watch_poll(watch, path, 125));
+    require(g_file_set_contents(path, EDITED, -1, NULL));
+    assert_false(watch_poll(watch, path, 150));
+    assert_true(watch_poll(watch, path, 175));
+    assert_false(watch_poll(watch, path, 200));
+    require(g_remove(path) == 0);
+    assert_false(watch_poll(watch, path, 225));
+    assert_true(watch_poll(watch, path, 1000));
+    editing_close(editing);
 }
 
 int main(void)
@@ -274,13 +361,18 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(undo_and_redo_pass_through_a_save),
         cmocka_unit_test(a_new_edit_ends_what_could_be_redone),
+        cmocka_unit_test(a_drag_is_one_step_or_none_if_it_ends_where_it_began),
         cmocka_unit_test(an_edit_that_does_not_load_is_refused),
-        cmocka_unit_test(unsaved_edits_follow_their_note_through_an_outside_save),
+        cmocka_unit_test(unsaved_edits_and_their_history_outlast_an_outside_save),
+        cmocka_unit_test(edits_merge_into_a_file_that_was_laid_out_anew),
         cmocka_unit_test(a_template_without_a_name_is_not_mistaken_for_another),
         cmocka_unit_test(an_outside_change_is_never_overwritten),
         cmocka_unit_test(a_broken_save_names_its_line_until_it_is_mended),
-        cmocka_unit_test(discarding_settles_a_conflict),
+        cmocka_unit_test(discarding_settles_a_conflict_and_can_be_undone),
         cmocka_unit_test(another_games_file_is_reloaded_and_saved_as_a_copy),
+        cmocka_unit_test(edits_are_offered_back_and_merge_with_later_changes),
+        cmocka_unit_test(restored_edits_that_clash_do_not_overwrite_the_file),
+        cmocka_unit_test(a_recovery_file_of_format_1_is_read_and_a_cut_one_is_kept),
         cmocka_unit_test(a_save_is_noticed_once_it_is_over),
     };
     return cmocka_run_group_tests_name("document", tests, NULL, NULL);

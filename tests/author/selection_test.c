@@ -21,9 +21,8 @@ TEST(notes_are_stepped_through_by_time_and_lane)
 
 TEST(a_selection_keeps_its_notes_when_their_indexes_change)
 {
-    Chart before, after;
+    Chart before;
     test_chart_parse(&before, HEAD UNSORTED);
-    test_chart_parse(&after, HEAD "{'ms':20,'lane':0},{'ms':10,'lane':0},{'ms':30,'lane':0}]}");
     Selection selection = {0};
     selection_set_range(&selection, &before, (Range){10, 20});
     selection_remove(&selection, 2);
@@ -33,12 +32,11 @@ TEST(a_selection_keeps_its_notes_when_their_indexes_change)
     assert_int_equal(selection_first(&selection, &before), 1);
     assert_int_equal(selection_last(&selection, &before), 0);
 
-    selection_carry_over(&selection, &before, &after);
+    selection_carry_over(&selection, &(NoteMoves){(int32_t[]){2, NO_NOTE, 1, 0}, 4, 4});
     assert_int_equal(selection.count, 2);
     assert_memory_equal(selection.items, ((uint32_t[]){0, 2}), 2 * sizeof(uint32_t));
     ARRAY_FREE(&selection);
     chart_free(&before);
-    chart_free(&after);
 }
 
 int main(void)

@@ -1,6 +1,8 @@
-// workbench_bench.c: how soon the preview shows a saved chart, and a dragged curve.
-#include <SDL.h>
-
+// workbench_bench.c: how soon the preview shows a saved chart, and each kind of edit.
+#include "author/edit/keys.h"
+#include "author/edit/notes.h"
+#include "author/edit/templates.h"
+#include "author/edit/timing.h"
 #include "base/platform.h"
 #include "formats/formats.h"
 #include "support/measure.h"
@@ -8,18 +10,25 @@
 
 #define ROUNDS 9
 #define SAVE_TARGET_MS 200.0
-#define DRAG_TARGET_MS 50.0
 
+// Every third note has a template and every tenth is a hold, on a scroll of 2,000 speeds.
 static char *large_chart(int notes)
 {
     GString *text =
         g_string_new("{\"format\": 1, \"lanes\": 4, \"bpm\": [{\"beat\": 0, \"bpm\": 200}],\n"
                      "\"templates\": [{\"name\": \"brake\", \"speed\": [[[0, 0.4], [250, 0.4], "
-                     "[250, 2.5], [500, 2.5]]]}],\n\"notes\": [");
-    for (int i = 0; i < notes; i++)
-        g_string_append_printf(text, "%s\n    {\"beat\": [%d, %d, 4], \"lane\": %d%s}",
-                               i ? "," : "", i / 4, i % 4, i % 4,
-                               i % 3 ? "" : ", \"template\": \"brake\"");
+                     "[250, 2.5], [500, 2.5]]]}],\n\"scrolls\": [{\"speeds\": [");
+    for (int i = 0; i < 2000; i++)
+        g_string_append_printf(text, "%s\n    {\"beat\": %d, \"speed\": 1.%d}", i ? "," : "",
+                               i * (notes / 8000), i % 3);
+    g_string_append(text, "]}],\n\"notes\": [");
+    for (int i = 0; i < notes; i++) {
+        g_string_append_printf(text, "%s\n    {\"beat\": [%d, %d, 4], \"lane\": %d%s", i ? "," : "",
+                               i / 4, i % 4, i % 4, i % 3 ? "" : ", \"template\": \"brake\"");
+        if (i % 10 == 0)
+            g_string_append_printf(text, ", \"tail\": {\"beat\": [%d, %d, 4]}", i / 4, i % 4 + 2);
+        g_string_append_c(text, '}');
+    }
     return g_string_free(g_string_append(text, "\n]}\n"), false);
 }
 
@@ -60,31 +69,89 @@ static void measure_saves(PreviewRig *rig, const char *name, const char *text)
                    measure_median_ms(read_chart, rig->path, 3));
 }
 
-static void measure_drag(PreviewRig *rig, const char *name)
+static void place_note(Desk *desk, int round)
 {
-    const CurveGraph *graph = &rig->preview->bench.templates.graph;
-    Point at = plot_to_screen(&graph->plot, graph->curve.points.items[0]);
-    double samples[ROUNDS];
-    game_mouse_down(&rig->app, at, SDL_BUTTON_LEFT, 1);
-    for (int round = 0; round < ROUNDS; round++) {
-        SDL_PushEvent(&(SDL_Event){
-            .motion = {SDL_MOUSEMOTION, .x = (int)at.x, .y = (int)at.y - 10 * (1 + round % 2)}});
-        samples[round] = ms_until_redrawn(rig, platform_now_ms());
+    notes_place(desk_draft(desk), (NotePlan){.ms = 5010 + 20 * round, .lane = round % 4});
+    desk_commit(desk, "place");
+}
+
+static void move_notes(Desk *desk, G_GNUC_UNUSED int round)
+{
+    const Chart *chart = desk->session->chart;
+    Selection notes = {0};
+    for (size_t i = 0; i < 100; i++)
+        selection_add(&notes, chart->time_order[chart->notes.count / 2 + i]);
+    notes_move(desk_draft(desk), &notes, 0.125, 0);
+    desk_commit(desk, "move");
+    ARRAY_FREE(&notes);
+}
+
+static void undo(Desk *desk, G_GNUC_UNUSED int round)
+{
+    filing_undo(desk, false);
+}
+
+static void change_tempo(Desk *desk, int round)
+{
+    timing_set_bpm(desk_draft(desk), 0, 201 + round);
+    desk_commit(desk, "tempo");
+}
+
+static void drag_speed(Desk *desk, int round)
+{
+    keys_change(desk_draft(desk), (KeyLine){.kind = LINE_SPEED}, 0, (Keyframe){.value = 2 + round});
+    desk_commit_part(desk, "speed");
+}
+
+static void drag_curve(Desk *desk, int round)
+{
+    Curve curve = preset_curve(&PRESETS[1 - round % 2]);
+    templates_set_curve(desk_draft(desk), 0, AXIS_Y, CHANNEL_VELOCITY, &curve);
+    desk_commit_part(desk, "curve");
+}
+
+// From the call that input would make to the end of the frame, with the run, motion and hash.
+static void measure_edits(PreviewRig *rig, const char *name, double target_ms)
+{
+    static const struct {
+        const char *name;
+        void (*edit)(Desk *desk, int round);
+    } EDITS[] = {{"place a note", place_note},
+                 {"move 100 notes", move_notes},
+                 {"undo", undo},
+                 {"change the tempo", change_tempo},
+                 {"drag a speed", drag_speed},
+                 {"drag a curve", drag_curve}};
+    Desk *desk = &rig->preview->bench.desk;
+    for (size_t i = 0; i < G_N_ELEMENTS(EDITS); i++) {
+        double samples[ROUNDS], models[ROUNDS];
+        for (int round = 0; round < ROUNDS; round++) {
+            unsigned revision = desk->revision;
+            double since_ms = platform_now_ms();
+            EDITS[i].edit(desk, round);
+            models[round] = platform_now_ms() - since_ms;
+            require(desk->revision != revision);
+            samples[round] = ms_until_redrawn(rig, since_ms);
+        }
+        desk_end_step(desk);
+        double median = measure_percentile(samples, ROUNDS, 0.5);
+        g_autofree char *what = g_strdup_printf("Edit to redraw: %s, %s", name, EDITS[i].name);
+        measure_report(what, median <= target_ms,
+                       "%.1f ms, worst %.1f (target %.0f; %.1f before the frame)", median,
+                       measure_percentile(samples, ROUNDS, 1), target_ms,
+                       measure_percentile(models, ROUNDS, 0.5));
     }
-    game_mouse_up(&rig->app, at);
-    double median = measure_percentile(samples, ROUNDS, 0.5);
-    g_autofree char *what = g_strconcat("Curve drag to redraw: ", name, NULL);
-    measure_report(what, median <= DRAG_TARGET_MS, "%.0f ms (target %.0f)", median, DRAG_TARGET_MS);
 }
 
 // Frees the text.
-static void measure(PreviewRig *rig, const char *name, char *text)
+static void measure(PreviewRig *rig, const char *name, char *text, double edit_target_ms)
 {
     g_autofree char *path = test_write_file(rig->home, "measured.json", text);
     preview_rig_reopen(rig, chart_request_make(path, 0));
     game_press(&rig->app, SDLK_UP);
     measure_saves(rig, name, text);
-    measure_drag(rig, name);
+    if (edit_target_ms > 0)
+        measure_edits(rig, name, edit_target_ms);
     g_free(text);
 }
 
@@ -94,8 +161,8 @@ int main(void)
     char *showcase = NULL;
     require(g_file_get_contents("charts/escape-velocity/showcase.json", &showcase, NULL, NULL));
     preview_rig_setup(&rig);
-    measure(rig, "the showcase", showcase);
-    measure(rig, "20,000 notes", large_chart(20000));
-    measure(rig, "200,000 notes", large_chart(200000));
+    measure(rig, "the showcase", showcase, 0);
+    measure(rig, "20,000 notes", large_chart(20000), 16);
+    measure(rig, "200,000 notes", large_chart(200000), 50);
     return preview_rig_teardown(&rig);
 }

@@ -1,6 +1,7 @@
 // workbench_test.c: selecting, editing and saving, through the screen's own input.
 #include <SDL.h>
 
+#include "screens/editor/motion/curve_drawing.h"
 #include "support/disk.h"
 #include "support/preview_rig.h"
 
@@ -152,6 +153,29 @@ static void selected_notes_take_a_preset_as_a_phrase(void **state)
                           "\"sync\": {\"beat\": [10, 0, 1]}},\r\n");
 }
 
+static void the_lower_graph_shows_a_note_that_is_synced_far_from_its_hit(void **state)
+{
+    PreviewRig *rig = *state;
+    game_press(&rig->app, SDLK_w);
+    // At speed 0.5, a hit 4 s after the sync puts the curve's start 2 track lengths up.
+    Plot plot = curve_result_plot(&rig->preview->bench.templates.graph, (Range){-0.25, 1.1},
+                                  (Rider){NAN, -4000, 1});
+    assert_true(plot.x.low <= -4000 && plot.x.high >= 500);
+    assert_true(plot.y.low < 0 && plot.y.high > 2.5 && plot.y.high < 3);
+}
+
+static void edits_that_were_never_saved_are_offered_back(void **state)
+{
+    PreviewRig *rig = *state;
+    drag_the_curve(rig);
+    preview_rig_reopen(rig, chart_request_make(rig->path, 0));
+    while (rig->preview->bench.filing.question == ASK_NOTHING)
+        game_settle(&rig->app);
+    answer(rig, 0);
+    save(rig);
+    assert_saved_with(rig, CURVE, DRAGGED_CURVE);
+}
+
 static void leaving_with_unsaved_edits_asks_first(void **state)
 {
     PreviewRig *rig = *state;
@@ -298,7 +322,8 @@ static void any_edits_can_be_undone_to_the_same_bytes(void **state)
     require(edits >= 10);
     for (size_t i = 0; i < edits; i++)
         game_press_with(&rig->app, SDLK_z, KMOD_CTRL);
-    assert_string_equal(document->text->str, RIG_CHART);
+    g_autoptr(GString) text = node_file_text(document->compiled.root);
+    assert_string_equal(text->str, RIG_CHART);
     assert_int_equal(rig->transport->chart->templates.count, 1);
 }
 
@@ -311,6 +336,8 @@ int main(void)
         PREVIEW_TEST(a_curve_can_be_shaped_by_keyboard),
         PREVIEW_TEST(an_axis_comes_with_its_first_point_and_goes_with_its_last),
         PREVIEW_TEST(selected_notes_take_a_preset_as_a_phrase),
+        PREVIEW_TEST(the_lower_graph_shows_a_note_that_is_synced_far_from_its_hit),
+        PREVIEW_TEST(edits_that_were_never_saved_are_offered_back),
         PREVIEW_TEST(leaving_with_unsaved_edits_asks_first),
         PREVIEW_TEST(discarding_leaves_the_file_alone),
         PREVIEW_TEST(edits_here_and_in_a_text_editor_are_both_kept),

@@ -13,7 +13,7 @@ const char *const *const NATIVE_KEYS[OBJECT_KIND_COUNT] = {
                           "author", "difficulty", "lanes", "audio", "audio_offset_ms", "background",
                           "preview_ms", "first_beat_ms", "window", "bpm", "meters", "scrolls",
                           "templates", "camera", "tracks", "notes", "source", "tags", "game", "od",
-                          "scratch", "hold_bodies", "samples", "sounds", "voices"),
+                          "scratch", "hold_bodies", "samples", "sounds", "voices", "bookmarks"),
     [OBJECT_TEMPO] = KEYS("beat", "bpm"),
     [OBJECT_METER] = KEYS(MOMENT, "beats"),
     [OBJECT_MOMENT] = KEYS(MOMENT),

@@ -95,13 +95,40 @@ static Note read_note(NativeReader *reader, const Json *object)
     return note;
 }
 
-void native_read_notes(NativeReader *reader, const Json *list)
+static double beat_of(const Json *moment)
+{
+    Json beat = json_get(moment, "beat");
+    return beat.node ? native_beat(&beat) : NAN;
+}
+
+static WrittenEnd written_end(const Json *end)
+{
+    Json sync = json_get(end, "sync");
+    return (WrittenEnd){beat_of(end), beat_of(&sync)};
+}
+
+void native_read_note(NativeReader *reader, const Json *object, WrittenNotes *written)
+{
+    reader->note = (int32_t)object->index;
+    Note note = reader->chart->notes.items[object->index] = read_note(reader, object);
+    reader->note = NO_NOTE;
+    if (!written)
+        return;
+    Json tail = json_get(object, "tail");
+    written->items[object->index] =
+        (WrittenNote){written_end(object), written_end(&tail), note.scroll_index,
+                      json_get(object, "scroll").node};
+}
+
+void native_read_notes(NativeReader *reader, const Json *list, WrittenNotes *written)
 {
     size_t count = native_count(list, 0, LIMIT_NOTES, "notes");
     ARRAY_RESERVE(&reader->chart->notes, count);
-    JSON_EACH (object, list) {
-        reader->note = (int32_t)object.index;
-        ARRAY_PUSH(&reader->chart->notes, read_note(reader, &object));
+    reader->chart->notes.count = count;
+    if (written) {
+        ARRAY_RESERVE(written, count);
+        written->count = count;
     }
-    reader->note = NO_NOTE;
+    JSON_EACH (object, list)
+        native_read_note(reader, &object, written);
 }

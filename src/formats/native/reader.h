@@ -3,8 +3,8 @@
 #define FORMATS_NATIVE_READER_H
 
 #include "base/json.h"
-#include "chart/chart.h"
 #include "formats/native/keys.h"
+#include "formats/native/written.h"
 
 typedef struct {
     Chart *chart;
@@ -33,7 +33,10 @@ void native_keyframes(NativeReader *reader, Json list, ObjectKind kind, const ch
 void native_curve(NativeReader *reader, Json value, Curve *curve);
 
 int native_lane(const NativeReader *reader, Json lane);
-void native_read_notes(NativeReader *reader, const Json *list);
+
+// `written` may be NULL. A single note goes to the place of its index, which must exist.
+void native_read_notes(NativeReader *reader, const Json *list, WrittenNotes *written);
+void native_read_note(NativeReader *reader, const Json *object, WrittenNotes *written);
 
 void native_read_samples(NativeReader *reader, const Json *root);
 void native_read_note_sounds(NativeReader *reader, const Json *object, Note *note);

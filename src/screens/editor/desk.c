@@ -5,34 +5,77 @@
 #define REVEAL_STEP_MS 10
 #define REVEAL_POSITION 0.4
 
-void desk_show(Desk *desk, Chart *chart)
+bool desk_open(Desk *desk, Session *session, Error *err)
 {
-    const Chart *old = desk->session->chart;
-    selection_carry_over(&desk->selection, old, chart);
-    desk->focus = note_carried_over(desk->focus, old, chart);
+    const Context *context = session->context;
+    *desk = (Desk){.session = session, .ui = context->ui, .focus = NO_NOTE};
+    if (!document_open(&desk->document, session->chart, session->request.chart_index, err))
+        return false;
+    g_autofree char *folder = g_build_filename(context->user_folder, "recovery", NULL);
+    recovery_start(&desk->recovery, folder, &desk->document);
+    desk_follow(desk);
+    return true;
+}
+
+void desk_close(Desk *desk)
+{
+    recovery_stop(&desk->recovery, &desk->document);
+    document_close(&desk->document);
+    ARRAY_FREE(&desk->selection);
+}
+
+void desk_follow(Desk *desk)
+{
+    const Document *document = &desk->document;
+    if (desk->chart_revision == document->revision)
+        return;
+    selection_carry_over(&desk->selection, &document->change.moves);
+    desk->focus = note_carried_over(desk->focus, &document->change.moves);
     if (desk->focus == NO_NOTE && desk->selection.count > 0)
         desk->focus = (int32_t)desk->selection.items[0];
-    session_set_chart(desk->session, g_memdup2(chart, sizeof *chart));
-    desk->chart_revision++;
+    session_follow_edit(desk->session, &document->change);
+    desk->chart_revision = document->revision;
     desk->revision++;
     ui_redraw_in(desk->ui, 0);
 }
 
-GString *desk_draft(Desk *desk)
+Draft *desk_draft(Desk *desk)
 {
-    return document_draft(&desk->document, desk->session->chart);
+    return document_draft(&desk->document);
 }
 
-bool desk_commit(Desk *desk, GString *draft, const char *name)
+static bool commit(Desk *desk, const char *name, StepKind kind)
 {
-    Chart chart;
     Error err;
-    if (!document_commit(&desk->document, draft, name, &chart, &err)) {
+    bool taken = document_commit(&desk->document, name, kind, &err);
+    if (!taken)
         ui_toast(desk->ui, TOAST_ERROR, "Could not %s: %s", name, err.message);
-        return false;
-    }
-    desk_show(desk, &chart);
-    return true;
+    desk_follow(desk);
+    return taken;
+}
+
+bool desk_commit(Desk *desk, const char *name)
+{
+    return commit(desk, name, STEP_WHOLE);
+}
+
+bool desk_commit_part(Desk *desk, const char *name)
+{
+    return commit(desk, name, STEP_PART);
+}
+
+void desk_end_step(Desk *desk)
+{
+    document_end_step(&desk->document);
+    desk_follow(desk);
+}
+
+void desk_select_touched(Desk *desk)
+{
+    desk->selection.count = 0;
+    ARRAY_EACH (note, &desk->document.change.touched)
+        ARRAY_PUSH(&desk->selection, *note);
+    desk->focus = desk->selection.count > 0 ? (int32_t)desk->selection.items[0] : NO_NOTE;
 }
 
 void desk_select_only(Desk *desk, int32_t note)

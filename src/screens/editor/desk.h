@@ -2,7 +2,7 @@
 #ifndef SCREENS_EDITOR_DESK_H
 #define SCREENS_EDITOR_DESK_H
 
-#include "author/document.h"
+#include "author/recovery.h"
 #include "author/selection.h"
 #include "screens/editor/rows.h"
 #include "screens/shared/session.h"
@@ -11,21 +11,31 @@ typedef struct {
     Session *session;
     Ui *ui;
     Document document;
+    Recovery recovery;
     unsigned chart_revision; // Rises with each new version of the chart,
-    unsigned revision;       // and this also with each change to its motion, as in a drag.
+    unsigned revision;       // and this also when its motion is turned on or off.
 
     Selection selection;
     int32_t focus; // The selected note that the inspector shows, or NO_NOTE.
 } Desk;
 
-// Puts a new version of the chart on screen, and takes it.
-void desk_show(Desk *desk, Chart *chart);
+// For a session that is open. On failure there is nothing to close.
+bool desk_open(Desk *desk, Session *session, Error *err);
+void desk_close(Desk *desk);
 
-// An edit is made to the text that desk_draft returns. desk_commit frees that, and on failure
-// says why. The name is a literal such as "move point".
-GString *desk_draft(Desk *desk);
-bool desk_commit(Desk *desk, GString *draft, const char *name);
+// Call it after each call that may have changed the document: it puts the change on screen.
+void desk_follow(Desk *desk);
 
+// An edit is made to the draft and then committed, which on failure says why. The name is a literal
+// such as "move point". Parts of one name, as in a drag, are undone together: end them with
+// desk_end_step. Pointers into the chart do not outlast a commit.
+Draft *desk_draft(Desk *desk);
+bool desk_commit(Desk *desk, const char *name);
+bool desk_commit_part(Desk *desk, const char *name);
+void desk_end_step(Desk *desk);
+
+// Selects the notes that the last edit added or changed.
+void desk_select_touched(Desk *desk);
 void desk_select_only(Desk *desk, int32_t note);
 
 // Pauses at a time when the note is on screen, if there is one, unless it can be seen already.

@@ -13,10 +13,10 @@
 static void *preview_open(Context *context, Request *request, Error *err)
 {
     Preview *preview = g_new0(Preview, 1);
-    if (workbench_open(&preview->bench, &preview->session, context->ui, &request->chart, err)) {
-        if (session_open(&preview->session, context, &request->chart, SESSION_WATCH, err))
+    if (session_open(&preview->session, context, &request->chart, SESSION_WATCH, err)) {
+        if (desk_open(&preview->bench.desk, &preview->session, err))
             return preview;
-        workbench_close(&preview->bench);
+        session_close(&preview->session);
     }
     g_free(preview);
     return NULL;
@@ -38,7 +38,8 @@ static bool preview_event(void *self, const SDL_Event *event, double stamp_ms)
 
 static bool preview_poll(void *self, double now_ms)
 {
-    return workbench_poll(&((Preview *)self)->bench, now_ms);
+    Workbench *bench = &((Preview *)self)->bench;
+    return filing_poll(&bench->filing, &bench->desk, now_ms);
 }
 
 static bool preview_may_quit(void *self)

@@ -14,19 +14,30 @@ const char *filing_name(const char *path)
 static void reload(Desk *desk)
 {
     Document *document = &desk->document;
-    Chart chart;
-    if (document_reload(document, &chart)) {
-        desk_show(desk, &chart);
-        if (document->edited)
-            ui_toast(desk->ui, TOAST_INFO, "Reloaded, with your unsaved edits kept");
-    } else if (document->trouble == TROUBLE_BROKEN) {
+    if (document_reload(document) && document->edited)
+        ui_toast(desk->ui, TOAST_INFO, "Reloaded, with your unsaved edits kept");
+    else if (document->trouble == TROUBLE_BROKEN)
         fprintf(stderr, "%s\n", document->problem.message);
-    }
+    desk_follow(desk);
 }
 
-bool filing_poll(Desk *desk, double now_ms)
+bool filing_poll(Filing *filing, Desk *desk, double now_ms)
 {
-    if (!watch_poll(&desk->document.watch, desk->document.path, now_ms))
+    Document *document = &desk->document;
+    Error err;
+    bool kept = recovery_update(&desk->recovery, document, now_ms, &err);
+    if (!kept && !filing->told_of_risk) {
+        ui_toast(desk->ui, TOAST_WARNING, "Unsaved edits would not outlast a crash: %s",
+                 err.message);
+        return filing->told_of_risk = true;
+    }
+    if (desk->recovery.offered && !filing->offer_made) {
+        filing->question = ASK_RESTORE;
+        return filing->offer_made = true;
+    }
+    // A reload waits for the end of a drag, or of the player's turn.
+    if (document->history.open || transport_is_live(&desk->session->transport) ||
+        !watch_poll(&document->watch, document->path, now_ms))
         return false;
     reload(desk);
     return true;
@@ -34,12 +45,10 @@ bool filing_poll(Desk *desk, double now_ms)
 
 void filing_undo(Desk *desk, bool forwards)
 {
-    Chart chart;
-    const char *name =
-        forwards ? document_redo(&desk->document, &chart) : document_undo(&desk->document, &chart);
+    const char *name = forwards ? document_redo(&desk->document) : document_undo(&desk->document);
     if (!name)
         return;
-    desk_show(desk, &chart);
+    desk_follow(desk);
     ui_toast(desk->ui, TOAST_INFO, "%s: %s", forwards ? "Redone" : "Undone", name);
     if (desk->document.trouble == TROUBLE_CONFLICT) // That may have been the edit in the way.
         reload(desk);
@@ -72,11 +81,9 @@ void filing_save(Filing *filing, Desk *desk)
 
 static void save_copy(Filing *filing, Desk *desk, const char *path)
 {
-    Chart chart;
     Error err;
-    bool saved = document_save_copy(&desk->document, desk->session->chart, path, &chart, &err);
-    if (saved)
-        desk_show(desk, &chart);
+    bool saved = document_save_copy(&desk->document, path, &err);
+    desk_follow(desk);
     report_save(filing, desk, saved, &err);
 }
 
@@ -95,19 +102,43 @@ bool filing_may_leave(Filing *filing, const Desk *desk, TransitionKind kind)
 {
     if (!desk->document.edited)
         return true;
-    *filing = (Filing){ASK_UNSAVED, kind};
+    filing->question = ASK_UNSAVED;
+    filing->leaving = kind;
     return false;
 }
 
 static void discard(Desk *desk)
 {
-    Chart chart;
-    if (document_discard(&desk->document, &chart))
-        desk_show(desk, &chart);
+    document_discard(&desk->document);
+    desk_follow(desk);
     reload(desk);
 }
 
-enum { ANSWER_SAVE, ANSWER_DISCARD };
+enum { ANSWER_KEEP, ANSWER_DISCARD };
+
+// There is no going on without an answer, since new edits would need the same file.
+static Transition offer_recovery(Filing *filing, Desk *desk)
+{
+    g_autofree char *message =
+        g_strdup_printf("Notefall was stopped while %s had edits that were not saved.",
+                        filing_name(desk->document.path));
+    Dialog dialog = {"Restore unsaved edits?", message, {"Restore", "Discard", "Leave"}};
+    int answer = ui_dialog(desk->ui, &dialog);
+    if (answer != ANSWER_KEEP && answer != ANSWER_DISCARD)
+        return answer == DIALOG_OPEN ? STAY : GO_BACK;
+    filing->question = ASK_NOTHING;
+    Error err;
+    if (answer == ANSWER_DISCARD)
+        recovery_decline(&desk->recovery);
+    else if (recovery_accept(&desk->recovery, &desk->document, &err))
+        ui_toast(desk->ui, TOAST_INFO,
+                 "Restored. Ctrl+S saves the edits, and Ctrl+Z takes them back.");
+    else
+        ui_toast(desk->ui, TOAST_ERROR, "%s", err.message);
+    desk_follow(desk);
+    ui_redraw_in(desk->ui, 0);
+    return STAY;
+}
 
 static int ask(const Filing *filing, Desk *desk, const char *copy_path)
 {
@@ -138,16 +169,18 @@ static int ask(const Filing *filing, Desk *desk, const char *copy_path)
 Transition filing_modals(Filing *filing, Desk *desk)
 {
     Question question = filing->question;
+    if (question == ASK_RESTORE)
+        return offer_recovery(filing, desk);
     if (question == ASK_NOTHING)
         return STAY;
-    g_autofree char *copy_path = document_copy_path(&desk->document, desk->session->chart);
+    g_autofree char *copy_path = document_copy_path(&desk->document);
     int answer = ask(filing, desk, copy_path);
     if (answer == DIALOG_OPEN)
         return STAY;
     filing->question = ASK_NOTHING;
-    if (answer == ANSWER_SAVE && question == ASK_UNSAVED)
+    if (answer == ANSWER_KEEP && question == ASK_UNSAVED)
         filing_save(filing, desk);
-    else if (answer == ANSWER_SAVE)
+    else if (answer == ANSWER_KEEP)
         save_copy(filing, desk, copy_path);
     else if (answer == ANSWER_DISCARD && question != ASK_NATIVE_COPY)
         discard(desk);

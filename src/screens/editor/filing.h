@@ -4,16 +4,23 @@
 
 #include "screens/editor/desk.h"
 
-typedef enum { ASK_NOTHING, ASK_UNSAVED, ASK_NATIVE_COPY, ASK_CHANGED_OUTSIDE } Question;
+typedef enum {
+    ASK_NOTHING,
+    ASK_UNSAVED,
+    ASK_NATIVE_COPY,
+    ASK_CHANGED_OUTSIDE,
+    ASK_RESTORE
+} Question;
 
 // Start from a zeroed one.
 typedef struct {
     Question question;
-    TransitionKind leaving; // Where to go once the edits are saved or given up.
+    TransitionKind leaving;        // Where to go once the edits are saved or given up.
+    bool offer_made, told_of_risk; // Of recovery; each is done once.
 } Filing;
 
-// Returns whether the file had changed.
-bool filing_poll(Desk *desk, double now_ms);
+// Reloads the file and keeps a copy of unsaved edits. Returns whether a frame is needed.
+bool filing_poll(Filing *filing, Desk *desk, double now_ms);
 
 void filing_undo(Desk *desk, bool forwards);
 // It may raise a question instead.

@@ -8,33 +8,11 @@
 #define REPEAT_LEAD_MS 1500.0
 #define SLOW_MOTION_STEP 0.25
 
-bool workbench_open(Workbench *bench, Session *session, Ui *ui, const ChartRequest *request,
-                    Error *err)
-{
-    *bench = (Workbench){
-        .desk = {
-            .session = session, .ui = ui, .chart_revision = 1, .revision = 1, .focus = NO_NOTE}};
-    return document_open(&bench->desk.document, request->path, request->chart_index, err);
-}
-
 void workbench_close(Workbench *bench)
 {
     findings_free(&bench->findings);
     template_panel_free(&bench->templates);
-    ARRAY_FREE(&bench->desk.selection);
-    document_close(&bench->desk.document);
-}
-
-bool workbench_is_dragging(const Workbench *bench)
-{
-    return bench->templates.graph.drag != DRAG_NONE;
-}
-
-// A reload waits for the end of a drag, or of the player's turn.
-bool workbench_poll(Workbench *bench, double now_ms)
-{
-    return !workbench_is_dragging(bench) && !transport_is_live(&bench->desk.session->transport) &&
-           filing_poll(&bench->desk, now_ms);
+    desk_close(&bench->desk);
 }
 
 static void show_selection(Workbench *bench)

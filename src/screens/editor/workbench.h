@@ -24,16 +24,8 @@ typedef struct {
     Rect side_panel;
 } Workbench;
 
-// Call it just before the session is opened. On failure there is nothing to close.
-bool workbench_open(Workbench *bench, Session *session, Ui *ui, const ChartRequest *request,
-                    Error *err);
+// A zeroed one is open once its desk is.
 void workbench_close(Workbench *bench);
-
-// For the Screen's call of the same name.
-bool workbench_poll(Workbench *bench, double now_ms);
-
-// In the curve editor. Nothing else may edit or replace the chart meanwhile.
-bool workbench_is_dragging(const Workbench *bench);
 
 // A frame has these in order. The first takes its panels off the sides of *field, and the second
 // follows the drawing of the playfield there.

@@ -10,7 +10,7 @@
 #define LOADING_POLL_MS 8.0
 #define KEY_LABELS_LINGER_MS 3000.0
 
-void session_rebuild_motion(Session *session)
+static void rebuild_motion(Session *session)
 {
     motion_free(&session->motion);
     if (transport_run(&session->transport)->setup.motion_off)
@@ -65,7 +65,7 @@ bool session_open(Session *session, Context *context, ChartRequest *request, Ses
     *request = (ChartRequest){0};
     song_media_load_music(&session->media, context, session->chart);
     song_media_load_background(&session->media, session->chart);
-    session_rebuild_motion(session);
+    rebuild_motion(session);
     read_chart_offset(session);
     session->playfield = playfield_new();
     return true;
@@ -279,25 +279,22 @@ void session_draw(Session *session, Scene scene)
 void session_change_setup(Session *session, RunSetup setup)
 {
     transport_change_setup(&session->transport, setup);
-    session_rebuild_motion(session);
+    rebuild_motion(session);
 }
 
-void session_set_chart(Session *session, Chart *chart)
+void session_follow_edit(Session *session, const ChartChange *change)
 {
-    Chart *old = session->chart;
-    session->chart = chart;
-    transport_set_chart(&session->transport, chart);
-    session_rebuild_motion(session);
-    read_chart_offset(session);
-    session->transport.clock_changed |= old->audio_offset_ms != chart->audio_offset_ms;
-    if (strcmp(old->audio, chart->audio) != 0)
+    if (change->notes) {
+        transport_set_chart(&session->transport, session->chart);
+        read_chart_offset(session);
+    }
+    rebuild_motion(session);
+    if (change->music)
         reload_music(session);
     if (session->ready)
         extend_to_music_end(session);
-    if (strcmp(old->background, chart->background) != 0)
-        song_media_load_background(&session->media, chart);
-    chart_free(old);
-    g_free(old);
+    if (change->background)
+        song_media_load_background(&session->media, session->chart);
 }
 
 FinishedPlay session_store_play(Session *session)

@@ -3,6 +3,7 @@
 #ifndef SCREENS_SHARED_SESSION_H
 #define SCREENS_SHARED_SESSION_H
 
+#include "author/model/compile.h"
 #include "draw/playfield.h"
 #include "play/hit_times.h"
 #include "play/transport.h"
@@ -52,12 +53,11 @@ double session_speed(const Session *session);
 // As F3 and F4 do; the new speed is saved as the player's own.
 void session_step_speed(Session *session, double steps);
 
-// While watching: another rate or other mods; and a finished chart from g_new, which it takes.
+// While watching: another rate or other mods.
 void session_change_setup(Session *session, RunSetup setup);
-void session_set_chart(Session *session, Chart *chart);
 
-// After a template of its chart has been changed in place.
-void session_rebuild_motion(Session *session);
+// While watching, after its chart has been changed in place.
+void session_follow_edit(Session *session, const ChartChange *change);
 
 // Ends the live run and stores it. The result's run is the caller's, and its chart is NULL.
 FinishedPlay session_store_play(Session *session);

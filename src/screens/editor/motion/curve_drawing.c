@@ -107,20 +107,33 @@ static Point result_at(const CurveGraph *graph, Rider rider, double x)
     return (Point){x, (graph->axis == AXIS_Y ? rider.scale : 1) * distance / TAPE_PER_TRACK};
 }
 
+static Point result_sample(const CurveGraph *graph, Rider rider, Range x, int sample)
+{
+    return result_at(graph, rider, lerp(x.low, x.high, (double)sample / RESULT_SAMPLES));
+}
+
+// A note with an offset is hit part of the way along the curve, or far outside it, and the curve's
+// effect may then lie beyond the track. Both are kept in view.
+Plot curve_result_plot(const CurveGraph *graph, Range window, Rider rider)
+{
+    Plot plot = {.x = graph->zoomed ? graph->plot.x
+                                    : range_join(graph->plot.x, range_of(rider.offset))};
+    Range y = RANGE_EMPTY;
+    for (int i = 0; i <= RESULT_SAMPLES; i++)
+        y = range_join(y, range_of(result_sample(graph, rider, plot.x, i).y));
+    Range usual = graph->axis == AXIS_Y ? plot_positions(window) : (Range){-0.1, 0.1};
+    bool suits = graph->axis == AXIS_Y && rider.offset == 0 && range_meets(y, window);
+    plot.y = suits ? usual : range_join(usual, range_scale(y, 1.15));
+    return plot;
+}
+
 void curve_draw_result(const CurveGraph *graph, const Desk *desk, Rect area, Rider rider)
 {
     Canvas *canvas = ui_canvas(desk->ui);
     Range window = {desk->session->chart->window_low, desk->session->chart->window_high};
     bool is_speed = graph->axis == AXIS_Y;
-
-    Point samples[RESULT_SAMPLES + 1];
-    Range y = {-0.1, 0.1};
-    for (int i = 0; i <= RESULT_SAMPLES; i++) {
-        double x = lerp(graph->plot.x.low, graph->plot.x.high, (double)i / RESULT_SAMPLES);
-        samples[i] = result_at(graph, rider, x);
-        y = range_join(y, range_of(1.3 * samples[i].y));
-    }
-    Plot plot = {plot_rect_in(area), graph->plot.x, is_speed ? plot_positions(window) : y};
+    Plot plot = curve_result_plot(graph, window, rider);
+    plot.rect = plot_rect_in(area);
     char title[80];
     if (is_speed)
         g_snprintf(title, sizeof title, "position at speed %g", session_speed(desk->session));
@@ -134,7 +147,7 @@ void curve_draw_result(const CurveGraph *graph, const Desk *desk, Rect area, Rid
         plot_visible_band(canvas, &plot, window);
     Trace trace = {.canvas = canvas, .plot = &plot, .colour = THEME_ROSE};
     for (int i = 0; i <= RESULT_SAMPLES; i++)
-        trace_add(&trace, samples[i]);
+        trace_add(&trace, result_sample(graph, rider, plot.x, i));
     trace_end(&trace);
     if (!isnan(rider.x))
         plot_playhead(canvas, &plot, result_at(graph, rider, rider.x));

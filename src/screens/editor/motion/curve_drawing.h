@@ -16,5 +16,7 @@ void curve_draw_result(const CurveGraph *graph, const Desk *desk, Rect area, Rid
 
 // The line alone, across the whole of the plot.
 void curve_draw_line(Canvas *canvas, const Plot *plot, const Curve *curve, Colour colour);
+// The ranges that it shows.
+Plot curve_result_plot(const CurveGraph *graph, Range window, Rider rider);
 
 #endif

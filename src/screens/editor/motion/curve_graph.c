@@ -185,7 +185,7 @@ GraphChange curve_graph_follow_mouse(CurveGraph *graph, Desk *desk, Rect area)
     if (!ui_dragging(ui, graph, reach)) {
         bool moved = graph->drag == DRAG_POINT && graph->moved;
         graph->drag = DRAG_NONE;
-        return moved ? GRAPH_MOVED : GRAPH_UNCHANGED;
+        return moved ? GRAPH_DROPPED : GRAPH_UNCHANGED;
     }
     if (graph->drag == DRAG_NONE)
         begin_drag(graph, mouse);

@@ -31,6 +31,7 @@ typedef struct {
 typedef enum {
     GRAPH_UNCHANGED,
     GRAPH_DRAGGING, // The curve has changed, and will again.
+    GRAPH_DROPPED,  // That has ended.
     GRAPH_MOVED,
     GRAPH_ADDED,
     GRAPH_REMOVED,

@@ -5,6 +5,7 @@
 #include "author/sight.h"
 #include "screens/editor/motion/plot.h"
 
+#define LINE_DELAY_MS 300.0
 #define FACT_HEIGHT 19.0
 #define FACT_NAME_WIDTH 70.0
 #define AFTER_HIT_MS 300.0
@@ -166,11 +167,21 @@ static void draw_graph(Desk *desk, const Note *note, Rect area)
     plot_end(canvas);
 }
 
+// Finding the line means writing the whole text, so it waits for a pause in the edits.
 static void draw_line_number(Inspector *inspector, const Desk *desk, Rect row)
 {
-    if (inspector->note != desk->focus || inspector->revision != desk->chart_revision)
-        *inspector = (Inspector){desk->chart_revision, desk->focus,
-                                 document_line_of_note(&desk->document, (uint32_t)desk->focus)};
+    double now_ms = ui_now_ms(desk->ui);
+    if (inspector->note != desk->focus)
+        *inspector = (Inspector){desk->chart_revision, desk->focus, 0, now_ms};
+    if (inspector->revision != desk->chart_revision)
+        *inspector =
+            (Inspector){desk->chart_revision, desk->focus, inspector->line, now_ms + LINE_DELAY_MS};
+    if (now_ms >= inspector->due_ms) {
+        inspector->line = document_line_of_note(&desk->document, (uint32_t)desk->focus);
+        inspector->due_ms = NAN;
+    } else if (!isnan(inspector->due_ms)) {
+        ui_redraw_in(desk->ui, inspector->due_ms - now_ms);
+    }
     ShortText label;
     g_snprintf(label.text, sizeof label.text, "line %zu", inspector->line);
     if (inspector->line > 0)

@@ -6,9 +6,10 @@
 
 // Start from a zeroed one.
 typedef struct {
-    unsigned revision; // What the line was looked up for.
+    unsigned revision; // What the line is for.
     int32_t note;
     size_t line;
+    double due_ms; // When it will be, or NAN once it has been.
 } Inspector;
 
 // Dragging in the graph seeks.

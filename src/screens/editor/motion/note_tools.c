@@ -1,30 +1,28 @@
 #include "screens/editor/motion/note_tools.h"
 
-#include "author/edits.h"
+#include "author/edit/templates.h"
 #include "screens/editor/motion/actions.h"
 
-static void commit(Desk *desk, GString *draft, const char *name, const char *outcome)
+static void commit(Desk *desk, const char *name, const char *outcome)
 {
     size_t count = desk->selection.count;
-    if (desk_commit(desk, draft, name))
+    if (desk_commit(desk, name))
         ui_toast(desk->ui, TOAST_INFO, "%zu note%s %s", count, count == 1 ? "" : "s", outcome);
 }
 
 static void assign(Desk *desk, int32_t template)
 {
-    GString *draft = desk_draft(desk);
-    edit_assign(draft, &desk->selection, template);
+    templates_assign(desk_draft(desk), &desk->selection, template);
     if (template == NO_TEMPLATE)
-        commit(desk, draft, "unassign template", "unassigned");
+        commit(desk, "unassign template", "unassigned");
     else
-        commit(desk, draft, "assign template", "assigned");
+        commit(desk, "assign template", "assigned");
 }
 
 static void sync_at(Desk *desk, int32_t template, uint32_t anchor)
 {
-    GString *draft = desk_draft(desk);
-    edit_sync(draft, &desk->selection, template, anchor);
-    commit(desk, draft, "sync notes", "synced");
+    templates_sync(desk_draft(desk), &desk->selection, template, anchor);
+    commit(desk, "sync notes", "synced");
 }
 
 void note_tools_frame(Desk *desk, int32_t template, Rect row)

@@ -1,7 +1,7 @@
 #include "screens/editor/motion/template_panel.h"
 
 #include "author/curve_edit.h"
-#include "author/edits.h"
+#include "author/edit/templates.h"
 #include "screens/editor/motion/actions.h"
 #include "screens/editor/motion/curve_drawing.h"
 #include "screens/editor/motion/note_tools.h"
@@ -96,29 +96,17 @@ void template_panel_free(TemplatePanel *panel)
     curve_graph_free(&panel->graph);
 }
 
-static void commit_curve(TemplatePanel *panel, Desk *desk, const Curve *curve, const char *name)
+static void draft_curve(const TemplatePanel *panel, Desk *desk, const Curve *curve)
 {
-    const CurveGraph *graph = &panel->graph;
-    GString *draft = desk_draft(desk);
-    edit_set_curve(draft, (size_t)panel->template, graph->axis, graph->kind, curve);
-    desk_commit(desk, draft, name);
-    panel->revision = UINT_MAX; // Even after a refusal, the graph must match the chart.
-    refresh(panel, desk);
+    templates_set_curve(desk_draft(desk), (size_t)panel->template, panel->graph.axis,
+                        panel->graph.kind, curve);
 }
 
-// A drag changes the chart on screen only. The text gets one edit, when it ends.
-static void show_drag(TemplatePanel *panel, Desk *desk)
+static void commit_curve(TemplatePanel *panel, Desk *desk, const Curve *curve, const char *name)
 {
-    const CurveGraph *graph = &panel->graph;
-    document_begin_editing(&desk->document, desk->session->chart);
-    Template *template = template_of(panel, desk);
-    Curve *curve = graph->axis == AXIS_Y ? &template->speed : &template->axes[graph->axis].curve;
-    if (graph->axis != AXIS_Y)
-        template->axes[graph->axis].kind = graph->kind;
-    ARRAY_FREE(&curve->points);
-    *curve = curve_copy(&graph->curve);
-    session_rebuild_motion(desk->session);
-    panel->revision = ++desk->revision;
+    draft_curve(panel, desk, curve);
+    desk_commit(desk, name);
+    refresh(panel, desk);
 }
 
 static void apply(TemplatePanel *panel, Desk *desk, GraphChange change)
@@ -128,12 +116,16 @@ static void apply(TemplatePanel *panel, Desk *desk, GraphChange change)
                                         [GRAPH_REMOVED] = "remove point"};
     const Curve *curve = &panel->graph.curve;
     if (change == GRAPH_REMOVED && panel->graph.axis != AXIS_Y && curve->points.count == 1 &&
-        curve->points.items[0].y == 0)
+        curve->points.items[0].y == 0) {
         commit_curve(panel, desk, &(Curve){0}, "remove curve");
-    else if (change == GRAPH_DRAGGING)
-        show_drag(panel, desk);
-    else if (change != GRAPH_UNCHANGED)
+    } else if (change == GRAPH_DRAGGING) {
+        draft_curve(panel, desk, curve);
+        desk_commit_part(desk, NAMES[GRAPH_MOVED]);
+    } else if (change == GRAPH_DROPPED) {
+        desk_end_step(desk);
+    } else if (change != GRAPH_UNCHANGED) {
         commit_curve(panel, desk, curve, NAMES[change]);
+    }
 }
 
 static void select_users(const TemplatePanel *panel, Desk *desk)
@@ -213,9 +205,8 @@ static void option_row(TemplatePanel *panel, Desk *desk, Rect row)
     rect_cut_left(&row, ROW_GAP);
     bool absolute = template_of(panel, desk)->absolute, is_rate = graph->kind == CHANNEL_VELOCITY;
     if (graph->axis == AXIS_Y && either_or(ui, first, MOTION[MOTION_TYPE], TYPES, absolute)) {
-        GString *draft = desk_draft(desk);
-        edit_set_absolute(draft, (size_t)panel->template, !absolute);
-        desk_commit(desk, draft, "change type");
+        templates_set_absolute(desk_draft(desk), (size_t)panel->template, !absolute);
+        desk_commit(desk, "change type");
     } else if (graph->axis != AXIS_Y && either_or(ui, first, MOTION[MOTION_TYPE], KINDS, is_rate)) {
         graph->kind = is_rate ? CHANNEL_VALUE : CHANNEL_VELOCITY;
         commit_curve(panel, desk, &graph->curve, "change kind");
@@ -329,10 +320,10 @@ void template_panel_modals(TemplatePanel *panel, Desk *desk)
     if (!preset)
         return;
     int32_t added = (int32_t)desk->session->chart->templates.count;
-    GString *draft = desk_draft(desk);
-    edit_add_template(draft, desk->session->chart, preset);
-    edit_assign(draft, &desk->selection, added);
-    if (desk_commit(desk, draft, "add template")) {
+    Draft *draft = desk_draft(desk);
+    templates_add(draft, preset);
+    templates_assign(draft, &desk->selection, added);
+    if (desk_commit(desk, "add template")) {
         panel->template = added;
         panel->tab = 0;
     }

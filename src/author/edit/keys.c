@@ -1,0 +1,228 @@
+#include "author/edit/keys.h"
+
+#include <math.h>
+
+#include "author/edit/note_list.h"
+
+static const char *const VALUE_KEYS[] = {
+    [LINE_SPEED] = "speed",    [LINE_JUMP] = "jump",    [LINE_ZOOM] = "zoom",
+    [LINE_DRIFT] = "shift_ms", [LINE_CAMERA] = "value", [LINE_TRACK] = "value"};
+
+const Channel *line_channel(const Chart *chart, KeyLine line)
+{
+    if (line.kind == LINE_TRACK)
+        return &chart->tracks.items[line.owner].axes[line.axis];
+    return line.kind == LINE_CAMERA ? &chart->camera[line.axis] : NULL;
+}
+
+static void list_scroll_keys(const Scroll *scroll, LineKind kind, Keyframes *keys)
+{
+    if (kind == LINE_ZOOM) {
+        ARRAY_EACH (key, &scroll->zooms)
+            ARRAY_PUSH(keys, *key);
+        return;
+    }
+    ARRAY_EACH (change, &scroll->speeds)
+        if (kind == LINE_SPEED ? !isnan(change->speed) : change->jump != 0)
+            ARRAY_PUSH(keys,
+                       (Keyframe){change->ms, kind == LINE_SPEED ? change->speed : change->jump,
+                                  EASE_LINEAR});
+}
+
+void keys_list(const Chart *chart, KeyLine line, Keyframes *keys)
+{
+    keys->count = 0;
+    if (line.kind >= LINE_CAMERA) {
+        ARRAY_EACH (key, &line_channel(chart, line)->keys)
+            ARRAY_PUSH(keys, *key);
+    } else if (line.kind == LINE_DRIFT) {
+        const Note *note = &chart->notes.items[line.owner];
+        for (uint32_t i = 0; i < note->drift_count; i++)
+            ARRAY_PUSH(keys, chart->drifts.items[note->drift_first + i]);
+    } else if (line.owner < chart->scrolls.count) {
+        list_scroll_keys(&chart->scrolls.items[line.owner], line.kind, keys);
+    }
+}
+
+static void add_scroll(Draft *draft, const char *name)
+{
+    Node *unused = draft_unused_name(draft, "scrolls", name);
+    draft_append(draft, "scrolls", node_with(node_make(draft->pool, "{}"), "name", unused));
+}
+
+Place scrolls_speeds(Draft *draft, size_t scroll)
+{
+    if (node_count(draft_get(draft, "scrolls")) == 0)
+        add_scroll(draft, "main");
+    return draft_place("scrolls[%zu].speeds", scroll);
+}
+
+static Place channel_place(KeyLine line)
+{
+    return line.kind == LINE_CAMERA
+               ? draft_place("camera.%s", AXIS_NAMES[line.axis])
+               : draft_place("tracks[%zu].%s", line.owner, AXIS_NAMES[line.axis]);
+}
+
+static Place place_of(Draft *draft, KeyLine line)
+{
+    if (line.kind >= LINE_CAMERA)
+        return draft_place("%s.keys", channel_place(line).text);
+    if (line.kind == LINE_DRIFT)
+        return draft_place("notes[%zu].drift", line.owner);
+    Place speeds = scrolls_speeds(draft, line.owner);
+    return line.kind == LINE_ZOOM ? draft_place("scrolls[%zu].zooms", line.owner) : speeds;
+}
+
+static bool has_speed(Node *entry)
+{
+    return node_get(entry, "speed");
+}
+
+static bool has_jump(Node *entry)
+{
+    return node_as_number(node_get(entry, "jump"), 0) != 0;
+}
+
+static size_t index_in_file(const Draft *draft, KeyLine line, const char *place, size_t index)
+{
+    return draft_timed_index(draft, place, index,
+                             line.kind == LINE_SPEED  ? has_speed
+                             : line.kind == LINE_JUMP ? has_jump
+                                                      : NULL);
+}
+
+static Node *written(Draft *draft, KeyLine line, Node *entry, Keyframe key)
+{
+    entry = moment_with_time(draft->pool, entry, &draft->chart->tempo, key.ms);
+    entry = node_with(entry, VALUE_KEYS[line.kind], node_number(draft->pool, key.value));
+    if (!line_has_eases(line) || (key.ease == EASE_LINEAR && !node_get(entry, "ease")))
+        return entry;
+    return node_with(entry, "ease", node_string(draft->pool, EASE_NAMES[key.ease]));
+}
+
+static void add_all(Draft *draft, KeyLine line, const Keyframe *keys, size_t count)
+{
+    Nodes entries = {0};
+    for (size_t i = 0; i < count; i++)
+        ARRAY_PUSH(&entries, written(draft, line, node_make(draft->pool, "{}"), keys[i]));
+    draft_insert_timed(draft, place_of(draft, line).text, entries.items, count);
+    ARRAY_FREE(&entries);
+}
+
+void keys_add(Draft *draft, KeyLine line, Keyframe key)
+{
+    add_all(draft, line, &key, 1);
+}
+
+// One entry of "speeds" can be a key of two lines.
+static bool is_shared(Node *entry)
+{
+    return has_speed(entry) && has_jump(entry);
+}
+
+void keys_change(Draft *draft, KeyLine line, size_t index, Keyframe key)
+{
+    Place list = place_of(draft, line);
+    Place place = draft_place("%s[%zu]", list.text, index_in_file(draft, line, list.text, index));
+    Node *entry = draft_get(draft, place.text);
+    if (!line_has_eases(line) && is_shared(entry) &&
+        moment_ms(entry, &draft->chart->tempo) != key.ms) {
+        keys_remove(draft, line, index);
+        keys_add(draft, line, key);
+    } else {
+        draft_set(draft, place.text, written(draft, line, entry, key));
+    }
+}
+
+// A channel cannot be without keys, and a camera is of no use without channels.
+static void remove_channel(Draft *draft, KeyLine line)
+{
+    draft_set(draft, channel_place(line).text, NULL);
+    if (line.kind == LINE_CAMERA && node_count(draft_get(draft, "camera")) == 0)
+        draft_set(draft, "camera", NULL);
+}
+
+void keys_remove(Draft *draft, KeyLine line, size_t index)
+{
+    Place list = place_of(draft, line);
+    size_t at = index_in_file(draft, line, list.text, index);
+    if (!line_has_eases(line) && is_shared(node_at(draft_get(draft, list.text), at)))
+        draft_set(draft, draft_place("%s[%zu].%s", list.text, at, VALUE_KEYS[line.kind]).text,
+                  NULL);
+    else
+        draft_remove(draft, list.text, at);
+    if (line.kind >= LINE_CAMERA && !draft_get(draft, list.text))
+        remove_channel(draft, line);
+}
+
+void keys_replace(Draft *draft, KeyLine line, const Keyframes *keys)
+{
+    if (line.kind >= LINE_CAMERA)
+        remove_channel(draft, line);
+    else
+        draft_set(draft, place_of(draft, line).text, NULL);
+    add_all(draft, line, keys->items, keys->count);
+}
+
+static Node *with_drift_of(Draft *draft, Node *note, G_GNUC_UNUSED const Note *read,
+                           const void *from)
+{
+    const Tempo *tempo = &draft->chart->tempo;
+    Node *source = node_at(draft_get(draft, "notes"), *(const uint32_t *)from);
+    MomentShift shift = {tempo, tempo, moment_as_beat(note, tempo) - moment_as_beat(source, tempo)};
+    return node_with(note, "drift",
+                     node_get(note_shifted(draft->pool, source, shift, false), "drift"));
+}
+
+void keys_share_drift(Draft *draft, const Selection *notes, uint32_t from)
+{
+    note_list_rewrite(draft, notes, with_drift_of, &from);
+}
+
+void scrolls_add(Draft *draft)
+{
+    scrolls_speeds(draft, 0);
+    add_scroll(draft, "scroll");
+}
+
+// Scroll 0 needs no naming, unless a template would take the note off it.
+static Node *on_scroll(Draft *draft, Node *note, const Note *read, const void *context)
+{
+    size_t scroll = *(const size_t *)context;
+    bool is_default = scroll == 0 && read->head.template_index == NO_TEMPLATE;
+    return node_with(note, "scroll", is_default ? NULL : note_reference(draft, "scrolls", scroll));
+}
+
+void scrolls_assign(Draft *draft, const Selection *notes, size_t scroll)
+{
+    note_list_rewrite(draft, notes, on_scroll, &scroll);
+}
+
+static Node *lane_list(NodePool *pool, uint32_t lanes)
+{
+    Node *list = node_make(pool, "[]");
+    for (int lane = 0; lane < LIMIT_LANES; lane++)
+        if (lanes >> lane & 1)
+            list = node_insert(list, node_count(list), node_number(pool, lane));
+    return list;
+}
+
+void tracks_add(Draft *draft, uint32_t lanes)
+{
+    for (size_t track = draft->chart->tracks.count; track-- > 0;) {
+        uint32_t own = draft->chart->tracks.items[track].lanes;
+        if ((own & ~lanes) == 0)
+            tracks_remove(draft, track);
+        else if (own & lanes)
+            draft_set(draft, draft_place("tracks[%zu].lanes", track).text,
+                      lane_list(draft->pool, own & ~lanes));
+    }
+    draft_append(draft, "tracks",
+                 node_with(node_make(draft->pool, "{}"), "lanes", lane_list(draft->pool, lanes)));
+}
+
+void tracks_remove(Draft *draft, size_t track)
+{
+    draft_remove(draft, "tracks", track);
+}

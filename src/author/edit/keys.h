@@ -1,0 +1,56 @@
+// keys.h: the values that a chart sets along the song, all edited the same way: as lines of keys.
+#ifndef AUTHOR_EDIT_KEYS_H
+#define AUTHOR_EDIT_KEYS_H
+
+#include "author/edit/draft.h"
+#include "author/selection.h"
+
+typedef enum {
+    LINE_SPEED, // Each holds until the next.
+    LINE_JUMP,  // Each is an instant's, and is never 0.
+    LINE_ZOOM,
+    LINE_DRIFT,
+    LINE_CAMERA,
+    LINE_TRACK,
+} LineKind;
+
+typedef struct {
+    LineKind kind;
+    size_t owner; // The scroll, note or track. Scroll 0 is made when it is first needed.
+    Axis axis;    // Of the camera or the track.
+} KeyLine;
+
+static inline bool line_has_eases(KeyLine line)
+{
+    return line.kind >= LINE_ZOOM;
+}
+
+// The camera's or the track's channel, which may be a curve and so have no keys; else NULL.
+const Channel *line_channel(const Chart *chart, KeyLine line);
+
+// Replaces what `keys` held with the line's, in time order. The indexes below are into that list.
+void keys_list(const Chart *chart, KeyLine line, Keyframes *keys);
+
+// It comes after any others of its time.
+void keys_add(Draft *draft, KeyLine line, Keyframe key);
+void keys_change(Draft *draft, KeyLine line, size_t index, Keyframe key);
+void keys_remove(Draft *draft, KeyLine line, size_t index);
+
+// Makes these the only keys of a line that has eases, in place of a curve too.
+void keys_replace(Draft *draft, KeyLine line, const Keyframes *keys);
+
+// Gives the notes the drift that one has, timed from each one's own hit.
+void keys_share_drift(Draft *draft, const Selection *notes, uint32_t from);
+
+// A new scroll goes last, after scroll 0 even in a chart that had none.
+void scrolls_add(Draft *draft);
+void scrolls_assign(Draft *draft, const Selection *notes, size_t scroll);
+
+// A new track goes last, and takes its lanes from any others; one left with none is removed.
+void tracks_add(Draft *draft, uint32_t lanes);
+void tracks_remove(Draft *draft, size_t track);
+
+// For effects.h: the place of a scroll's "speeds", once the scroll exists.
+Place scrolls_speeds(Draft *draft, size_t scroll);
+
+#endif

@@ -1,0 +1,151 @@
+#include "author/edit/notes.h"
+
+#include "author/edit/note_list.h"
+#include "author/snap.h"
+
+#define SHORTEST_HOLD_MS 1.0 // What rounding to whole ms can leave of a hold shrunk to nothing.
+
+static Node *with_kind(Draft *draft, Node *note, const Note *read, const void *context)
+{
+    NoteKind kind = *(const NoteKind *)context;
+    if (read && (read->kind == kind || MAX(read->kind, kind) <= NOTE_HOLD))
+        return note;
+    return node_with(note, "kind",
+                     kind > NOTE_HOLD ? node_string(draft->pool, NOTE_KIND_NAMES[kind]) : NULL);
+}
+
+// A judged note's kind follows from its tail, so one that is spelled out must go with a change.
+static Node *with_tail(Node *note, const Note *read, Node *tail)
+{
+    if (read->kind <= NOTE_HOLD && read->has_tail != (tail != NULL))
+        note = node_with(note, "kind", NULL);
+    return tail || read->has_tail ? node_with(note, "tail", tail) : note;
+}
+
+void notes_place(Draft *draft, NotePlan plan)
+{
+    const Tempo *tempo = &draft->chart->tempo;
+    Node *note = moment_new(draft->pool, tempo, plan.ms);
+    note = node_with(note, "lane", node_number(draft->pool, plan.lane));
+    note = with_kind(draft, note, NULL, &plan.kind);
+    if (plan.tail_ms > plan.ms + SHORTEST_HOLD_MS)
+        note = node_with(note, "tail", moment_new(draft->pool, tempo, plan.tail_ms));
+    note_list_add(draft, &(Nodes){&note, 1, 1});
+}
+
+void notes_delete(Draft *draft, const Selection *notes)
+{
+    note_list_exchange(draft, notes, &(Nodes){0});
+}
+
+typedef struct {
+    MomentShift shift;
+    int lanes;
+    ARRAY(double) held_syncs; // Those of the notes that stay, in order.
+} Move;
+
+static Node *moved(Draft *draft, Node *note, const Note *read, const void *context)
+{
+    const Move *move = context;
+    size_t up_to = ARRAY_COUNT_UP_TO(&move->held_syncs, read->head.anchor_ms);
+    bool is_held = up_to > 0 && move->held_syncs.items[up_to - 1] == read->head.anchor_ms;
+    note = node_with(note, "lane", node_number(draft->pool, read->lane + move->lanes));
+    return note_shifted(draft->pool, note, move->shift, !is_held);
+}
+
+bool notes_move(Draft *draft, const Selection *notes, double beats, int lanes)
+{
+    const Chart *chart = draft->chart;
+    bool synced = false;
+    ARRAY_EACH (index, notes) {
+        const Note *note = &chart->notes.items[*index];
+        if (note->lane + lanes < 0 || note->lane + lanes >= chart->lanes)
+            return false;
+        synced |= note->head.offset_kind == OFFSET_SYNC;
+    }
+    Move move = {.shift = {&chart->tempo, &chart->tempo, beats}, .lanes = lanes};
+    for (uint32_t i = 0; synced && i < chart->notes.count; i++)
+        if (chart->notes.items[i].head.offset_kind == OFFSET_SYNC && !selection_has(notes, i))
+            ARRAY_PUSH(&move.held_syncs, chart->notes.items[i].head.anchor_ms);
+    ARRAY_SORT(&move.held_syncs, compare_leading_double);
+    (beats == 0 ? note_list_rewrite : note_list_move)(draft, notes, moved, &move);
+    ARRAY_FREE(&move.held_syncs);
+    return true;
+}
+
+static Node *tail_or_head_of(Draft *draft, Node *note)
+{
+    return node_get(note, "tail") ? node_get(note, "tail") : moment_alone(draft->pool, note);
+}
+
+static Node *resized(Draft *draft, Node *note, const Note *read, const void *context)
+{
+    const Tempo *tempo = &draft->chart->tempo;
+    MomentShift shift = {tempo, tempo, *(const double *)context};
+    Node *tail = moment_shifted(draft->pool, tail_or_head_of(draft, note), shift);
+    bool lasts = moment_ms(tail, tempo) > read->head.ms + SHORTEST_HOLD_MS;
+    return with_tail(note, read, lasts ? tail : NULL);
+}
+
+void notes_resize(Draft *draft, const Selection *notes, double beats)
+{
+    note_list_rewrite(draft, notes, resized, &beats);
+}
+
+static Node *with_ends(Draft *draft, Node *note, const Note *read, const void *context)
+{
+    const Range *ms = context;
+    const Tempo *tempo = &draft->chart->tempo;
+    Node *tail = ms->high > ms->low + SHORTEST_HOLD_MS
+                     ? moment_with_time(draft->pool, tail_or_head_of(draft, note), tempo, ms->high)
+                     : NULL;
+    return with_tail(moment_with_time(draft->pool, note, tempo, ms->low), read, tail);
+}
+
+void notes_set_ends(Draft *draft, uint32_t note, double ms, double tail_ms)
+{
+    bool stays = draft->chart->notes.items[note].head.ms == ms;
+    (stays ? note_list_rewrite : note_list_move)(draft, &(Selection){&note, 1, 1}, with_ends,
+                                                 &(Range){ms, tail_ms});
+}
+
+void notes_set_kind(Draft *draft, const Selection *notes, NoteKind kind)
+{
+    note_list_rewrite(draft, notes, with_kind, &kind);
+}
+
+// A turntable stays where it is, and the keys swap among themselves.
+static Node *mirrored(Draft *draft, Node *note, const Note *read, G_GNUC_UNUSED const void *context)
+{
+    const Chart *chart = draft->chart;
+    int keys[LIMIT_LANES], count = 0, place = -1;
+    for (int lane = 0; lane < chart->lanes; lane++) {
+        if (chart->scratch >> lane & 1)
+            continue;
+        place = lane == read->lane ? count : place;
+        keys[count++] = lane;
+    }
+    return place < 0 ? note
+                     : node_with(note, "lane", node_number(draft->pool, keys[count - 1 - place]));
+}
+
+void notes_mirror(Draft *draft, const Selection *notes)
+{
+    note_list_rewrite(draft, notes, mirrored, NULL);
+}
+
+static Node *resnapped(Draft *draft, Node *note, const Note *read, const void *context)
+{
+    const Chart *chart = draft->chart;
+    int division = *(const int *)context;
+    Range ms = range_of(snap_nearest(chart, read->head.ms, division));
+    if (read->has_tail)
+        ms.high = fmax(snap_nearest(chart, read->tail.ms, division),
+                       snap_step(chart, ms.low, division, 1));
+    return with_ends(draft, note, read, &ms);
+}
+
+void notes_resnap(Draft *draft, const Selection *notes, int division)
+{
+    note_list_rewrite(draft, notes, resnapped, &division);
+}
