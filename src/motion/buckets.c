@@ -1,7 +1,6 @@
 #include "motion/buckets.h"
 
 #include <glib.h>
-#include <string.h>
 
 #include "motion/bounds.h"
 
@@ -15,9 +14,9 @@ enum { SCALE_STEPS = 3 };
 static const double STEP_SCALES[SCALE_STEPS] = {0.125, 0.5, 2};
 
 typedef struct {
-    double first_ms; // Leads, since groups are sorted by it.
+    double first_ms;
     Ride ride;
-    const uint32_t *notes; // In time order.
+    uint32_t *notes; // In time order.
     size_t count;
     Bounds *tree; // NULL for a single note: it is quicker to look at than to bound.
 } Group;
@@ -60,39 +59,52 @@ static size_t bucket_end(const Group *group, size_t bucket)
     return MIN((bucket + 1) * BUCKET_SIZE, group->count);
 }
 
+static unsigned hash_ride(const void *note)
+{
+    Ride ride = ride_of(note);
+    return ((unsigned)ride.scroll_index * 100003 + (unsigned)ride.template_index[END_HEAD]) * 31 +
+           (unsigned)ride.template_index[END_TAIL];
+}
+
+static gboolean ride_alike(const void *a, const void *b)
+{
+    const Note *first = a, *second = b;
+    return first->scroll_index == second->scroll_index &&
+           first->head.template_index == second->head.template_index &&
+           first->tail.template_index == second->tail.template_index;
+}
+
 // A drifting note is a group of its own, since it would widen its neighbours' bounds for good.
-static int compare_groups(const void *a, const void *b, void *notes)
+static size_t group_for(Buckets *buckets, GHashTable *known, const Note *note)
 {
-    const Note *first = (const Note *)notes + *(const uint32_t *)a;
-    const Note *second = (const Note *)notes + *(const uint32_t *)b;
-    if (first->drift_count > 0 || second->drift_count > 0)
-        return COMPARE(first->drift_count > 0 ? first - (Note *)notes : -1,
-                       second->drift_count > 0 ? second - (Note *)notes : -1);
-    Ride rides[] = {ride_of(first), ride_of(second)};
-    return memcmp(&rides[0], &rides[1], sizeof(Ride));
+    void *found = NULL;
+    if (note->drift_count == 0 && g_hash_table_lookup_extended(known, note, NULL, &found))
+        return GPOINTER_TO_SIZE(found);
+    if (note->drift_count == 0)
+        g_hash_table_insert(known, (void *)note, GSIZE_TO_POINTER(buckets->groups.count));
+    ARRAY_PUSH(&buckets->groups, (Group){.ride = ride_of(note), .first_ms = note->head.ms});
+    return buckets->groups.count - 1;
 }
 
-static size_t group_length(const Chart *chart, const uint32_t *notes, size_t count)
-{
-    size_t length = 1;
-    while (length < count && compare_groups(notes, notes + length, chart->notes.items) == 0)
-        length++;
-    return length;
-}
-
+// The groups come out in the order of their first notes.
 static void form_groups(Buckets *buckets, const Chart *chart)
 {
-    size_t count = chart->notes.count;
-    uint32_t *notes = buckets->notes = g_memdup2(chart->time_order, count * sizeof *notes);
-    if (group_length(chart, notes, count) < count)
-        g_qsort_with_data(notes, (int)count, sizeof *notes, compare_groups, chart->notes.items);
-    for (size_t at = 0, length = 0; at < count; at += length) {
-        const Note *first = &chart->notes.items[notes[at]];
-        length = group_length(chart, notes + at, count - at);
-        ARRAY_PUSH(&buckets->groups,
-                   (Group){first->head.ms, ride_of(first), notes + at, length, NULL});
+    size_t count = chart->notes.count, group = 0;
+    g_autoptr(GHashTable) known = g_hash_table_new(hash_ride, ride_alike);
+    g_autofree uint32_t *groups = g_new(uint32_t, count);
+    for (size_t i = 0; i < count; i++) {
+        const Note *note = &chart->notes.items[chart->time_order[i]];
+        const Note *before = &chart->notes.items[chart->time_order[i - (i > 0)]];
+        if (i == 0 || note->drift_count + before->drift_count > 0 || !ride_alike(note, before))
+            group = group_for(buckets, known, note);
+        groups[i] = (uint32_t)group;
+        buckets->groups.items[group].count++;
     }
-    ARRAY_SORT(&buckets->groups, compare_leading_double);
+    uint32_t *end = buckets->notes = g_new(uint32_t, count);
+    ARRAY_EACH (each, &buckets->groups)
+        each->notes = end += each->count;
+    for (size_t i = count; i-- > 0;)
+        *--buckets->groups.items[groups[i]].notes = chart->time_order[i];
 }
 
 static const Bounds *build_bucket_tree(const Motion *motion, Group *group, Branch branch)

@@ -4,6 +4,7 @@
 #include "screens/editor/actions.h"
 
 #define WORK_PER_FRAME_MS 3.0
+#define SETTLING_MS 1.0 // The frame that shows an edit has enough to do.
 #define MARK_SIZE 5.0
 #define MARK_SPACING 3.0
 #define MOST_MESSAGE_HEIGHT 112.0
@@ -55,12 +56,17 @@ void findings_update(Findings *findings, Desk *desk)
         findings->speed = session_speed(session);
         findings->audio_length_ms = length_ms;
         findings->checking = true;
+        findings->start_ms = ui_now_ms(desk->ui) + SETTLING_MS;
         readability_free(&findings->check);
         readability_start(&findings->check, &session->transport.watched, &session->motion,
                           findings->speed, length_ms > 0 ? length_ms : NAN);
     }
     if (!findings->checking)
         return;
+    if (ui_now_ms(desk->ui) < findings->start_ms) {
+        ui_redraw_in(desk->ui, findings->start_ms - ui_now_ms(desk->ui));
+        return;
+    }
     double until_ms = platform_now_ms() + WORK_PER_FRAME_MS;
     while (findings->checking && platform_now_ms() < until_ms)
         if (!readability_step(&findings->check))

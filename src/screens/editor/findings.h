@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     Readability check;
     bool checking;
+    double start_ms;
     unsigned revision; // What the latest check was begun for.
     double speed, audio_length_ms;
 
