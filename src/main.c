@@ -6,17 +6,9 @@
 #include "cli/commands.h"
 
 static const Command *const COMMANDS[] = {
-    &SELECT_COMMAND,
-    &PLAY_COMMAND,
-    &PREVIEW_COMMAND,
-    &INSPECT_COMMAND,
-    &JUDGE_COMMAND,
-    &CHECK_COMMAND,
-    &CONVERT_COMMAND,
-    &RENDER_COMMAND,
-    &NEW_COMMAND,
-    &SCORES_COMMAND,
-    NULL,
+    &SELECT_COMMAND,  &PLAY_COMMAND,  &PREVIEW_COMMAND, &EDIT_COMMAND,
+    &INSPECT_COMMAND, &JUDGE_COMMAND, &CHECK_COMMAND,   &CONVERT_COMMAND,
+    &RENDER_COMMAND,  &NEW_COMMAND,   &SCORES_COMMAND,  NULL,
 };
 
 static bool has_option(int count, char **words, const char *option)

@@ -7,6 +7,7 @@
 extern const Command SELECT_COMMAND;
 extern const Command PLAY_COMMAND;
 extern const Command PREVIEW_COMMAND;
+extern const Command EDIT_COMMAND;
 extern const Command INSPECT_COMMAND;
 extern const Command JUDGE_COMMAND;
 extern const Command CHECK_COMMAND;

@@ -10,7 +10,7 @@ static int preview(const Arguments *arguments)
 const Command PREVIEW_COMMAND = {
     .name = "preview",
     .operands = "CHART",
-    .summary = "Shows autoplay or a replay, with seeking, practice and the author's workbench.",
+    .summary = "Shows autoplay or a replay, with seeking and practice.",
     .least_operands = 1,
     .most_operands = 1,
     .options = {{"--at", "TIME", "start here"},

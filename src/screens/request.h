@@ -8,6 +8,8 @@ typedef enum {
     SCREEN_SELECT,
     SCREEN_PLAY,
     SCREEN_PREVIEW,
+    SCREEN_EDITOR,
+    SCREEN_NEW_CHART,
     SCREEN_RESULTS,
     SCREEN_SETTINGS,
     SCREEN_CALIBRATION,
@@ -47,10 +49,11 @@ typedef struct {
 // A request owns all that it points to. What does not concern its screen stays zero.
 typedef struct {
     ScreenId screen;
-    char *path;          // Select: a file or folder to add, or NULL.
-    ChartRequest chart;  // Play and preview. For results, what was played.
+    char *path;          // Select: a file or folder to add. New chart: its song. Or NULL.
+    ChartRequest chart;  // Play, preview and the editor. For results, what was played.
     FinishedPlay played; // Results.
     SettingsRequest settings;
+    bool checks_timing; // The editor: begin on the Timing page.
 } Request;
 
 // Screens form a stack. Those beneath the top are kept as they were left.
