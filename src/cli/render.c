@@ -1,5 +1,4 @@
 // render.c: what a player would see, as a picture or a clip.
-#include <SDL_image.h>
 #include <glib.h>
 #include <stdio.h>
 
@@ -71,21 +70,6 @@ static int load_skin(const Arguments *arguments, Skin **skin)
     return EXIT_OK;
 }
 
-static bool save_png(SDL_Surface *surface, const char *path, Error *err)
-{
-    // More than PNG needs even for pixels that it cannot compress at all.
-    size_t room = (size_t)surface->pitch * (size_t)surface->h + MIB;
-    g_autofree char *bytes = g_malloc(room);
-    SDL_Surface *opaque = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGB24, 0);
-    SDL_RWops *memory = SDL_RWFromMem(bytes, (int)room);
-    bool saved = opaque && memory && IMG_SavePNG_RW(opaque, memory, 0) == 0
-                     ? file_write_atomic(path, bytes, (size_t)SDL_RWtell(memory), err)
-                     : error_set(err, "%s: %s", path, SDL_GetError());
-    g_clear_pointer(&memory, SDL_RWclose);
-    SDL_FreeSurface(opaque);
-    return saved;
-}
-
 static int render_picture(const Arguments *arguments, const Watched *watched, Offscreen *offscreen)
 {
     double ms = 0;
@@ -94,7 +78,8 @@ static int render_picture(const Arguments *arguments, const Watched *watched, Of
         return status;
     Error err;
     SDL_Surface *frame = offscreen_draw(offscreen, ms, watched->speed);
-    return save_png(frame, argument_text(arguments, "-o"), &err) ? EXIT_OK : fail_input(&err);
+    return picture_save_png(frame, argument_text(arguments, "-o"), &err) ? EXIT_OK
+                                                                         : fail_input(&err);
 }
 
 static int render_clip(const Arguments *arguments, const Watched *watched, Offscreen *offscreen)

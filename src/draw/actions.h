@@ -61,6 +61,7 @@ Shortcut ui_action_key(const Ui *ui, UiAction action);
 ShortText ui_action_keys(const Ui *ui, UiAction action);
 ShortText shortcut_name(Shortcut shortcut);
 bool shortcuts_clash(Shortcut a, Shortcut b);
+SDL_Scancode key_place(SDL_Keycode key);
 
 // Gives the actions of this name another key, until all are forgotten.
 void ui_rebind(Ui *ui, const char *name, Shortcut key);

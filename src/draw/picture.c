@@ -258,3 +258,18 @@ Picture *picture_default_backdrop(void)
     bytes_free(&bytes);
     return picture;
 }
+
+bool picture_save_png(SDL_Surface *surface, const char *path, Error *err)
+{
+    // More than PNG needs even for pixels that it cannot compress at all.
+    size_t room = (size_t)surface->pitch * (size_t)surface->h + MIB;
+    g_autofree char *bytes = g_malloc(room);
+    SDL_Surface *opaque = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGB24, 0);
+    SDL_RWops *memory = SDL_RWFromMem(bytes, (int)room);
+    bool saved = opaque && memory && IMG_SavePNG_RW(opaque, memory, 0) == 0
+                     ? file_write_atomic(path, bytes, (size_t)SDL_RWtell(memory), err)
+                     : error_set(err, "%s: %s", path, SDL_GetError());
+    g_clear_pointer(&memory, SDL_RWclose);
+    SDL_FreeSurface(opaque);
+    return saved;
+}

@@ -39,6 +39,9 @@ SDL_Surface *picture_cover(const Picture *picture, int width, int height);
 // Or by all of it, stretched.
 SDL_Surface *picture_stretch(const Picture *picture, int width, int height);
 
+// Opaque, and written atomically.
+bool picture_save_png(SDL_Surface *surface, const char *path, Error *err);
+
 // An SVG file of the game's own, such as "assets/notefall.svg", as SDL_PIXELFORMAT_ARGB8888 with
 // the given width. NULL if the file is missing.
 SDL_Surface *picture_rasterise_asset(const char *relative_path, int width);

@@ -10,6 +10,9 @@
 #define LOOP_TAIL_MS 400.0
 #define ENDING_MS 1200.0
 
+#define SHORTEST_LOOP_MS 1000.0
+#define RATE_STEPS_TO_ONE 20
+
 bool transport_is_live(const Transport *transport)
 {
     return transport->live.chart;
@@ -125,8 +128,11 @@ void transport_frame(const Transport *transport, const Motion *motion, double vi
     time.state_ms = fmax(transport->ms, run->frontier_ms);
     frame_build(frame, run, motion, time);
     // Autoplay's perfects would hide how a practice is going.
-    frame->accuracy = totals_accuracy(&run->player_totals);
-    memcpy(frame->totals.counts, run->player_totals.counts, sizeof frame->totals.counts);
+    if (run_setup_is_partial(&run->setup)) {
+        frame->totals = run->player_totals;
+        frame->accuracy = totals_accuracy(&run->player_totals);
+        frame->score = totals_score(&run->player_totals, &run->rules, run->player_judgement_count);
+    }
     for (int lane = 0; transport->running_up && lane < frame->lanes; lane++)
         frame->keys[lane] = (FrameKey){transport->held[lane], transport->held[lane] ? 0 : INFINITY};
 }
@@ -157,6 +163,13 @@ bool transport_key(Transport *transport, KeyEvent event)
     return pressed;
 }
 
+// Bests are filed by rate, so 1.15 must always be the same double.
+static double stepped_rate(double rate, int steps)
+{
+    rate = (round(rate * RATE_STEPS_TO_ONE) + steps) / RATE_STEPS_TO_ONE;
+    return CLAMP(rate, RATE_MIN, RATE_MAX);
+}
+
 static void follow_live(Transport *transport)
 {
     Run *run = &transport->live;
@@ -167,6 +180,9 @@ static void follow_live(Transport *transport)
         return;
     transport->last_pass = run->player_totals;
     transport->passes++;
+    if (transport->speed_up_above > 0 && totals_judged(&transport->last_pass) > 0 &&
+        totals_accuracy(&transport->last_pass) > transport->speed_up_above)
+        run->setup.rate = stepped_rate(run->setup.rate, 1);
     transport_retry(transport);
 }
 
@@ -314,4 +330,37 @@ void transport_clear_loop(Transport *transport)
 {
     transport_hand_back(transport);
     transport->looping = false;
+}
+
+static void start_pass_again(Transport *transport)
+{
+    bool paused = transport->paused;
+    transport_retry(transport);
+    transport->paused = paused;
+}
+
+void transport_move_loop(Transport *transport, Range loop)
+{
+    const Chart *chart = transport->chart;
+    double end_ms = fmax(chart->last_ms, chart->first_ms + SHORTEST_LOOP_MS);
+    // The end that was moved pushes the other along.
+    if (loop.low == transport->loop.low)
+        loop.low = fmin(loop.low, loop.high - SHORTEST_LOOP_MS);
+    loop.low = CLAMP(loop.low, chart->first_ms, end_ms - SHORTEST_LOOP_MS);
+    loop.high = CLAMP(loop.high, loop.low + SHORTEST_LOOP_MS, end_ms);
+    if (loop.low == transport->loop.low && loop.high == transport->loop.high)
+        return;
+    transport->loop = loop;
+    transport->live.setup.from_ms = loop.low;
+    transport->live.setup.to_ms = loop.high;
+    start_pass_again(transport);
+}
+
+void transport_step_rate(Transport *transport, int steps)
+{
+    double rate = stepped_rate(transport->live.setup.rate, steps);
+    if (rate == transport->live.setup.rate)
+        return;
+    transport->live.setup.rate = rate;
+    start_pass_again(transport);
 }

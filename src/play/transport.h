@@ -20,8 +20,9 @@ typedef struct {
 
     bool looping;
     Range loop;
-    uint32_t passes;  // Of the loop, by the player,
-    Totals last_pass; // and how the latest went.
+    uint32_t passes;       // Of the loop, by the player,
+    Totals last_pass;      // and how the latest went.
+    double speed_up_above; // The accuracy over which a pass raises the rate a step; 0 for none.
 
     // The caller clears these once it has acted on them.
     bool clock_changed; // Set the clock to `ms`, running or paused.
@@ -77,5 +78,10 @@ void transport_change_setup(Transport *transport, RunSetup setup);
 // Repeats this stretch, each time with a run-up. A live run starts over on it.
 void transport_set_loop(Transport *transport, Range loop);
 void transport_clear_loop(Transport *transport);
+
+// For a live loop. A change starts the pass again, but ends no pause. The loop is held to the
+// chart's notes and to a second at least, and the rate to its range.
+void transport_move_loop(Transport *transport, Range loop);
+void transport_step_rate(Transport *transport, int steps);
 
 #endif

@@ -179,7 +179,7 @@ static void a_new_run_shows_autoplays_past_in_its_first_frame(void **state)
     assert_int_equal(frame->totals.combo, 1);
 
     transport_set_loop(transport, (Range){11500, 12500});
-    assert_int_equal(show(*state)->totals.combo, 5);
+    assert_int_equal(run_totals_at(&transport->live, transport->ms).combo, 5);
 }
 
 static void a_loop_comes_round_with_a_run_up(void **state)
@@ -196,6 +196,57 @@ static void a_loop_comes_round_with_a_run_up(void **state)
     assert_int_equal(transport->last_pass.counts[GRADE_MISS], 2);
     assert_true(transport->ms < 8500 && transport->clock_changed);
     assert_false(transport_is_finished(transport));
+}
+
+static void hit_chord(Transport *transport, int lanes)
+{
+    transport->clock_changed = false;
+    for (uint8_t lane = 1; lane <= lanes; lane++) {
+        key(transport, 9000, lane, true);
+        key(transport, 9050, lane, false);
+    }
+    tick(transport, 9300);
+}
+
+static void practice_scores_only_the_players_notes_and_speeds_up_after_a_good_pass(void **state)
+{
+    Transport *transport = play(*state);
+    transport_set_loop(transport, (Range){8500, 9500});
+    transport->speed_up_above = 0.9;
+    assert_int_equal(show(*state)->score, 0);
+    hit_chord(transport, 2);
+    assert_int_equal(show(*state)->score, 666666);
+    tick(transport, 10500);
+    require(transport->passes == 1 && transport->live.setup.rate == 1);
+
+    hit_chord(transport, 3);
+    require(show(*state)->score == 1000000 && show(*state)->totals.combo == 3);
+    tick(transport, 10500);
+    require(transport->passes == 2 && transport->live.setup.rate == 1.05);
+
+    // A pass with no notes proves nothing.
+    transport_move_loop(transport, (Range){10000, 11000});
+    tick(transport, 12000);
+    require(transport->passes == 3 && transport->live.setup.rate == 1.05);
+}
+
+static void a_loop_is_steered_within_its_limits(void **state)
+{
+    Transport *transport = play(*state);
+    transport_set_loop(transport, (Range){8500, 9500});
+    transport_pause(transport);
+    const Range moves[][2] = {{{9500, 9500}, {9500, 10500}},
+                              {{9500, 9000}, {8000, 9000}},
+                              {{0, 99000}, {5000, 12000}},
+                              {{12000, 12000}, {11000, 12000}}};
+    for (size_t i = 0; i < G_N_ELEMENTS(moves); i++) {
+        transport_move_loop(transport, moves[i][0]);
+        const RunSetup *setup = &transport->live.setup;
+        require(setup->from_ms == moves[i][1].low && setup->to_ms == moves[i][1].high);
+        require(transport->paused && transport->ms == setup->from_ms - 2000);
+    }
+    transport_step_rate(transport, -30);
+    require(transport->live.setup.rate == RATE_MIN && transport->paused);
 }
 
 // Feeds the keys as a loop would, with frames this far apart, and stalls if `random` is given.
@@ -305,6 +356,10 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_new_run_shows_autoplays_past_in_its_first_frame, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_loop_comes_round_with_a_run_up, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            practice_scores_only_the_players_notes_and_speeds_up_after_a_good_pass, set_up,
+            tear_down),
+        cmocka_unit_test_setup_teardown(a_loop_is_steered_within_its_limits, set_up, tear_down),
         cmocka_unit_test(frame_rate_and_stalls_never_change_the_log),
         cmocka_unit_test(seeking_shows_what_playing_showed),
     };

@@ -107,7 +107,6 @@ struct Ui {
 
 KeyPress key_press_of(const SDL_KeyboardEvent *event);
 bool key_press_is(const KeyPress *press, Shortcut shortcut);
-SDL_Scancode key_place(SDL_Keycode key);
 
 // Has ui_action tell of it in a later frame.
 void action_choose(Ui *ui, UiAction action);

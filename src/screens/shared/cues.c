@@ -3,33 +3,72 @@
 #include <stdio.h>
 
 #define COUNT_STEP_MS 500.0
+#define NARROWEST 130.0
+#define WIDEST 250.0
+#define SCORE_HEIGHT 150.0 // What the HUD has at the top of each side.
 
-// Slim, and at the very edge, so that it hides no note that is about to be played. Returns the
-// strip at its foot, for a bar.
-static Rect draw_card(const Session *session, Rect area, const char *heading, const char *detail)
+typedef struct {
+    Rect near, far;
+} Sides;
+
+// The right is nearer, unless it is narrow and the left is wider.
+static Sides sides_of(const Session *session, Rect area)
 {
-    Canvas *canvas = session->context->canvas;
-    Rect card = rect_around((Point){rect_centre(area).x, area.y + 36}, 310, 48);
-    canvas_rounded(canvas, card, THEME_RADIUS, colour_fade(THEME_PANEL, 0.88));
-    canvas_outline(canvas, card, THEME_RADIUS, 1, THEME_BORDER);
-    Rect inside = rect_inset(card, 14, 6);
-    Rect bar = rect_cut_bottom(&inside, 4);
-    TextStyle style = {TYPE_HEADING, THEME_TEXT, .weight = WEIGHT_BOLD};
-    text_draw_in(canvas, heading,
-                 rect_cut_left(&inside, text_width(canvas, heading, style) + THEME_GAP), style);
-    text_draw_in(canvas, detail, inside,
-                 (TextStyle){TYPE_SMALL, THEME_MUTED, .align = ALIGN_RIGHT});
-    return bar;
+    Rect track = playfield_track(session->playfield);
+    rect_cut_top(&area, SCORE_HEIGHT);
+    rect_cut_bottom(&area, THEME_GAP);
+    Rect left = {area.x, area.y, track.x - area.x, area.h};
+    Rect right = {track.x + track.w, area.y, area.x + area.w - track.x - track.w, area.h};
+    bool prefers_left = right.w < WIDEST && left.w > right.w + THEME_MARGIN;
+    left = rect_inset(left, THEME_GAP, 0);
+    right = rect_inset(right, THEME_GAP, 0);
+    // Where one side has all of the HUD, that is at its outer edge.
+    bool is_lopsided = fmax(left.w, right.w) > 2 * WIDEST && fmin(left.w, right.w) < WIDEST;
+    left = (is_lopsided ? rect_cut_right : rect_cut_left)(&left, fmin(left.w, WIDEST));
+    right = (is_lopsided ? rect_cut_left : rect_cut_right)(&right, fmin(right.w, WIDEST));
+    return prefers_left ? (Sides){left, right} : (Sides){right, left};
 }
 
-static void draw_count(const Session *session, Rect area, double until_ms, const char *detail)
+void cues_place_toasts(const Session *session, Rect area, Rect room)
+{
+    const double lowest = 100;
+    if (room.h < lowest)
+        room = sides_of(session, area).far;
+    if (room.w >= NARROWEST || !session->transport.paused)
+        ui_place_toasts(session->context->ui, room);
+}
+
+// A negative fraction is an unknown one.
+static void draw_card(const Session *session, Rect *room, const char *heading, const char *detail,
+                      double fraction)
+{
+    if (room->w < NARROWEST / 2)
+        return;
+    Canvas *canvas = session->context->canvas;
+    bool has_detail = room->w >= NARROWEST;
+    TextStyle small = {TYPE_SMALL, .colour = THEME_MUTED};
+    double detail_height =
+        has_detail ? fmin(text_wrapped_height(canvas, detail, room->w - 24, small), 64) : 0;
+    Rect card = rect_cut_top(room, 60 + detail_height);
+    rect_cut_top(room, THEME_GAP);
+    ui_panel(session->context->ui, card);
+    Rect inside = rect_inset(card, 12, 10);
+    ui_progress(session->context->ui, rect_cut_bottom(&inside, 4), fraction);
+    text_draw_in(
+        canvas, heading, rect_cut_top(&inside, 30),
+        (TextStyle){has_detail ? TYPE_HEADING : TYPE_CAPTION, THEME_TEXT, .weight = WEIGHT_BOLD});
+    if (has_detail)
+        text_draw_wrapped(canvas, detail, inside, small);
+}
+
+static void draw_count(const Session *session, Rect *room, double until_ms, const char *detail)
 {
     const Transport *transport = &session->transport;
     double left_ms = (until_ms - transport->ms) / transport->live.setup.rate;
     char count[16];
     snprintf(count, sizeof count, "%.0f", fmax(1, ceil(left_ms / COUNT_STEP_MS)));
-    Rect bar = draw_card(session, area, left_ms > 3 * COUNT_STEP_MS ? "Ready" : count, detail);
-    ui_progress(session->context->ui, bar, clamp_unit(left_ms / (3 * COUNT_STEP_MS)));
+    draw_card(session, room, left_ms > 3 * COUNT_STEP_MS ? "Ready" : count, detail,
+              clamp_unit(left_ms / (3 * COUNT_STEP_MS)));
 }
 
 static bool is_holding(const Frame *frame)
@@ -40,19 +79,11 @@ static bool is_holding(const Frame *frame)
     return false;
 }
 
-void cues_draw(const Session *session, Rect area)
+static void draw_run_up(const Session *session, Rect *room)
 {
     const Transport *transport = &session->transport;
-    session->context->song_is_running = !transport->paused;
-    if (!session->ready) {
-        ui_progress(session->context->ui,
-                    draw_card(session, area, "Loading", session->chart->title), -1);
-        return;
-    }
-    if (!transport_is_live(transport) || transport->paused)
-        return;
     if (transport->running_up) {
-        draw_count(session, area, transport->live.frontier_ms,
+        draw_count(session, room, transport->live.frontier_ms,
                    is_holding(&session->frame) ? "Take your holds again" : "Get ready");
     } else if (transport->ms < transport->live.setup.from_ms) {
         char detail[64] = "Then the lanes are yours";
@@ -60,6 +91,19 @@ void cues_draw(const Session *session, Rect area)
             snprintf(detail, sizeof detail, "Pass %u: %s, %u missed", transport->passes,
                      text_percent(totals_accuracy(&transport->last_pass)).text,
                      transport->last_pass.counts[GRADE_MISS]);
-        draw_count(session, area, transport->live.setup.from_ms, detail);
+        draw_count(session, room, transport->live.setup.from_ms, detail);
     }
+}
+
+Rect cues_draw(const Session *session, Rect area)
+{
+    const Transport *transport = &session->transport;
+    session->context->song_is_running = !transport->paused;
+    Rect room = sides_of(session, area).near;
+    if (!session->ready)
+        draw_card(session, &room, "Loading", session->chart->title, -1);
+    else if (transport_is_live(transport) && !transport->paused)
+        draw_run_up(session, &room);
+    cues_place_toasts(session, area, room);
+    return room;
 }

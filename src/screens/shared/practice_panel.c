@@ -54,7 +54,7 @@ bool practice_panel_frame(PracticePanel *panel, Context *context, RunSetup *setu
     if (!panel->open)
         return false;
     Ui *ui = context->ui;
-    Rect area = ui_modal_panel(ui, "Practice", 600, 470);
+    Rect area = ui_modal_panel(ui, "Practice", 600, 520);
     Rect buttons = rect_cut_bottom(&area, CONTROL_HEIGHT);
     ui_form_begin(ui, &panel->form);
 
@@ -66,11 +66,12 @@ bool practice_panel_frame(PracticePanel *panel, Context *context, RunSetup *setu
     bool moves = !setup->motion_off;
     changed |= ui_toggle(ui, begin_row(ui, &area, "Chart motion"), &moves);
     setup->motion_off = !moves;
+    changed |= ui_toggle(ui, begin_row(ui, &area, "Holds as taps"), &setup->holds_as_taps);
     changed |= choose_lanes(panel, ui, &area, setup);
 
-    text_draw_in(ui_canvas(ui), "Each rate has its own best. The other changes set no record.",
-                 rect_cut_bottom(&area, ROW_HEIGHT),
-                 (TextStyle){.size = TYPE_SMALL, .colour = THEME_FAINT});
+    text_draw_in(
+        ui_canvas(ui), "Each rate has its own best. Shuffle and holds as taps set no record.",
+        rect_cut_bottom(&area, ROW_HEIGHT), (TextStyle){.size = TYPE_SMALL, .colour = THEME_FAINT});
     if (ui_button(ui, rect_cut_right(&buttons, 150), "Done (Esc)", BUTTON_PRIMARY))
         panel->open = false;
     if (ui_button(ui, rect_cut_left(&buttons, 150), "Reset", BUTTON_PLAIN)) {

@@ -1,0 +1,17 @@
+// frame_rate.h: the frame counter.
+#ifndef SCREENS_PLAY_FRAME_RATE_H
+#define SCREENS_PLAY_FRAME_RATE_H
+
+#include "screens/screen.h"
+
+// Start from a zeroed one, and zero it again after a pause.
+typedef struct {
+    double since_ms, last_ms, longest_ms; // Of the frames being counted,
+    int frames;
+    char text[40]; // and what those before came to.
+} FrameRate;
+
+// Counts a frame, and takes a strip off the bottom of the room to show the count.
+void frame_rate_show(FrameRate *rate, Canvas *canvas, Rect *room, double now_ms);
+
+#endif
