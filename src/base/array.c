@@ -1,6 +1,11 @@
 #include "base/array.h"
 
 #include <glib.h>
+#include <stdbool.h>
+#include <string.h>
+
+#define LARGEST_INSERTED 64
+#define MOVES_PER_ITEM 6
 
 typedef struct {
     int (*compare)(const void *, const void *);
@@ -23,16 +28,33 @@ static int call_comparison(const void *a, const void *b, void *comparison)
     return ((const Comparison *)comparison)->compare(a, b);
 }
 
+// Lists of times are often in order but for a few neighbours, as the tails of holds are. Insertion
+// mends that in one pass; this returns false as soon as the disorder proves greater.
+static bool sort_nearly_ordered(char *items, size_t count, size_t size,
+                                int (*compare)(const void *, const void *))
+{
+    char moved[LARGEST_INSERTED];
+    for (size_t i = 1, moves = 0; i < count; i++) {
+        size_t at = i;
+        while (at > 0 && compare(items + (at - 1) * size, items + i * size) > 0)
+            at--;
+        if (at == i)
+            continue;
+        moves += i - at;
+        if (size > sizeof moved || moves > MOVES_PER_ITEM * i)
+            return false;
+        memcpy(moved, items + i * size, size);
+        memmove(items + (at + 1) * size, items + at * size, (i - at) * size);
+        memcpy(items + at * size, moved, size);
+    }
+    return true;
+}
+
 void array_sort(void *items, size_t count, size_t item_size,
                 int (*compare)(const void *, const void *))
 {
-    const char *bytes = items;
-    size_t in_order = 1;
-    while (in_order < count &&
-           compare(bytes + (in_order - 1) * item_size, bytes + in_order * item_size) <= 0)
-        in_order++;
     // Unlike qsort, GLib's sort promises to be stable.
-    if (in_order < count)
+    if (!sort_nearly_ordered(items, count, item_size, compare))
         g_qsort_with_data(items, (int)count, item_size, call_comparison, &(Comparison){compare});
 }
 

@@ -22,7 +22,7 @@
 #define ARRAY_LAST(array) ((array)->items[(array)->count - 1])
 #define ARRAY_FREE(array)                                                                          \
     (array_release((array)->items), (array)->items = NULL, (array)->count = (array)->capacity = 0)
-// Stable, and linear on an array that is in order already.
+// Stable, and linear on an array that is nearly in order.
 #define ARRAY_SORT(array, compare)                                                                 \
     array_sort((array)->items, (array)->count, ARRAY_ITEM_SIZE(array), (compare))
 // NOLINTBEGIN(bugprone-macro-parentheses)
