@@ -7,8 +7,9 @@
 #include "author/naming.h"
 #include "base/json_span.h"
 #include "base/json_syntax.h"
-#include "formats/convert.h"
+#include "export/export.h"
 #include "formats/formats.h"
+#include "formats/media.h"
 #include "formats/native_write.h"
 
 static GString *read_text(const char *path, Error *err)
@@ -21,10 +22,14 @@ static GString *read_text(const char *path, Error *err)
     return text;
 }
 
-static GString *native_text_of(const Chart *chart)
+// For a chart of another game, or in an archive.
+static GString *native_text_of(const Chart *chart, Error *err)
 {
-    GString *text = g_string_new("");
-    native_write(chart, text);
+    Bytes own = {0};
+    GString *text = export_read_text(chart, &own, err) ? g_string_new(own.data) : NULL;
+    if (text && !own.data)
+        native_write(chart, text);
+    bytes_free(&own);
     return text;
 }
 
@@ -65,21 +70,25 @@ static bool take_step(Document *document, Node *root, const char *name, StepKind
 
 bool document_open(Document *document, Chart *chart, size_t chart_index, Error *err)
 {
-    *document = (Document){.path = g_strdup(chart->path),
+    *document = (Document){.path = naming_file_on_disk(chart->path),
                            .chart_index = chart_index,
-                           .is_native = formats_is_native(chart->path),
+                           .is_native = formats_is_native(chart->path) &&
+                                        !media_is_packed(chart->path, chart->member),
                            .compiled = {.pool = &document->pool, .chart = chart}};
     watch_start(&document->watch, document->path);
     g_autoptr(GString) text =
-        document->is_native ? read_text(document->path, err) : native_text_of(chart);
+        document->is_native ? read_text(document->path, err) : native_text_of(chart, err);
+    // What another game's reader warned of is not in the text.
     Warnings imported = document->is_native ? (Warnings){0} : chart->warnings;
-    if (!document->is_native)
+    if (imported.count > 0)
         chart->warnings = (Warnings){0};
     bool opened = text && ((read_tree(document, text->str, text->len, &document->saved, err) &&
                             show(document, document->saved, err)) ||
                            error_prefix(err, "%s", document->path));
-    if (!document->is_native)
+    if (imported.count > 0) {
+        warnings_free(&chart->warnings);
         chart->warnings = imported;
+    }
     if (!opened)
         document_close(document);
     return opened;
@@ -141,9 +150,9 @@ static GString *current_text(const Document *document, Error *err)
     if (document->is_native)
         return read_text(document->path, err);
     Chart chart;
-    if (!formats_read_one(document->path, document->chart_index, &chart, err))
+    if (!formats_read_one(document->compiled.chart->path, document->chart_index, &chart, err))
         return NULL;
-    GString *text = native_text_of(&chart);
+    GString *text = native_text_of(&chart, err);
     chart_free(&chart);
     return text;
 }
@@ -258,13 +267,10 @@ char *document_copy_path(const Document *document)
 
 static bool write_copy(const Document *document, const char *path, Error *err)
 {
-    if (file_name_is_taken(path))
-        return error_set(err, "%s: exists already", path);
     g_autoptr(GString) text = node_file_text(document->compiled.root);
-    if (document->is_native)
-        return file_write_atomic(path, text->str, text->len, err);
     Warnings missing_media = {0}; // The preview has told of these already.
-    bool written = convert_save(document->compiled.chart, path, KEEP_EXISTING, &missing_media, err);
+    bool written =
+        export_chart(document->compiled.chart, text->str, path, KEEP_EXISTING, &missing_media, err);
     warnings_free(&missing_media);
     return written;
 }

@@ -22,9 +22,9 @@ typedef enum {
 
 // It points into itself, so it must stay in place.
 typedef struct {
-    char *path;
+    char *path; // On disk: the archive's, for a chart that is in one.
     size_t chart_index;
-    bool is_native;
+    bool is_native; // And in no archive, so that it can be saved over.
     FileWatch watch;
 
     NodePool pool;

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "base/tree.h"
 
 #define MOST_LABEL_BYTES 40
 
@@ -52,4 +52,10 @@ char *naming_difficulty_beside(const char *path, const char *own_label, const ch
         stem[strlen(stem) - length] = '\0';
     g_autofree char *song = g_strconcat(stem, ".json", NULL);
     return naming_free_chart_beside(song, label);
+}
+
+char *naming_file_on_disk(const char *path)
+{
+    char *zip = tree_zip_on_way(path);
+    return zip ? zip : g_strdup(path);
 }

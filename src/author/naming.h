@@ -14,4 +14,7 @@ char *naming_free_chart_beside(const char *path, const char *label);
 // "song-hard.json".
 char *naming_difficulty_beside(const char *path, const char *own_label, const char *label);
 
+// The path itself, or that of the zip that it runs through.
+char *naming_file_on_disk(const char *path);
+
 #endif

@@ -21,7 +21,7 @@ struct RecoveryWrite {
 
 static char *path_for(const Recovery *recovery, const Document *document)
 {
-    g_autofree char *chart = g_canonicalize_filename(document->path, NULL);
+    g_autofree char *chart = g_canonicalize_filename(document->compiled.chart->path, NULL);
     g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, chart, -1);
     return g_strdup_printf("%s/%.24s-%zu.edits", recovery->folder, hash, document->chart_index);
 }

@@ -2,31 +2,14 @@
 #include <glib.h>
 #include <stdio.h>
 
-#include "base/json_syntax.h"
 #include "cli/commands.h"
 #include "export/export.h"
 #include "formats/formats.h"
-#include "formats/media.h"
 
 static void print_warnings(const char *path, const Warnings *warnings)
 {
     ARRAY_EACH (warning, warnings)
         print_line(stderr, "%s: warning: %s [%s]", path, warning->message, warning->code);
-}
-
-// Leaves the text empty for another game's chart.
-static bool read_native_text(const Chart *chart, Bytes *text, Error *err)
-{
-    g_autofree char *name = g_path_get_basename(chart->member ? chart->member : chart->path);
-    if (!formats_is_native(name))
-        return true;
-    TreeEntry *folder = media_open_folder(chart->path, chart->member, err);
-    const TreeEntry *file = folder ? tree_child(folder, name) : NULL;
-    bool read = file ? tree_read(file, LIMIT_CHART_BYTES, text, err) &&
-                           json_check_syntax(text->data, text->size, err)
-                     : error_set(err, "cannot be read again");
-    tree_close(folder);
-    return read || error_prefix(err, "%s", chart->path);
 }
 
 static int run_convert(const Arguments *arguments)
@@ -42,7 +25,7 @@ static int run_convert(const Arguments *arguments)
     Warnings warnings = {0};
     Bytes text = {0};
     Error err;
-    if (read_native_text(&chart, &text, &err) &&
+    if (export_read_text(&chart, &text, &err) &&
         export_chart(&chart, text.data, path, overwrite, &warnings, &err)) {
         print_warnings(chart.path, &chart.warnings);
         print_warnings(chart.path, &warnings);

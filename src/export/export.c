@@ -3,11 +3,13 @@
 #include <string.h>
 
 #include "base/json_span.h"
+#include "base/json_syntax.h"
 #include "base/text.h"
 #include "export/osu/osu.h"
 #include "export/parcel.h"
 #include "export/quaver/quaver.h"
 #include "formats/formats.h"
+#include "formats/media.h"
 #include "formats/native_write.h"
 
 typedef struct {
@@ -116,4 +118,18 @@ bool export_chart(const Chart *chart, const char *text, const char *path, Overwr
                    parcel_deliver(&parcel, (Bytes){out->str, out->len}, target->extension, err);
     parcel_free(&parcel);
     return written;
+}
+
+bool export_read_text(const Chart *chart, Bytes *text, Error *err)
+{
+    g_autofree char *name = g_path_get_basename(chart->member ? chart->member : chart->path);
+    if (!formats_is_native(name))
+        return true;
+    TreeEntry *folder = media_open_folder(chart->path, chart->member, err);
+    const TreeEntry *file = folder ? tree_child(folder, name) : NULL;
+    bool read = file ? tree_read(file, LIMIT_CHART_BYTES, text, err) &&
+                           json_check_syntax(text->data, text->size, err)
+                     : error_set(err, "cannot be read again");
+    tree_close(folder);
+    return read || error_prefix(err, "%s", chart->path);
 }

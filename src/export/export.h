@@ -20,4 +20,8 @@ bool export_recognises(const char *path);
 bool export_chart(const Chart *chart, const char *text, const char *path, Overwrite overwrite,
                   Warnings *warnings, Error *err);
 
+// Reads that text again, from the chart's file or archive. Leaves it empty for another game's
+// chart.
+bool export_read_text(const Chart *chart, Bytes *text, Error *err);
+
 #endif

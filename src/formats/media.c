@@ -148,14 +148,3 @@ bool media_exists(MediaRef media, Error *err)
     bytes_free(&start);
     return exists;
 }
-
-char *media_find_file(MediaRef media)
-{
-    if (media_is_packed(media.chart_path, media.member))
-        return NULL;
-    TreeEntry *folder = media_open_folder(media.chart_path, NULL, &(Error){0});
-    const TreeEntry *file = media_find(folder, media.kind, media.name);
-    char *path = file ? tree_path(file) : NULL;
-    tree_close(folder);
-    return path;
-}

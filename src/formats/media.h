@@ -41,7 +41,4 @@ bool media_read(MediaRef media, Bytes *out, Error *err);
 // The same test, without reading the whole file.
 bool media_exists(MediaRef media, Error *err);
 
-// The path on disk that the name leads to, to free with g_free; NULL if none, or if it is packed.
-char *media_find_file(MediaRef media);
-
 #endif

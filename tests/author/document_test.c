@@ -8,6 +8,8 @@
 #include "author/edit/notes.h"
 #include "author/edit/templates.h"
 #include "author/recovery.h"
+#include "export/export.h"
+#include "formats/formats.h"
 #include "support/editing.h"
 
 #define FIRST "{'beat': [4,1,3], 'lane': 0}"
@@ -262,6 +264,26 @@ TEST(another_games_file_is_reloaded_and_saved_as_a_copy)
     editing_close(editing);
 }
 
+TEST(a_chart_in_a_zip_keeps_its_text_in_a_copy_beside_that)
+{
+    Editing *editing = editing_open("a.json", ORIGINAL);
+    g_autofree char *zip = g_build_filename(editing->folder, "pack.zip", NULL);
+    g_autofree char *within = g_build_filename(zip, "pack.json", NULL);
+    g_autofree char *text = editing_quoted(ORIGINAL);
+    Document *document = &editing->document;
+    Error err;
+    assert_ok(export_chart(&editing->chart, text, zip, KEEP_EXISTING, &(Warnings){0}, &err), &err);
+    document_close(document);
+    chart_free(&editing->chart);
+    assert_ok(formats_read_one(within, 0, &editing->chart, &err), &err);
+    assert_ok(document_open(document, &editing->chart, 0, &err), &err);
+    assign_first_note(editing);
+    g_autofree char *copy = document_copy_path(document);
+    assert_ok(document_save_copy(document, copy, &err), &err);
+    assert_file(copy, EDITED);
+    editing_close(editing);
+}
+
 // Leaves the file as a kill would: written by the clock alone. Returns its path.
 static char *edit_and_be_killed(Editing *editing)
 {
@@ -370,6 +392,7 @@ int main(void)
         cmocka_unit_test(a_broken_save_names_its_line_until_it_is_mended),
         cmocka_unit_test(discarding_settles_a_conflict_and_can_be_undone),
         cmocka_unit_test(another_games_file_is_reloaded_and_saved_as_a_copy),
+        cmocka_unit_test(a_chart_in_a_zip_keeps_its_text_in_a_copy_beside_that),
         cmocka_unit_test(edits_are_offered_back_and_merge_with_later_changes),
         cmocka_unit_test(restored_edits_that_clash_do_not_overwrite_the_file),
         cmocka_unit_test(a_recovery_file_of_format_1_is_read_and_a_cut_one_is_kept),

@@ -4,8 +4,7 @@
 #include <string.h>
 
 #include "author/naming.h"
-#include "formats/convert.h"
-#include "formats/formats.h"
+#include "export/export.h"
 #include "formats/media.h"
 #include "formats/native.h"
 
@@ -105,12 +104,11 @@ char *details_write_difficulty(const Draft *draft, Difficulty difficulty, Error 
         return NULL;
     chart.path = g_strdup(draft->chart->path);
     chart.member = g_strdup(draft->chart->member);
+    g_autofree char *own = naming_file_on_disk(chart.path);
     g_autofree char *path =
-        naming_difficulty_beside(chart.path, draft->chart->difficulty, difficulty.name);
+        naming_difficulty_beside(own, draft->chart->difficulty, difficulty.name);
     Warnings missing_media = {0};
-    bool written = formats_is_native(chart.path)
-                       ? file_write_atomic(path, text->str, text->len, err)
-                       : convert_save(&chart, path, KEEP_EXISTING, &missing_media, err);
+    bool written = export_chart(&chart, text->str, path, KEEP_EXISTING, &missing_media, err);
     warnings_free(&missing_media);
     chart_free(&chart);
     return written ? g_steal_pointer(&path) : NULL;
