@@ -29,6 +29,7 @@ static const struct {
     {PART_COMBO, UNDER_NOTES, .draw = feedback_combo}, // It is large, and notes matter more.
     {PART_JUDGEMENT, OVER_NOTES, .draw = feedback_judgement},
     {PART_ERROR_BAR, OVER_NOTES, .draw = feedback_errors},
+    {PART_LIFE, OVER_NOTES, .draw = feedback_life},
     {PART_PROGRESS, OVER_NOTES, .draw = feedback_progress},
     {PART_SONG, TOP_LEFT, .write = corners_song},
     {PART_COUNTS, MIDDLE_LEFT, .write = corners_counts},

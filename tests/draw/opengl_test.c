@@ -5,6 +5,7 @@
 #include "formats/formats.h"
 #include "support/desktop.h"
 #include "support/pixels.h"
+#include "support/skins.h"
 
 #define WIDTH 640
 #define HEIGHT 360
@@ -54,7 +55,7 @@ static void assert_paths_agree(SDL_Renderer *renderer, Offscreen *own)
     canvas_free(canvas);
 }
 
-static void compare_showcase(SDL_Renderer *renderer)
+static void compare_showcase(SDL_Renderer *renderer, const char *folder)
 {
     Chart chart;
     Run run;
@@ -66,6 +67,14 @@ static void compare_showcase(SDL_Renderer *renderer)
     motion_build(&motion, &chart);
     assert_ok(offscreen_open(&own, &run, &motion, NULL, WIDTH, HEIGHT, &err), &err);
     assert_paths_agree(renderer, &own);
+
+    test_write_skin(folder, "NoteImage1L: tall\n");
+    test_write_picture(folder, "tall.png", 30, 40000, 0xc0ff8000, 0xc0ff8000);
+    Skin *skin = skin_load(folder, &err);
+    assert_ok(skin, &err);
+    own.scene.skin = skin;
+    assert_paths_agree(renderer, &own);
+    skin_free(skin);
     offscreen_close(&own);
     motion_free(&motion);
     run_free(&run);
@@ -78,7 +87,7 @@ TEST(opengl_shows_what_the_rasteriser_shows)
     SDL_Renderer *renderer = open_opengl();
     bool has_opengl = renderer;
     if (has_opengl) {
-        compare_showcase(renderer);
+        compare_showcase(renderer, desktop->folder);
         SDL_DestroyRenderer(renderer);
     } else {
         print_message("skipped: there is no OpenGL here (%s)\n", SDL_GetError());

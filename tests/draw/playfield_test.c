@@ -1,9 +1,7 @@
 #include "draw/look/dress.h"
-#include "draw/offscreen.h"
 #include "draw/playfield/perspective.h"
 #include "support/allocations.h"
-#include "support/charts.h"
-#include "support/pixels.h"
+#include "support/show.h"
 #include "support/testing.h"
 
 #define FOUR_LANES "'format': 1, 'lanes': 4, 'bpm': [{'beat': 0, 'bpm': 240}], "
@@ -15,56 +13,6 @@
     "'camera': {'roll': {'velocity': [[0, 0], [900, 12], [9000, -9]]},"                            \
     "'pitch': {'keys': [{'ms': 0, 'value': 0, 'ease': 'in-out'}, {'ms': 4000, 'value': 55}]}},"    \
     "'tracks': [{'lanes': [2, 3], 'x': {'value': [[0, 0], [5000, 2]]}, 'yaw': {'velocity': 9}}]"
-
-// A chart on a 1280x720 screen. The line is at y = 600, and lanes are 88 wide from x = 464.
-typedef struct {
-    Chart chart;
-    Run run;
-    Motion motion;
-    Offscreen screen;
-} Show;
-
-// Autoplay, unless there are events.
-static void show_start(Show *show, const KeyEvents *events, int width_px)
-{
-    if (events)
-        run_replay(&show->run, &show->chart, run_setup_default(), events);
-    else
-        run_autoplay(&show->run, &show->chart, run_setup_default());
-    motion_build(&show->motion, &show->chart);
-    Error err;
-    assert_ok(offscreen_open(&show->screen, &show->run, &show->motion, NULL, width_px,
-                             width_px * 9 / 16, &err),
-              &err);
-    show->screen.scene.appearance.hit_position = 1.0 / 6;
-}
-
-// With no HUD, on black.
-static void show_bare(Show *show, const char *json, const KeyEvents *events)
-{
-    test_chart_parse(&show->chart, json);
-    show_start(show, events, 1280);
-    show->screen.scene.hide_hud = true;
-    show->screen.scene.appearance.background_dim = 1;
-}
-
-static void show_free(Show *show)
-{
-    offscreen_close(&show->screen);
-    motion_free(&show->motion);
-    run_free(&show->run);
-    chart_free(&show->chart);
-}
-
-static SDL_Surface *show_at(Show *show, double ms)
-{
-    return offscreen_draw(&show->screen, ms, 1);
-}
-
-static int32_t note_at(const Show *show, double x, double y)
-{
-    return playfield_note_at(show->screen.playfield, (Point){x, y});
-}
 
 static uint32_t blue_at(const SDL_Surface *surface, int x, int y)
 {
@@ -202,10 +150,10 @@ TEST(a_hold_shortens_while_held_and_dims_when_dropped)
     uint32_t lit = blue_at(show_at(&held, 1300), 508, 250);
     uint32_t dim = blue_at(show_at(&dropped, 1300), 508, 250);
     assert_true(dim > blue_at(show_at(&dropped, 1300), 508, 100) + 20 && dim < lit * 2 / 3);
-    assert_int_equal(note_at(&held, 508, 170), 0); // The tail is at 180, and its cap beyond.
-    assert_int_equal(note_at(&held, 508, 155), NO_NOTE);
-    assert_int_equal(note_at(&held, 508, 660), NO_NOTE);
-    assert_int_equal(note_at(&dropped, 508, 660), 0);
+    assert_int_equal(show_note_at(&held, 508, 170), 0); // The tail is at 180, and its cap beyond.
+    assert_int_equal(show_note_at(&held, 508, 155), NO_NOTE);
+    assert_int_equal(show_note_at(&held, 508, 660), NO_NOTE);
+    assert_int_equal(show_note_at(&dropped, 508, 660), 0);
     ARRAY_FREE(&events);
     show_free(&held);
     show_free(&dropped);
@@ -234,10 +182,10 @@ TEST(a_body_joins_its_ends_in_space_and_near_hides_far)
               "{'ms': 402, 'lane': 3}]}",
               NULL);
     show_at(&show, 0); // The hold runs from (508, 450) to three lanes right, at (772, 150).
-    assert_int_equal(note_at(&show, 640, 300), 0);
-    assert_int_equal(note_at(&show, 772, 150), 0);
-    assert_int_equal(note_at(&show, 508, 300), NO_NOTE);
-    assert_int_equal(note_at(&show, 772, 360), 2);
+    assert_int_equal(show_note_at(&show, 640, 300), 0);
+    assert_int_equal(show_note_at(&show, 772, 150), 0);
+    assert_int_equal(show_note_at(&show, 508, 300), NO_NOTE);
+    assert_int_equal(show_note_at(&show, 772, 360), 2);
     show_free(&show);
 }
 
@@ -249,8 +197,8 @@ TEST(a_note_turns_about_its_own_centre)
               "'notes': [{'ms': 500, 'lane': 0, 'template': 0}]}",
               NULL);
     show_at(&show, 0); // By 45 degrees anticlockwise, about (508, 300).
-    assert_int_equal(note_at(&show, 508 + 28, 300 - 28), 0);
-    assert_int_equal(note_at(&show, 508 + 28, 300 + 28), NO_NOTE);
+    assert_int_equal(show_note_at(&show, 508 + 28, 300 - 28), 0);
+    assert_int_equal(show_note_at(&show, 508 + 28, 300 + 28), NO_NOTE);
     show_free(&show);
 }
 
@@ -398,8 +346,8 @@ TEST(past_the_cap_the_nearest_in_time_are_drawn)
     assert_ok(chart_finish(&show.chart, &err), &err);
     show_start(&show, NULL, 320);
     show_at(&show, 0);
-    assert_int_equal(note_at(&show, 508, 120), NO_NOTE);
-    assert_true(note_at(&show, 772, 300) >= 500);
+    assert_int_equal(show_note_at(&show, 508, 120), NO_NOTE);
+    assert_true(show_note_at(&show, 772, 300) >= 500);
     assert_true(playfield_sprite_count(show.screen.playfield) >= (size_t)2 * FRAME_DRAWN_NOTES);
     show_free(&show);
 }
@@ -411,6 +359,92 @@ TEST(the_lane_cover_hides_the_far_end)
     show.screen.scene.appearance.lane_cover = 0.5;
     assert_true(blue_at(show_at(&show, 400), 480, 240) < 60);
     assert_true(blue_at(show_at(&show, 700), 480, 420) > 200);
+    show_free(&show);
+}
+
+TEST(the_near_cover_hides_the_lines_end)
+{
+    Show show;
+    show_bare(&show, "{" FOUR_LANES SOME_NOTES "}", NULL);
+    show.screen.scene.appearance.near_cover = 0.4;
+    assert_true(blue_at(show_at(&show, 400), 480, 240) > 200);
+    assert_true(blue_at(show_at(&show, 700), 480, 420) < 60);
+    show_free(&show);
+}
+
+TEST(a_nearer_note_covers_a_farther_whatever_the_files_order)
+{
+    Show show;
+    show_bare(&show,
+              "{'format': 1, 'lanes': 4, 'notes': [{'ms': 520, 'lane': 0}, {'ms': 500, 'lane': 0},"
+              "{'ms': 500, 'lane': 1}, {'ms': 520, 'lane': 1}]}",
+              NULL);
+    show_at(&show, 0);
+    assert_int_equal(show_note_at(&show, 508, 294), 1);
+    assert_int_equal(show_note_at(&show, 596, 294), 2);
+    show_free(&show);
+}
+
+TEST(a_swept_body_covers_all_the_tape_between_its_ends)
+{
+    Show show;
+    show_bare(
+        &show,
+        "{'format': 2, 'lanes': 4, 'hold_bodies': 'swept', 'scrolls': [{'speeds':"
+        "[{'ms': 750, 'speed': -1}]}], 'notes': [{'ms': 250, 'lane': 0, 'tail': {'ms': 1250}}]}",
+        NULL);
+    SDL_Surface *picture = show_at(&show, 0); // Both ends are at y = 450, and it turns at 150.
+    assert_true(blue_at(picture, 508, 160) > 100 && blue_at(picture, 508, 400) > 100);
+    assert_true(blue_at(picture, 508, 120) < 50 && blue_at(picture, 508, 510) < 50);
+    show_free(&show);
+}
+
+static size_t sprites_for_holds(int count, SDL_Surface **picture)
+{
+    Show show;
+    chart_init(&show.chart);
+    show.chart.lanes = 4;
+    for (int i = 0; i < count; i++) {
+        Note note = note_make(200, 0, NOTE_HOLD);
+        note_set_tail(&note, i + 1 < count ? 600 : 900);
+        ARRAY_PUSH(&show.chart.notes, note);
+    }
+    Error err;
+    assert_ok(chart_finish(&show.chart, &err), &err);
+    show_start(&show, NULL, 1280);
+    *picture = SDL_DuplicateSurface(show_at(&show, 0));
+    size_t sprites = playfield_sprite_count(show.screen.playfield);
+    show_free(&show);
+    return sprites;
+}
+
+TEST(a_covered_body_is_left_out_but_not_what_shows_past_the_cover)
+{
+    SDL_Surface *few, *many;
+    size_t added = sprites_for_holds(1300, &many) - sprites_for_holds(300, &few);
+    assert_true(added <= (size_t)3 * 1000); // A face, its shine and a tail's mark.
+    assert_true(blue_at(many, 490, 350) > 240);
+    assert_in_range(blue_at(many, 490, 150), 100, 160);
+    assert_int_equal(test_pixel(many, 490, 150), test_pixel(few, 490, 150));
+    SDL_FreeSurface(few);
+    SDL_FreeSurface(many);
+}
+
+TEST(the_scratch_lane_is_wide_and_red_and_at_the_players_side)
+{
+    Show show;
+    show_bare(&show,
+              "{'format': 1, 'lanes': 4, 'scratch': [1], 'notes': [{'ms': 500, 'lane': 1},"
+              "{'ms': 500, 'lane': 0}]}",
+              NULL);
+    for (int right = 0; right < 2; right++) {
+        show.screen.scene.appearance.scratch_right = right;
+        int left_edge = right ? 706 : 442; // It is 132 wide.
+        uint32_t colour = test_pixel(show_at(&show, 0), left_edge + 15, 300);
+        assert_true(colour >> 16 > 200 && (colour & 255) < 110);
+        assert_int_equal(show_note_at(&show, left_edge + 125, 300), 0);
+        assert_int_equal(show_note_at(&show, right ? 486 : 618, 300), 1);
+    }
     show_free(&show);
 }
 
@@ -487,6 +521,11 @@ int main(void)
         cmocka_unit_test(extreme_channels_draw_only_within_the_area),
         cmocka_unit_test(past_the_cap_the_nearest_in_time_are_drawn),
         cmocka_unit_test(the_lane_cover_hides_the_far_end),
+        cmocka_unit_test(the_near_cover_hides_the_lines_end),
+        cmocka_unit_test(a_nearer_note_covers_a_farther_whatever_the_files_order),
+        cmocka_unit_test(a_swept_body_covers_all_the_tape_between_its_ends),
+        cmocka_unit_test(a_covered_body_is_left_out_but_not_what_shows_past_the_cover),
+        cmocka_unit_test(the_scratch_lane_is_wide_and_red_and_at_the_players_side),
         cmocka_unit_test(every_option_shows),
         cmocka_unit_test(every_piece_of_art_has_its_file),
     };

@@ -151,6 +151,29 @@ void feedback_errors(const Panel *panel, const Painter *painter)
                     (Point){mean.x - 4 * unit, mean.y + 5 * unit}, white);
 }
 
+// It stands beside the track at the line's end, and fills away from the line.
+void feedback_life(const Panel *panel, const Painter *painter)
+{
+    const View *view = painter->view;
+    Rect track = view_track(view);
+    double life = totals_life(&panel->frame->totals) / 100, unit = panel->unit;
+    double length = 0.45 * view_flat_length(view) * view->lane_width;
+    double near = view->line.y + view->up * fmax(0, 14 * unit - view->apron * view->lane_width);
+    Rect ground = {track.x + track.w - 12 * unit, fmin(near, near + view->up * length), 10 * unit,
+                   length};
+    canvas_rounded(panel->canvas, ground, 5 * unit, colour_fade(THEME_NIGHT, 0.85));
+    Rect room = rect_inset(ground, 2 * unit, 2 * unit);
+    Rect bar =
+        view->up < 0 ? rect_cut_bottom(&room, life * room.h) : rect_cut_top(&room, life * room.h);
+    // A play that has failed stays so, however well it goes on.
+    bool has_failed = panel->frame->run->failed_ms <= panel->frame->time.state_ms;
+    Colour colour = life > 0.5 ? colour_mix(THEME_WARNING, THEME_GOOD, 4 * life - 2)
+                               : colour_mix(THEME_DANGER, THEME_WARNING, 4 * life - 1);
+    canvas_rounded(panel->canvas, bar, 3 * unit, has_failed ? THEME_FAINT : colour);
+    if (has_failed)
+        canvas_outline(panel->canvas, ground, 5 * unit, 1.5 * unit, THEME_DANGER);
+}
+
 void feedback_progress(const Panel *panel, const Painter *painter)
 {
     const Chart *chart = panel->frame->run->chart;

@@ -9,6 +9,7 @@
 void feedback_combo(const Panel *panel, const Painter *painter);
 void feedback_judgement(const Panel *panel, const Painter *painter);
 void feedback_errors(const Panel *panel, const Painter *painter);
+void feedback_life(const Panel *panel, const Painter *painter);
 void feedback_progress(const Panel *panel, const Painter *painter);
 void feedback_keys(const Panel *panel, const Painter *painter);
 

@@ -192,9 +192,9 @@ static Range take_uncovered(const Painter *painter, const FrameNote *note, uint8
         uncovered.low = shown.low + ++first * cell;
     while (first < end && cover[end - 1] == DEEPEST_COVER)
         uncovered.high = shown.low + --end * cell;
-    // A dimmed body hides little, and none hides a stretch that it only partly spans.
-    bool hides = note->kind == NOTE_HOLD && note->state != STATE_MISSED;
-    for (int i = MAX(first, (int)ceil(cells.low)); hides && i < MIN(end, (int)cells.high); i++)
+    bool hides =
+        note->kind == NOTE_HOLD && note->state != STATE_MISSED; // A dimmed one hardly does.
+    for (int i = first; hides && i < end; i++)
         cover[i] = (uint8_t)MIN(cover[i] + 1, DEEPEST_COVER);
     return first == end && uncovered.low > shown.low ? RANGE_EMPTY : uncovered;
 }

@@ -12,7 +12,7 @@ static bool names_ini(const char *path)
     return g_ascii_strcasecmp(name, "skin.ini") == 0;
 }
 
-static char *top_of(const char *path)
+char *skin_top_of_path(const char *path)
 {
     return names_ini(path) ? g_path_get_dirname(path) : g_strdup(path);
 }
@@ -39,7 +39,7 @@ static TreeEntry *find_skin(TreeEntry *top)
 
 TreeEntry *skin_files_open(const char *path, Error *err)
 {
-    g_autofree char *top_path = top_of(path);
+    g_autofree char *top_path = skin_top_of_path(path);
     TreeEntry *top = tree_open(top_path, TREE_CONFINED, err), *folder = top ? find_skin(top) : NULL;
     if (folder)
         return folder;
@@ -66,7 +66,7 @@ bool skin_is_at(const char *path)
 
 char *skin_name_of_path(const char *path)
 {
-    g_autofree char *top = top_of(path), *whole = g_canonicalize_filename(top, NULL);
+    g_autofree char *top = skin_top_of_path(path), *whole = g_canonicalize_filename(top, NULL);
     char *name = g_filename_display_basename(whole);
     if (file_has_extension(name, ".osk") || file_has_extension(name, ".zip"))
         *strrchr(name, '.') = '\0';
@@ -176,6 +176,6 @@ static uint64_t stamp_within(const char *path, int depth, int *budget)
 
 uint64_t skin_files_stamp(const char *path)
 {
-    g_autofree char *top = top_of(path);
+    g_autofree char *top = skin_top_of_path(path);
     return stamp_within(top, 0, &(int){MOST_WATCHED});
 }

@@ -15,7 +15,8 @@ TreeEntry *skin_files_open(const char *path, Error *err);
 // Whether something that was dropped or given to `check` is a skin, and not a song.
 bool skin_is_at(const char *path);
 
-// A skin's name as its path gives it, to free with g_free.
+// The folder or zip that a path stands for, and the name that it gives. Free them with g_free.
+char *skin_top_of_path(const char *path);
 char *skin_name_of_path(const char *path);
 
 typedef struct {
