@@ -9,8 +9,8 @@
 const char *const GRADE_NAMES[GRADE_COUNT] = {"perfect", "great", "good", "okay",
                                               "bad",     "miss",  "mine"};
 const double GRADE_WINDOWS_MS[GRADE_MISS] = {18, 43, 76, 106, 127};
-const char *const RULE_SET_NAMES[] = {"notefall", "osu", "quaver", "etterna", "chart"};
-const char *const RULE_SET_TITLES[] = {"Notefall", "osu!", "Quaver", "Etterna", "The chart's game"};
+const char *const RULE_SET_NAMES[] = {"notefall", "osu", "quaver", "etterna"};
+const char *const RULE_SET_TITLES[] = {"Notefall", "osu!", "Quaver", "Etterna"};
 
 // Etterna's Wife3 curve, at judge 4.
 static double wife_points(double error_ms)

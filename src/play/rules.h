@@ -44,8 +44,8 @@ typedef enum { RULES_NOTEFALL, RULES_OSU, RULES_QUAVER, RULES_ETTERNA, RULE_SET_
 // As a choice of rules only: rules_chosen turns it into a RuleSet.
 #define RULES_OF_THE_CHART RULE_SET_COUNT
 
-extern const char *const RULE_SET_NAMES[RULE_SET_COUNT + 1];  // As files and flags have them,
-extern const char *const RULE_SET_TITLES[RULE_SET_COUNT + 1]; // and as players do.
+extern const char *const RULE_SET_NAMES[RULE_SET_COUNT];  // As files and flags have them,
+extern const char *const RULE_SET_TITLES[RULE_SET_COUNT]; // and as players do.
 
 // The bits are those of osu!'s replays, which is where these come from.
 enum { OSU_NO_FAIL = 1, OSU_EASY = 1 << 1, OSU_HARD_ROCK = 1 << 4, OSU_HALF_TIME = 1 << 8 };

@@ -76,6 +76,8 @@ uint32_t run_score(const Run *run, const Totals *totals)
 
 bool run_is_complete(const Run *run)
 {
+    if (run->setup.stopped)
+        return true;
     Totals totals = run_totals_at(run, INFINITY);
     return run->frontier_ms > run->chart->last_ms + run->rules.mine_reach_ms * run->setup.rate &&
            totals_notes_judged(&totals) == run->judgement_count;

@@ -95,7 +95,7 @@ Totals run_totals_at(const Run *run, double ms);
 
 uint32_t run_score(const Run *run, const Totals *totals);
 
-// Whether every note has been judged, and no mine can still go off.
+// Whether it was stopped, or else every note has been judged and no mine can still go off.
 bool run_is_complete(const Run *run);
 
 // For a run that is over. One that was stopped has failed.

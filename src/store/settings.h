@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "play/appearance.h"
+#include "play/stakes.h"
 #include "store/bindings.h"
 #include "store/folder.h"
 
@@ -50,6 +51,8 @@ typedef struct {
     WindowPlace window;
     int speed_up_above; // The percentage over which a practice loop gets faster; 0 for never.
     OwnShortcut shortcuts[MOST_SHORTCUTS];
+    int rules; // For rules_chosen.
+    Stakes stakes;
     Appearance appearance;
     Bindings bindings[SCRATCH_KINDS][LIMIT_LANES + 1]; // See settings_bindings.
     Paths folders; // Absolute. Each is a folder, an archive or a chart file.

@@ -42,6 +42,16 @@ static const RowChoice TIMING_MARKS[MARKS_COUNT] = {{"Off", .name = "off"},
                                                     {"Every hit", .name = "always"}};
 static const RowChoice SPEED_UNIT_NAMES[SPEED_UNITS] = {
     {.name = "notefall"}, {.name = "ms"}, {.name = "osu"}, {.name = "quaver"}, {.name = "cmod"}};
+static const RowChoice RULE_CHOICES[RULE_SET_COUNT + 1] = {
+    {"Notefall", .name = "notefall"},
+    {"osu!", .name = "osu"},
+    {"Quaver", .name = "quaver"},
+    {"Etterna", .name = "etterna"},
+    {"The chart's own game", .name = "chart"}};
+static const RowChoice ENDINGS[ENDING_COUNT] = {{"Nothing", .name = "nothing"},
+                                                {"Life at 0", .name = "life"},
+                                                {"The first miss", .name = "miss"},
+                                                {"Target out of reach", .name = "target"}};
 static const RowChoice BUFFERS[] = {
     {"256", .value = 256}, {"512", .value = 512}, {"1024", .value = 1024}, {"2048", .value = 2048}};
 static const RowChoice FRAME_CAPS[] = {
@@ -132,6 +142,22 @@ const SettingRow SETTING_ROWS[] = {
     PAGE("Keys", CONTROL_KEYS),
     {LOOK(scratch_right)},
     {.key = "layouts", OTHER(settings_read_layouts, settings_write_layouts)},
+
+    PAGE("Rules", CONTROL_USUAL),
+    {"Judge as in",
+     "Whose windows, accuracy and ranks to use. Every play is kept under all four, so a change "
+     "loses nothing.",
+     FIELD(rules), CHOICE(RULE_CHOICES)},
+    {"What ends a play",
+     "A play that ends early is kept as failed, and sets no record. Practice on a part never ends.",
+     .key = "play_ends_at", VIEW(stakes.ending), CHOICE(ENDINGS)},
+    {"Accuracy target",
+     "For Target out of reach. A chart can keep its own, which always holds: set it in song "
+     "select's menu.",
+     .key = "accuracy_target", VIEW(stakes.target), NUMBER(0.5, 1, 100, 0.25, "%"),
+     .initial = 0.95},
+    {"Restart by itself", "A play that ends early starts again at once, and is not kept.",
+     .key = "restart_when_lost", VIEW(stakes.restarts)},
 
     PAGE("Sound", CONTROL_USUAL),
     {"Volume", "Everything that the game plays.", FIELD(master_volume), PERCENT(0, 1),
