@@ -16,6 +16,9 @@ DEV_PACKAGES := clang clang-format clang-tidy libclang-rt-dev mypy python3-numpy
 CORE_MODULES := kissfft-float glib-2.0 icu-uc libcjson libxxhash yaml-0.1 libzip sqlite3 liblzma
 SDL_MODULES := sdl2 SDL2_mixer SDL2_image libpng fontconfig freetype2 harfbuzz fribidi \
 	sndfile libmpg123 vorbisfile opusfile ogg samplerate
+# The first releases that have all that is called. Any release of the other modules will do.
+LEAST_VERSIONS := glib-2.0>=2.70 libcjson>=1.7.13 libxxhash>=0.8 sqlite3>=3.36 sdl2>=2.24 \
+	SDL2_image>=2.6 SDL2_mixer>=2.6
 
 # The packages must be in place before pkg-config is asked, so other goals get a second make.
 FIRST_GOALS := $(filter deps deps-dev,$(MAKECMDGOALS))
@@ -89,10 +92,15 @@ deb: $(PROGRAM) ## build a Debian package in build/
 
 $(call objects,$(filter-out $(CORE_SOURCES) $(CORE_TEST_SOURCES),$(ALL_SOURCES))): \
 	AREA_CFLAGS := $(SDL_CFLAGS)
-$(BUILD)/obj/%.o: %.c
+$(BUILD)/obj/%.o: %.c | $(BUILD)/modules.ok
 	@mkdir -p $(@D)
 	@echo "CC $<"
 	@$(CC) $(COMPILE) $(AREA_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/modules.ok:
+	@pkg-config --print-errors --exists $(CORE_MODULES) $(SDL_MODULES) '$(subst >=, >= ,$(LEAST_VERSIONS))' \
+		|| { echo "Notefall needs the libraries named above. On Debian 12, run: make deps"; exit 1; } >&2
+	@mkdir -p $(@D) && touch $@
 
 $(CORE): $(call objects,$(CORE_SOURCES))
 $(GAME): $(call objects,$(SHELL_SOURCES))

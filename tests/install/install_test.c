@@ -113,9 +113,22 @@ TEST(the_package_names_its_libraries_and_fonts)
     test_remove_folder(folder);
 }
 
+TEST(make_names_a_library_that_is_too_old_and_the_least_version)
+{
+    char *folder = test_make_folder();
+    g_free(test_write_file(folder, "sdl2.pc", "Name: sdl2\nDescription:\nVersion: 2.0.22\n"));
+    g_autofree char *said = run_script(
+        folder, "! PKG_CONFIG_PATH=\"$1\" env make BUILD=\"$1\" \"$1/obj/src/main.o\" 2>&1");
+    assert_contains(said, "2.0.22");
+    assert_contains(said, ">= 2.24");
+    assert_null(strstr(said, "CC "));
+    test_remove_folder(folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(make_names_a_library_that_is_too_old_and_the_least_version),
         cmocka_unit_test(a_staged_install_has_the_layout_and_uninstall_undoes_it),
         cmocka_unit_test(uninstall_keeps_the_scores_that_share_its_folder),
         cmocka_unit_test(the_installed_program_finds_its_art_from_any_folder),

@@ -176,10 +176,10 @@ static void a_new_run_shows_autoplays_past_in_its_first_frame(void **state)
     transport_take_over(transport);
     const Frame *frame = show(*state);
     assert_int_equal(frame->notes.items->state, STATE_HOLDING);
-    assert_int_equal(frame->totals.combo, 1);
+    assert_int_equal(frame->judged, 1);
 
     transport_set_loop(transport, (Range){11500, 12500});
-    assert_int_equal(run_totals_at(&transport->live, transport->ms).combo, 5);
+    assert_int_equal(show(*state)->judged, 5);
 }
 
 static void a_loop_comes_round_with_a_run_up(void **state)
@@ -201,10 +201,10 @@ static void a_loop_comes_round_with_a_run_up(void **state)
 static void hit_chord(Transport *transport, int lanes)
 {
     transport->clock_changed = false;
-    for (uint8_t lane = 1; lane <= lanes; lane++) {
+    for (uint8_t lane = 1; lane <= lanes; lane++)
         key(transport, 9000, lane, true);
+    for (uint8_t lane = 1; lane <= lanes; lane++)
         key(transport, 9050, lane, false);
-    }
     tick(transport, 9300);
 }
 

@@ -98,7 +98,6 @@ static void draw_run_up(const Session *session, Rect *room)
 Rect cues_draw(const Session *session, Rect area)
 {
     const Transport *transport = &session->transport;
-    session->context->song_is_running = !transport->paused;
     Rect room = sides_of(session, area).near;
     if (!session->ready)
         draw_card(session, &room, "Loading", session->chart->title, -1);

@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "formats/formats.h"
+#include "screens/shared/song_actions.h"
 #include "store/replay.h"
 
 #define SLOWEST_PACE 0.25
-#define SPEED_STEP 0.1
 #define LOADING_POLL_MS 8.0
 #define KEY_LABELS_LINGER_MS 3000.0
 
@@ -200,25 +200,24 @@ bool session_event(Session *session, const SDL_Event *event, double stamp_ms)
     return modifiers;
 }
 
+static double *own_speed(const Session *session)
+{
+    return settings_speed(session->context->settings, session->chart->lanes);
+}
+
 double session_speed(const Session *session)
 {
-    return isnan(session->request.speed) ? session->context->settings->speed
-                                         : session->request.speed;
+    return isnan(session->request.speed) ? *own_speed(session) : session->request.speed;
 }
 
 void session_step_speed(Session *session, double steps)
 {
     if (steps == 0)
         return;
-    double speed = round((session_speed(session) + steps * SPEED_STEP) * 100) / 100;
-    session->context->settings->speed = CLAMP(speed, SPEED_MIN, SPEED_MAX);
+    SpeedUnit unit = session->context->settings->appearance.speed_unit;
+    *own_speed(session) = speed_step(session_speed(session), unit, steps);
     session->request.speed = NAN;
     context_save_settings(session->context);
-}
-
-static int speed_key(Ui *ui, int modifiers)
-{
-    return ui_key_repeating(ui, SDLK_F4, modifiers) - ui_key_repeating(ui, SDLK_F3, modifiers);
 }
 
 static void extend_to_music_end(Session *session)
@@ -236,8 +235,7 @@ void session_update(Session *session, double now_ms)
     }
     if (session->ready)
         transport_follow_clock(&session->transport, song_ms_at(session, now_ms));
-    session_step_speed(session,
-                       speed_key(context->ui, 0) + 0.1 * speed_key(context->ui, KMOD_SHIFT));
+    session_step_speed(session, song_action_fine_steps(context->ui, SONG_SLOWER, 0.1));
 }
 
 static bool wants_key_labels(const Transport *transport)
@@ -252,6 +250,7 @@ void session_draw(Session *session, Scene scene)
     Context *context = session->context;
     const Transport *transport = &session->transport;
     obey_transport(session);
+    context->song_is_running = !transport->paused;
     transport_frame(transport, &session->motion, context->settings->visual_offset_ms,
                     session_speed(session), &session->frame);
     scene.frame = &session->frame;
