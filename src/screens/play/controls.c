@@ -10,15 +10,17 @@ Rect side_panel(Ui *ui, Rect *room, double height)
 
 int side_stepper(Ui *ui, Rect *inside, const char *label, const char *value, const char *keys)
 {
-    const double button_width = 24, stepper_width = 136;
+    const double button_width = 24, stepper_width = 128;
     Canvas *canvas = ui_canvas(ui);
     Rect row = rect_inset(rect_cut_top(inside, STEPPER_HEIGHT), 0, 4);
-    if (keys)
-        ui_tip(ui, row, keys);
     Rect stepper = rect_cut_right(&row, fmin(stepper_width, 0.72 * row.w));
     bool is_narrow = stepper.w < stepper_width;
     double size = is_narrow ? TYPE_CAPTION : TYPE_SMALL;
-    text_draw_in(canvas, label, row, (TextStyle){size, .colour = THEME_MUTED});
+    rect_cut_left(&row, text_draw_in(canvas, label, row, (TextStyle){size, .colour = THEME_MUTED}));
+    TextStyle faint = {TYPE_CAPTION, THEME_FAINT, .align = ALIGN_RIGHT};
+    row = rect_inset(row, 5, 0);
+    if (text_width(canvas, keys, faint) <= row.w)
+        text_draw_in(canvas, keys, row, faint);
     bool less = ui_button(ui, rect_cut_left(&stepper, button_width), "−", BUTTON_PLAIN);
     bool more = ui_button(ui, rect_cut_right(&stepper, button_width), "+", BUTTON_PLAIN);
     TextStyle style = {size, THEME_TEXT, WEIGHT_MEDIUM, ALIGN_CENTRE, .tabular = true};

@@ -11,7 +11,7 @@
 // Takes a panel with this much height inside off the bottom of the room, and returns the inside.
 Rect side_panel(Ui *ui, Rect *room, double height);
 
-// Takes a row off the top: a label, and a value between two buttons, whose keys are the tip.
+// Takes a row off the top: a label, its keys if they fit, and a value between two buttons.
 // Returns -1 or 1 for a click on one, or 0.
 int side_stepper(Ui *ui, Rect *inside, const char *label, const char *value, const char *keys);
 

@@ -104,8 +104,8 @@ static void choose_speeding_up(Context *context, Rect *inside)
     char value[16] = "Never";
     if (*above > 0)
         g_snprintf(value, sizeof value, "> %d%%", *above);
-    int step = side_stepper(context->ui, inside, "Rise", value,
-                            "The rate rises after each pass with more than this accuracy");
+    ui_tip(context->ui, *inside, "The rate rises after each pass with more than this accuracy");
+    int step = side_stepper(context->ui, inside, "Auto-rise", value, "");
     if (step == 0)
         return;
     *above = *above == 0                                         ? first
