@@ -183,6 +183,20 @@ static void read_keys(Frame *frame, const Run *run)
     }
 }
 
+// Keys count from as far back as a steady scroll shows, up to the last note in sight.
+static void mark_keys(Frame *frame, const Run *run, const Motion *motion)
+{
+    frame->key_marks.count = 0;
+    if (run->frontier_ms < INFINITY || run->player_judgement_count == 0)
+        return;
+    double ms = frame->time.ms, scale = frame->time.speed / run->setup.rate;
+    Range keys_ms = range_shift(range_scale(frame->window, TAPE_PER_TRACK / scale), ms);
+    double late_ms = run->rules.late_ms * run->setup.rate;
+    ARRAY_EACH (shown, &frame->notes)
+        keys_ms.high = MAX(keys_ms.high, run_note(run, shown->index)->head.ms + late_ms);
+    key_marks_find(&frame->key_marks, run, motion, ms, scale, keys_ms);
+}
+
 // A mirror flips the whole stage. A shuffle moves notes between lanes, and tracks keep theirs.
 static uint32_t track_lanes_as_played(const Run *run, uint32_t lanes)
 {
@@ -217,6 +231,7 @@ void frame_build(Frame *frame, const Run *run, const Motion *motion, FrameTime t
                                               time.speed / run->setup.rate, frame->window,
                                               frame->bar_lines, FRAME_BAR_LINES);
     read_keys(frame, run);
+    mark_keys(frame, run, motion);
     place_stage(frame, run, motion);
 
     frame->judged = run_judged_by(run, time.state_ms);

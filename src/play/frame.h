@@ -3,6 +3,7 @@
 #define PLAY_FRAME_H
 
 #include "motion/buckets.h"
+#include "play/key_marks.h"
 #include "play/run.h"
 
 // The most notes that are drawn at once.
@@ -76,6 +77,8 @@ typedef struct {
     size_t examined; // Notes and tree nodes.
     size_t buckets_opened;
     Candidates candidates; // Working space.
+
+    KeyMarks key_marks; // Only a replay has them: a live run does not know its future.
 } Frame;
 
 static inline FrameTime frame_time_at(double ms, double speed)

@@ -1,4 +1,6 @@
 // What a frame's query costs, against a scan of every note.
+#include <float.h>
+
 #include "support/charts.h"
 #include "support/measure.h"
 
@@ -68,6 +70,28 @@ static void report_seek(const char *what, Subject *subject)
                    seek / frame, frame);
 }
 
+static void seek_frames_with_life(void *data)
+{
+    Subject *subject = data;
+    for (int i = 0; i < FRAMES; i++) {
+        frame_build(&subject->frame, &subject->run, &subject->motion,
+                    frame_time_at(subject->chart.last_ms * g_rand_double(subject->random), 1));
+        subject->seen += totals_life(&subject->frame.totals) > 0;
+    }
+}
+
+static void report_marks(Subject *replay)
+{
+    double with_us = frame_us(seek_frames_with_life, replay);
+    size_t marks = replay->frame.key_marks.count;
+    // A run that is not over has no marks.
+    replay->run.frontier_ms = DBL_MAX;
+    double without_us = frame_us(seek_frames, replay);
+    measure_report("  with life and key marks", with_us <= 1.5 * without_us,
+                   "%.2f us for %zu marks, %.2fx the %.2f us without (at most 1.5x)", with_us,
+                   marks, with_us / without_us, without_us);
+}
+
 static void bench_even_charts(void)
 {
     Subject small = {0}, large = {0};
@@ -89,6 +113,7 @@ static void bench_even_charts(void)
     run_free(&large.run);
     run_replay(&large.run, &large.chart, run_setup_default(), &events);
     report_seek("Random seek, 1,000,000 notes, replay", &large);
+    report_marks(&large);
     ARRAY_FREE(&events);
     stop(&small);
     stop(&large);

@@ -27,6 +27,7 @@ typedef struct {
 void paint_track(const Painter *painter);
 void paint_notes(const Painter *painter);
 void paint_bursts(const Painter *painter);
+void paint_key_marks(const Painter *painter);
 
 // For paint_notes: the bodies of all holds, in the painter's order.
 void paint_bodies(const Painter *painter);

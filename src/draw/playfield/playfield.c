@@ -123,6 +123,8 @@ void playfield_draw(Playfield *playfield, Canvas *canvas, const Scene *scene)
     paint_notes(&painter);
     if (scene->appearance.shown[PART_BURSTS])
         paint_bursts(&painter);
+    if (scene->appearance.shown[PART_KEY_MARKS] && !scene->hide_hud)
+        paint_key_marks(&painter);
     pool_sort(&playfield->pool);
 
     canvas_push_clip(canvas, scene->area);

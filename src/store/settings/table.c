@@ -127,6 +127,8 @@ const SettingRow SETTING_ROWS[] = {
     {"Life bar", "Beside the track. Misses drain it, and good hits fill it.",
      PART(life, PART_LIFE)},
     {"Bursts", "The flash and sparks of a hit.", PART(bursts, PART_BURSTS)},
+    {"Key marks", "In a replay: where each press and release fell.",
+     PART(key_marks, PART_KEY_MARKS)},
     {"Lane lights", "A lane glows while its key is down.", PART(lane_lights, PART_LANE_LIGHTS)},
     {"Bar lines", "A line across the track at each bar.", PART(bar_lines, PART_BAR_LINES)},
     {"Background", "The song's picture. Without it, all behind the track is black.",

@@ -7,6 +7,8 @@ const UiAction WATCH[WATCH_COUNT] = {
     [WATCH_BEAT]      = {"Beat", .key = {SDLK_RIGHT, KMOD_SHIFT}, "Move a beat", .back = {SDLK_LEFT, KMOD_SHIFT}},
     [WATCH_FRAME]     = {"Frame", .key = {SDLK_PERIOD, 0}, "Pause, and move a sixtieth of a second", .back = {SDLK_COMMA, 0}},
     [WATCH_WHEEL]     = {"Move 250 ms", .shown = "Wheel"},
+    [WATCH_MISS]      = {"Miss", .key = {SDLK_m, 0}, "In a replay, go to the previous or next miss", .back = {SDLK_m, KMOD_SHIFT}},
+    [WATCH_ZOOM]      = {"Zoom", .key = {SDLK_z, 0}, "Zoom the timeline out or in, as Ctrl and the wheel over it do", .back = {SDLK_z, KMOD_SHIFT}},
     [WATCH_START]     = {"Go to the start", .key = {SDLK_HOME, 0}},
     [WATCH_END]       = {"Go to the end", .key = {SDLK_END, 0}},
     [WATCH_GO_TO]     = {"Go to", .key = {SDLK_g, 0}, "Type a time or a beat"},

@@ -10,6 +10,8 @@ enum {
     WATCH_BEAT,
     WATCH_FRAME,
     WATCH_WHEEL,
+    WATCH_MISS,
+    WATCH_ZOOM,
     WATCH_START,
     WATCH_END,
     WATCH_GO_TO,

@@ -5,6 +5,10 @@
 #define JUMP_MS 5000.0
 #define FRAME_MS (1000.0 / 60)
 #define WHEEL_MS 250.0
+#define MISS_RUN_UP_MS 1200.0
+// Misses this close count as one. Going back allows more, since the replay may have run on.
+#define NEXT_MISS_GAP_MS 250.0
+#define PREVIOUS_MISS_GAP_MS 600.0
 
 // Steps stop at the song's ends, unless a typed time has already led beyond them.
 static void step_to(Transport *transport, double ms)
@@ -20,7 +24,7 @@ static void follow_steps(Ui *ui, Transport *transport, Rect wheel_area)
     int jumps = ui_action_steps(ui, WATCH[WATCH_JUMP]);
     int beats = ui_action_steps(ui, WATCH[WATCH_BEAT]);
     int frames = ui_action_steps(ui, WATCH[WATCH_FRAME]);
-    double notches = ui_wheel(ui, wheel_area);
+    double notches = ui_modifiers(ui) & KMOD_CTRL ? 0 : ui_wheel(ui, wheel_area);
     if (frames != 0)
         transport_pause(transport);
     if (beats != 0)
@@ -32,6 +36,22 @@ static void follow_steps(Ui *ui, Transport *transport, Rect wheel_area)
         transport_seek(transport, transport->start_ms);
     if (ui_action(ui, WATCH[WATCH_END]))
         transport_seek(transport, transport->end_ms);
+}
+
+static void go_to_miss(Ui *ui, Transport *transport, int direction)
+{
+    const Run *run = &transport->watched;
+    double run_up_ms = MISS_RUN_UP_MS * run->setup.rate;
+    double gap_ms = direction < 0 && !transport->paused ? PREVIOUS_MISS_GAP_MS : NEXT_MISS_GAP_MS;
+    size_t judged = run_judged_by(run, transport->ms + run_up_ms + direction * gap_ms);
+    // Going back, the index ends by wrapping round.
+    for (size_t i = judged - (direction < 0); i < run->log.count; i += (size_t)direction) {
+        if (run->log.items[i].grade >= GRADE_MISS) {
+            transport_seek(transport, run->log.items[i].ms - run_up_ms);
+            return;
+        }
+    }
+    ui_toast(ui, TOAST_INFO, "There is no %s miss.", direction < 0 ? "earlier" : "later");
 }
 
 // One end alone loops from the song's start, or to its end.
@@ -53,8 +73,12 @@ void seeking_follow_input(Ui *ui, Transport *transport, Rect wheel_area)
     if (ui_action(ui, WATCH[WATCH_PAUSE]))
         transport_toggle_pause(transport);
     follow_steps(ui, transport, wheel_area);
-    if (!transport_is_live(transport))
-        follow_loop_keys(ui, transport);
+    if (transport_is_live(transport))
+        return;
+    follow_loop_keys(ui, transport);
+    int misses = transport->is_replay ? ui_action_steps(ui, WATCH[WATCH_MISS]) : 0;
+    if (misses != 0)
+        go_to_miss(ui, transport, misses);
 }
 
 void time_box_open(TimeBox *box)

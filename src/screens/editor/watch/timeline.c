@@ -1,5 +1,10 @@
 #include "screens/editor/watch/timeline.h"
 
+#include "screens/editor/watch/actions.h"
+
+#define SHORTEST_SPAN_MS 2000.0
+#define TURN_MARGIN 0.1 // When the time leaves the span, it comes back this far from the edge.
+
 static double fraction_at(const Timeline *timeline, double ms)
 {
     Range span = timeline->span_ms;
@@ -24,7 +29,7 @@ static size_t bin_at(const Timeline *timeline, double ms)
 
 static void count_bins(Timeline *timeline, const Transport *transport)
 {
-    timeline->span_ms = (Range){transport->start_ms, transport->end_ms};
+    timeline->counted_ms = timeline->span_ms;
     timeline->most_notes = 1;
     for (size_t bin = 0; bin < TIMELINE_BINS; bin++) {
         timeline->notes[bin] = 0;
@@ -32,16 +37,54 @@ static void count_bins(Timeline *timeline, const Transport *transport)
     }
     ARRAY_EACH (note, &transport->chart->notes) {
         uint32_t *count = &timeline->notes[bin_at(timeline, note->head.ms)];
-        *count += note->kind <= NOTE_HOLD;
+        *count +=
+            note->kind <= NOTE_HOLD && range_meets(timeline->span_ms, range_of(note->head.ms));
         timeline->most_notes = MAX(timeline->most_notes, *count);
     }
     ARRAY_EACH (judgement, &transport->watched.log)
-        timeline->missed[bin_at(timeline, judgement->ms)] |= judgement->grade >= GRADE_MISS;
+        timeline->missed[bin_at(timeline, judgement->ms)] |=
+            judgement->grade >= GRADE_MISS &&
+            range_meets(timeline->span_ms, range_of(judgement->ms));
+}
+
+// Shows the time at this fraction of the width, or as near as the song's ends allow.
+static void set_span(Timeline *timeline, const Transport *transport, double ms, double fraction)
+{
+    double length_ms = ldexp(transport->end_ms - transport->start_ms, -timeline->zoom);
+    double from_ms =
+        fmax(fmin(ms - fraction * length_ms, transport->end_ms - length_ms), transport->start_ms);
+    timeline->span_ms = (Range){from_ms, from_ms + length_ms};
+}
+
+// The wheel zooms about the mouse, and the keys about the time.
+static void follow_zoom(Timeline *timeline, Ui *ui, const Transport *transport)
+{
+    double notches = ui_modifiers(ui) & KMOD_CTRL ? ui_wheel(ui, timeline->rect) : 0;
+    int steps = ui_action_steps(ui, WATCH[WATCH_ZOOM]) + COMPARE(notches, 0);
+    if (steps == 0)
+        return;
+    double ms = notches != 0 ? ms_at_x(timeline, ui_mouse(ui).x) : transport->ms;
+    double deepest = log2((transport->end_ms - transport->start_ms) / SHORTEST_SPAN_MS);
+    timeline->zoom = (int)fmax(fmin(timeline->zoom + steps, deepest), 0);
+    set_span(timeline, transport, ms, notches != 0 ? fraction_at(timeline, ms) : 0.5);
+}
+
+static void follow_time(Timeline *timeline, const Transport *transport)
+{
+    double ms = transport->ms;
+    if (timeline->zoom == 0)
+        timeline->span_ms = (Range){transport->start_ms, transport->end_ms};
+    else if (ms != timeline->followed_ms && !timeline->dragging &&
+             !range_meets(timeline->span_ms, range_of(ms)))
+        set_span(timeline, transport, ms,
+                 ms > timeline->span_ms.high ? TURN_MARGIN : 1 - TURN_MARGIN);
+    timeline->followed_ms = ms;
 }
 
 // The song holds still under the mouse, and goes on from where it is let go.
 void timeline_follow_mouse(Timeline *timeline, Ui *ui, Transport *transport)
 {
+    follow_zoom(timeline, ui, transport);
     bool was_dragging = timeline->dragging;
     timeline->dragging = ui_dragging(ui, timeline, rect_inset(timeline->rect, -6, -6));
     if (timeline->dragging) {
@@ -81,6 +124,18 @@ static void draw_loop(const Timeline *timeline, Canvas *canvas, Range loop)
     text_draw(canvas, "B", (Point){to + 4, rect.y + 5}, style);
 }
 
+// Like a scroll bar, it tells which part of the song is shown.
+static void draw_part(const Timeline *timeline, Canvas *canvas, const Transport *transport)
+{
+    Rect whole = {timeline->rect.x, timeline->rect.y - 7, timeline->rect.w, 2};
+    double per_ms = whole.w / (transport->end_ms - transport->start_ms);
+    canvas_rect(canvas, whole, THEME_BORDER);
+    canvas_rect(canvas,
+                (Rect){whole.x + (timeline->span_ms.low - transport->start_ms) * per_ms, whole.y,
+                       fmax((timeline->span_ms.high - timeline->span_ms.low) * per_ms, 2), whole.h},
+                THEME_TEXT);
+}
+
 static void draw_pointer(const Timeline *timeline, Canvas *canvas, double x)
 {
     Rect rect = timeline->rect;
@@ -94,8 +149,9 @@ static void draw_pointer(const Timeline *timeline, Canvas *canvas, double x)
 void timeline_place(Timeline *timeline, const Transport *transport, Rect rect, unsigned revision)
 {
     timeline->rect = rect;
-    if (timeline->revision != revision || timeline->span_ms.low != transport->start_ms ||
-        timeline->span_ms.high != transport->end_ms)
+    follow_time(timeline, transport);
+    if (timeline->revision != revision || timeline->span_ms.low != timeline->counted_ms.low ||
+        timeline->span_ms.high != timeline->counted_ms.high)
         count_bins(timeline, transport);
     timeline->revision = revision;
 }
@@ -105,6 +161,8 @@ void timeline_draw(const Timeline *timeline, Ui *ui, const Transport *transport)
     Canvas *canvas = ui_canvas(ui);
     Rect rect = timeline->rect;
     draw_bins(timeline, canvas, transport->ms);
+    if (timeline->zoom > 0)
+        draw_part(timeline, canvas, transport);
     if (transport->looping)
         draw_loop(timeline, canvas, transport->loop);
     if (!timeline->dragging && ui_hovered(ui, rect))

@@ -1,4 +1,4 @@
-// timeline.h: the strip that shows the whole song's note density, and seeks when it is dragged.
+// timeline.h: the strip that shows the song's note density, seeks when it is dragged, and zooms.
 #ifndef SCREENS_EDITOR_WATCH_TIMELINE_H
 #define SCREENS_EDITOR_WATCH_TIMELINE_H
 
@@ -9,7 +9,10 @@
 
 // Start from a zeroed one.
 typedef struct {
-    Range span_ms; // What the bins were counted for.
+    Range span_ms; // What is shown: the whole song, or a part that follows the time.
+    int zoom;      // How many times the song's length is halved for that.
+    double followed_ms;
+    Range counted_ms; // What the bins were counted for.
     unsigned revision;
     uint32_t notes[TIMELINE_BINS];
     bool missed[TIMELINE_BINS];
@@ -25,6 +28,7 @@ void timeline_follow_mouse(Timeline *timeline, Ui *ui, Transport *transport);
 void timeline_place(Timeline *timeline, const Transport *transport, Rect rect, unsigned revision);
 void timeline_draw(const Timeline *timeline, Ui *ui, const Transport *transport);
 
+// A time outside the span is at its edge.
 double timeline_x(const Timeline *timeline, double ms);
 
 #endif
