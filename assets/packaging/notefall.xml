@@ -25,6 +25,7 @@
     <comment>osu! beatmap set</comment>
     <sub-class-of type="application/zip"/>
     <glob pattern="*.osz"/>
+    <glob pattern="*.olz"/>
   </mime-type>
   <mime-type type="application/x-quaver-map">
     <comment>Quaver map</comment>
@@ -41,6 +42,19 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.sm"/>
     <glob pattern="*.ssc"/>
+  </mime-type>
+  <mime-type type="application/x-stepmania-package">
+    <comment>StepMania pack</comment>
+    <sub-class-of type="application/zip"/>
+    <glob pattern="*.smzip"/>
+  </mime-type>
+  <mime-type type="application/x-bms">
+    <comment>BMS chart</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.bms"/>
+    <glob pattern="*.bme"/>
+    <glob pattern="*.bml"/>
+    <glob pattern="*.pms"/>
   </mime-type>
   <mime-type type="application/x-malody-chart">
     <comment>Malody chart</comment>

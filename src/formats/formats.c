@@ -5,6 +5,7 @@
 
 #include "base/json.h"
 #include "base/json_syntax.h"
+#include "formats/bms/bms.h"
 #include "formats/import/packed.h"
 #include "formats/malody.h"
 #include "formats/native.h"
@@ -25,8 +26,14 @@ static const Format FORMATS[] = {
     {".sm", NULL, stepmania_import_sm, GAME_STEPMANIA, CHARSET_UTF8},
     {".ssc", NULL, stepmania_import_ssc, GAME_STEPMANIA, CHARSET_UTF8},
     {".mc", ".mcz", malody_import, GAME_MALODY, CHARSET_UTF8},
+    {".bms", NULL, bms_import, GAME_BMS, CHARSET_SHIFT_JIS},
+    {".bme", NULL, bms_import, GAME_BMS, CHARSET_SHIFT_JIS},
+    {".bml", NULL, bms_import, GAME_BMS, CHARSET_SHIFT_JIS},
+    {".pms", NULL, bms_import_pms, GAME_BMS, CHARSET_SHIFT_JIS},
 };
-#define EXTENSIONS ".json, .osu, .osz, .olz, .qua, .qp, .sm, .ssc, .smzip, .mc, .mcz or .zip"
+#define EXTENSIONS                                                                                 \
+    ".json, .osu, .osz, .olz, .qua, .qp, .sm, .ssc, .smzip, .mc, .mcz, .bms, .bme, .bml, .pms or " \
+    ".zip"
 
 static bool is_pack(const char *path)
 {

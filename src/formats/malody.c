@@ -5,6 +5,7 @@
 
 #include "base/json.h"
 #include "formats/import/beats.h"
+#include "formats/import/samples.h"
 #include "formats/import/timeline.h"
 
 #define MODE_KEY 0
@@ -23,8 +24,22 @@ typedef struct {
     BeatValues signs, note_speeds;
     bool has_song;
     double song_beat, song_offset_ms;
-    Tally skipped_notes, skipped_entries, keysounds, unverified;
+    Bytes text;
+    Samples samples;
+    Tally skipped_notes, skipped_entries, unverified;
 } Malody;
+
+// Only the first entry's line is looked up, since that means a walk through the text.
+static void tally_entry(const Malody *map, Tally *tally, const Json *entry, const char *list)
+{
+    if (tally->count > 0) {
+        tally->count++;
+        return;
+    }
+    g_autofree char *place = json_place(entry);
+    JsonSpan found = json_span_nearest(json_span_root(map->text.data, map->text.size), place);
+    tally_add_in(tally, text_line_at(map->text.data, found.start), list);
+}
 
 // Within the range of a single float, every product of these stays finite.
 static double read_value(Json value, double fallback)
@@ -80,7 +95,8 @@ static void read_tempos(Malody *map, const Json *list)
         if (delay_ms > 0)
             timeline_add(&map->timeline, EVENT_DELAY, beat, delay_ms);
         map->unverified.count += delay_ms > 0;
-        map->skipped_entries.count += bpm <= 0 || delay_ms < 0;
+        if (bpm <= 0 || delay_ms < 0)
+            tally_entry(map, &map->skipped_entries, &entry, "\"time\"");
         check_entries(map, list);
     }
     if (map->timeline.events.count == 0)
@@ -122,10 +138,18 @@ static void read_note(Malody *map, const Json *entry)
         return;
     }
     const char *sound = cJSON_GetStringValue(json_get(entry, "sound").node);
-    map->keysounds.count += sound && *sound;
-    double column = json_number(json_get(entry, "column"), -1);
+    Span file = span_trim(span_of(sound ? sound : ""));
+    const cJSON *volume = json_get(entry, "vol").node;
+    double percent = cJSON_IsNumber(volume) ? volume->valuedouble : 100;
+    Json lane = json_get(entry, "column");
+    if ((is_sound || !lane.node) && start.node && !span_is_empty(file)) {
+        samples_add_sound(&map->chart, beat, samples_use(&map->samples, file, percent));
+        return;
+    }
+    double column = json_number(lane, -1);
     if (is_sound || !start.node || column < 0 || column >= map->chart.lanes) {
-        map->skipped_notes.count += !is_sound;
+        if (!is_sound)
+            tally_entry(map, &map->skipped_notes, entry, "\"note\"");
         return;
     }
     Note note = note_make(beat, (int)column, NOTE_TAP);
@@ -134,6 +158,8 @@ static void read_note(Malody *map, const Json *entry)
         note.kind = NOTE_HOLD;
         note_set_tail(&note, read_beat(end));
     }
+    if (!span_is_empty(file))
+        chart_add_note_sound(&map->chart, &note, samples_use(&map->samples, file, percent));
     ARRAY_PUSH(&map->chart.notes, note);
 }
 
@@ -208,14 +234,13 @@ static void add_warnings(Malody *map)
                "notes outside the lanes, or with no beat, were skipped");
     tally_warn(map->skipped_entries, chart, "skipped-line",
                "negative delays, and BPMs of 0 or less, were skipped");
-    tally_warn(map->keysounds, chart, "keysounds", KEYSOUNDS_MESSAGE);
     tally_warn(map->unverified, chart, "unverified-effect",
                "jump, hs and delay are followed as far as is known, and may differ in Malody");
 }
 
 ReadResult malody_import(Bytes text, Import *import, Error *err)
 {
-    Malody map = {0};
+    Malody map = {.text = text, .samples.chart = &map.chart};
     chart_init(&map.chart);
     ReadResult result = read_file(&map, text, err);
     if (result == READ_OK) {
@@ -225,6 +250,7 @@ ReadResult malody_import(Bytes text, Import *import, Error *err)
     } else {
         chart_free(&map.chart);
     }
+    samples_free(&map.samples);
     timeline_free(&map.timeline);
     ARRAY_FREE(&map.signs);
     ARRAY_FREE(&map.note_speeds);

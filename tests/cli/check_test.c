@@ -73,7 +73,8 @@ static Bytes bytes_of(const char *text)
     return (Bytes){(char *)text, strlen(text)};
 }
 
-#define OSU_WITH(audio) bytes_of("Mode: 3\nAudioFilename: " audio "\n[HitObjects]\n")
+#define OSU_WITH(audio)                                                                            \
+    bytes_of("Mode: 3\nAudioFilename: " audio "\n[Difficulty]\nCircleSize:4\n[HitObjects]\n")
 
 static void each_chart_of_an_archive_is_told_of_its_own_media(void **state)
 {

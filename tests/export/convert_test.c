@@ -69,7 +69,7 @@ static void media_on_disk_is_reached_from_the_new_place(void **state)
     g_autofree char *link = g_build_filename(*state, "link", NULL);
     require(symlink("deep/down", link) == 0);
     g_autofree char *out = g_build_filename(link, "out.json", NULL);
-    assert_int_equal(convert("[keysounds]", source, "-o", out), 0);
+    assert_int_equal(convert("[sliders]", source, "-o", out), 0);
     assert_media(out, MEDIA_AUDIO, "../../songs/a/song.ogg");
     assert_media(out, MEDIA_PICTURE, "../../songs/a/Art/cover, wide.png");
 }

@@ -8,7 +8,9 @@
 #include "support/disk.h"
 
 #define TEXT(text) ((Bytes){text, sizeof(text) - 1})
-#define MANIA(name) TEXT("Mode:3\n[Metadata]\nVersion:" name "\n[HitObjects]\n0,0,1,1,0\n")
+#define MANIA(name)                                                                                \
+    TEXT("Mode:3\n[Difficulty]\nCircleSize:4\n[Metadata]\nVersion:" name                           \
+         "\n[HitObjects]\n0,0,1,1,0\n")
 #define TAIKO TEXT("Mode:1\n[HitObjects]\n")
 
 #define write_osz(folder, ...)                                                                     \

@@ -8,6 +8,7 @@
 
 #define EXPECTED_SUFFIX ".expected.json"
 #define TIME_TOLERANCE_MS 0.01
+#define BMS_DRIFT_MS 0.002 // For each item of a sum: the expected values cut times to 0.001 ms.
 #define UNITS_PER_TRACK 1000
 
 static double number(const cJSON *object, const char *key)
@@ -37,8 +38,32 @@ static void check_totals(const Chart *chart, const cJSON *expected)
         return;
     assert_near(chart->first_ms, number(expected, "first_ms"), TIME_TOLERANCE_MS);
     assert_near(ARRAY_LAST(&chart->notes).head.ms, number(expected, "last_ms"), TIME_TOLERANCE_MS);
-    assert_near(sum_ms, number(expected, "sum_ms"), TIME_TOLERANCE_MS);
-    assert_near(sum_end_ms, number(expected, "sum_end_ms"), TIME_TOLERANCE_MS);
+    double drift_ms = chart->game == GAME_BMS ? BMS_DRIFT_MS * (double)chart->notes.count : 0;
+    assert_near(sum_ms, number(expected, "sum_ms"), TIME_TOLERANCE_MS + drift_ms);
+    assert_near(sum_end_ms, number(expected, "sum_end_ms"), TIME_TOLERANCE_MS + drift_ms);
+}
+
+static double sum_of_sounds_ms(const Chart *chart)
+{
+    double sum_ms = 0;
+    ARRAY_EACH (sound, &chart->sounds)
+        sum_ms += sound->ms;
+    return sum_ms;
+}
+
+static void check_bms(const Chart *chart, const cJSON *expected)
+{
+    assert_string_equal(chart->title, cJSON_GetObjectItem(expected, "title")->valuestring);
+    assert_int_equal(chart->sounds.count, number(expected, "sounds"));
+    assert_near(sum_of_sounds_ms(chart), number(expected, "sounds_sum_ms"),
+                BMS_DRIFT_MS * (double)chart->sounds.count);
+}
+
+static const char *sound_of(const Chart *chart, const Note *note)
+{
+    return note->sound_count == 0
+               ? NULL
+               : chart->samples.items[chart->note_sounds.items[note->sound_first].sample];
 }
 
 // Notes in a warp share a time and a lane, so any one of them may answer.
@@ -51,6 +76,9 @@ static void check_probe(const Motion *motion, const cJSON *probe)
          i < chart->notes.count && chart->notes.items[i].head.ms <= ms + TIME_TOLERANCE_MS; i++) {
         if (chart->notes.items[i].lane != number(probe, "lane"))
             continue;
+        if (cJSON_HasObjectItem(probe, "sound"))
+            require(g_strcmp0(sound_of(chart, &chart->notes.items[i]),
+                              cJSON_GetStringValue(cJSON_GetObjectItem(probe, "sound"))) == 0);
         found =
             UNITS_PER_TRACK * motion_position(motion, (uint32_t)i, end, number(probe, "t_ms"), 1);
         if (fabs(found - distance) <= 0.05 + 1e-6 * fabs(distance))
@@ -62,7 +90,10 @@ static void check_probe(const Motion *motion, const cJSON *probe)
 
 static void check_chart(const Chart *chart, const cJSON *expected)
 {
-    assert_string_equal(chart->difficulty, cJSON_GetObjectItem(expected, "name")->valuestring);
+    if (chart->game == GAME_BMS)
+        check_bms(chart, expected);
+    else
+        assert_string_equal(chart->difficulty, cJSON_GetObjectItem(expected, "name")->valuestring);
     assert_int_equal(
         g_strcmp0(chart->member, cJSON_GetStringValue(cJSON_GetObjectItem(expected, "member"))), 0);
     check_totals(chart, expected);
@@ -104,12 +135,37 @@ static void check_folder(void **state)
     size_t checked = 0;
     for (const char *name; (name = g_dir_read_name(listing));) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (!formats_is_native(path)) {
+        g_autofree char *expected = g_strconcat(path, EXPECTED_SUFFIX, NULL);
+        if (g_file_test(expected, G_FILE_TEST_EXISTS)) {
             check_file(path);
             checked++;
         }
     }
     require(checked > 0);
+}
+
+TEST(keysounded_charts_have_all_their_sounds)
+{
+    static const struct {
+        const char *file;
+        size_t sounds, sounding_notes;
+        double sum_ms;
+    } CASES[] = {
+        {"corpus/osu/blue-zenith.osu", 292, 2068, 37306464},
+        {"corpus/osu/zenithalize-unsorted.osu", 2830, 2357, 276112995},
+        {"corpus/osu/megalovania.osu", 0, 1795, 0},
+        {"corpus/stepmania/l9.ssc", 2603, 717, NAN},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autofree char *path = test_shared_path(CASES[i].file);
+        const Chart *chart = test_import_file(path)->items;
+        size_t sounding_notes = 0;
+        ARRAY_EACH (note, &chart->notes)
+            sounding_notes += note->sound_count > 0;
+        assert_int_equal(chart->sounds.count, CASES[i].sounds);
+        assert_int_equal(sounding_notes, CASES[i].sounding_notes);
+        require(isnan(CASES[i].sum_ms) || sum_of_sounds_ms(chart) == CASES[i].sum_ms);
+    }
 }
 
 int main(void)
@@ -119,6 +175,8 @@ int main(void)
         {"Quaver", check_folder, .initial_state = "corpus/quaver"},
         {"StepMania", check_folder, .initial_state = "corpus/stepmania"},
         {"Malody", check_folder, .initial_state = "corpus/malody"},
+        {"BMS", check_folder, .initial_state = "corpus/bms"},
+        cmocka_unit_test(keysounded_charts_have_all_their_sounds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,7 +38,7 @@ TEST(the_sample_reads_in_full)
     assert_near(test_distance(chart, 2, 3700), 400, 1e-6);
     assert_near(test_distance(chart, 3, 3700), 0.5 * 1400, 1e-6);
     assert_bars(chart, "-550 950 2450 3800");
-    assert_warnings(chart, "skipped-note keysounds unverified-effect");
+    assert_warnings(chart, "skipped-note unverified-effect");
 }
 
 TEST(the_first_sound_is_the_song)
@@ -48,7 +48,7 @@ TEST(the_first_sound_is_the_song)
                                        "{'beat':[0,0,1],'type':1,'sound':'b.ogg','offset':900}]}");
     assert_notes(chart, "1083.333:3");
     assert_string_equal(chart->audio, "a.ogg");
-    assert_warnings(chart, "keysounds");
+    assert_sounds(chart, "~-250=b.ogg");
 }
 
 TEST(scroll_outlasts_a_change_of_bpm)
@@ -77,6 +77,7 @@ TEST(untidy_files_open)
     assert_notes(chart, "1000:2 2000:1");
     assert_string_equal(chart->title, "曲");
     assert_warnings(chart, "skipped-note skipped-line");
+    assert_contains(chart->warnings.items[1].message, "from line 3, in \"time\"");
 }
 
 TEST(what_cannot_be_played_says_why)

@@ -28,7 +28,7 @@ TEST(the_sample_reads_in_full)
     // The slider lasts 100 * 2 * 500 / (100 * 2) ms.
     assert_notes(chart, "1000:0 2000..2500:1 2000.5:2 3500:3 5000..5500:0 6000..7000:2");
     assert_speeds(chart, 0, "1 2000=2 3000=1");
-    assert_warnings(chart, "skipped-line keysounds storyboard sliders spinners");
+    assert_warnings(chart, "skipped-line storyboard sliders spinners");
     assert_contains(chart->warnings.items->message, "1 in all, from line 32");
 }
 
@@ -146,18 +146,48 @@ TEST(untidy_files_open)
     assert_string_equal(chart->title, "a: b");
     assert_true(isnan(chart->preview_ms));
     assert_warnings(chart, "skipped-line");
-    assert_contains(chart->warnings.items->message, "3 in all, from line 6");
+    assert_contains(chart->warnings.items->message, "3 in all, from line 6, in [HitObjects]");
 
     chart = read_osu(HEAD "[Metadata]\nTitle:caf\xe9\n[HitObjects]\n");
     assert_string_equal(chart->title, "caf\uFFFD");
     assert_warnings(chart, "encoding");
 }
 
-TEST(a_chart_of_keysounds_says_that_it_is_silent)
+TEST(a_background_may_be_a_sprite_or_a_video)
 {
-    const Chart *chart = read_osu("AudioFilename: virtual\n" NOTES("0,0,1,1,0,0:0:0:70:a b.wav"));
-    assert_string_equal(chart->audio, "");
-    assert_warnings(chart, "keysounds no-song");
+    static const char *const CASES[][3] = {
+        {"4,0,1,\"a.jpg\",320,240\nSprite,Background,Centre,b.png,0,0", "a.jpg", "storyboard"},
+        {"Sprite,Background,Centre,b.png,0,0", "b.png", ""},
+        {"4,0,1,\"a.jpg\",320,240\n0,0,\"own.jpg\"", "own.jpg", "storyboard"},
+        {"1,0,\"Still.JPG\"", "Still.JPG", ""},
+        {"Video,0,\"film.avi\"", "", "storyboard"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autofree char *text = g_strconcat(NOTES("[Events]\n"), CASES[i][0], NULL);
+        const Chart *chart = read_osu(text);
+        assert_string_equal(chart->background, CASES[i][1]);
+        assert_warnings(chart, CASES[i][2]);
+    }
+}
+
+TEST(a_default_that_changes_the_play_is_named)
+{
+    const Chart *chart = read_osu("Mode:3\n[TimingPoints]\n0,-100" GREEN "[HitObjects]\n");
+    assert_int_equal(chart->lanes, 5);
+    assert_warnings(chart, "default default");
+    assert_contains(chart->warnings.items[0].message, "no CircleSize, so the default of 5 lanes");
+}
+
+TEST(a_chart_remembers_what_osu_knows_it_by)
+{
+    const Chart *chart =
+        read_osu("\xef\xbb\xbfMode:3\nSpecialStyle:1\n[Metadata]\nSource:Film\nTags:a b\n"
+                 "[Difficulty]\nCircleSize:8\nOverallDifficulty:8.5\n[HitObjects]");
+    assert_string_equal(chart->md5, "3bc519a6c2c932badb3ad84b146f1506");
+    assert_string_equal(chart->source, "Film");
+    assert_string_equal(chart->tags, "a b");
+    require(chart->game == GAME_OSU && chart->od == 8.5 && chart->scratch == 1);
+    assert_near(read_osu(NOTES(""))->od, 5, 0);
 }
 
 TEST(a_one_way_leap_is_shortened)
@@ -178,8 +208,7 @@ TEST(a_file_that_ends_within_a_note_says_so)
     // Its end was 2500, and what is left of that makes it a tap.
     assert_warnings(read_osu(NOTES(ONE_WHOLE "0,0,2000,128,0,25")), "cut-short");
     assert_warnings(read_osu(NOTES(ONE_WHOLE "0,0,2000,1,0,0:0")), "cut-short");
-    assert_warnings(read_osu(NOTES("0,0,100,1,0,0:0:0:0:a.wav\n0,0,2000,1,0")),
-                    "cut-short keysounds");
+    assert_warnings(read_osu(NOTES("0,0,100,1,0,0:0:0:0:a.wav\n0,0,2000,1,0")), "cut-short");
 
     assert_warnings(read_osu(NOTES(ONE_WHOLE "0,0,2000,1,0,0:0:0:0:")), "");
     assert_warnings(read_osu(NOTES("0,0,100,1,0\n0,0,2000,1,0")), "");
@@ -192,6 +221,8 @@ TEST(what_cannot_be_played_says_why)
     assert_import_fails("a.osu", "[HitObjects]", READ_OTHER_MODE, "game mode, osu!standard");
     assert_import_fails("a.osu", HEAD "[TimingPo", READ_BROKEN, "cut short");
     assert_import_fails("a.osu", "", READ_BROKEN, "cut short");
+    assert_import_fails("a.osu", "\xfe\xff", READ_BROKEN, "UTF-16");
+    assert_import_fails("a.json", "\xfe\xff", READ_BROKEN, "UTF-16");
     assert_import_fails("a.osu", "\xff\xfeo", READ_BROKEN, "UTF-16");
 }
 
@@ -210,7 +241,9 @@ int main(void)
         cmocka_unit_test(the_base_is_the_most_common_bpm),
         cmocka_unit_test(each_red_line_starts_a_bar),
         cmocka_unit_test(untidy_files_open),
-        cmocka_unit_test(a_chart_of_keysounds_says_that_it_is_silent),
+        cmocka_unit_test(a_background_may_be_a_sprite_or_a_video),
+        cmocka_unit_test(a_default_that_changes_the_play_is_named),
+        cmocka_unit_test(a_chart_remembers_what_osu_knows_it_by),
         cmocka_unit_test(a_one_way_leap_is_shortened),
         cmocka_unit_test(a_file_that_ends_within_a_note_says_so),
         cmocka_unit_test(what_cannot_be_played_says_why),

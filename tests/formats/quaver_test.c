@@ -26,7 +26,8 @@ TEST(the_sample_reads_in_full)
     assert_speeds(chart, 0, "1 1000=2 1500=0 2000=-1 3000=0.5 4000=1 5000=3");
     assert_speeds(chart, 1, "0.5 5000=3");
     assert_bars(chart, "0 1500 4000 6000 8000");
-    assert_warnings(chart, "keysounds");
+    assert_sounds(chart, "1000=clap.wav");
+    assert_warnings(chart, "");
     assert_int_equal(chart->scratch, 1 << 4);
     assert_int_equal(chart->game, GAME_QUAVER);
 }
@@ -122,6 +123,7 @@ TEST(untidy_files_open)
     assert_string_equal(chart->title, "1984");
     assert_notes(chart, "-30:0 0:3 50:1");
     assert_warnings(chart, "skipped-note");
+    assert_contains(chart->warnings.items->message, "from line 12, in HitObjects");
 }
 
 TEST(an_alias_in_a_list_is_not_an_entry_of_zeros)

@@ -1,4 +1,4 @@
-// At 60 BPM, which is also the default, a beat lasts 1000 ms.
+// At 60 BPM a beat lasts 1000 ms.
 #include "support/imports.h"
 
 #include "support/disk.h"
@@ -9,8 +9,8 @@
 #define FOUR "1000\n0100\n0010\n0001\n"
 #define EIGHT FOUR "," FOUR
 
-#define read_sm(tags, data) test_import("a.sm", tags SM_NOTES(data))
-#define read_ssc(tags, data) test_import("a.ssc", tags SSC_CHART("", data))
+#define read_sm(tags, data) test_import("a.sm", "#BPMS:0=60;" tags SM_NOTES(data))
+#define read_ssc(tags, data) test_import("a.ssc", "#BPMS:0=60;" tags SSC_CHART("", data))
 
 TEST(the_older_sample_reads_in_full)
 {
@@ -25,7 +25,7 @@ TEST(the_older_sample_reads_in_full)
     assert_near(chart->preview_ms, 1500, 0);
     assert_notes(chart, "100:0 600:1 1100:2 2350:3 F2850:0 F2850:1 2850:2 3350:3 F3850:0 "
                         "3850..4350:0 M3850:1 4350:1 F5350:0 5350:1 5600:2 F5850:3");
-    assert_warnings(chart, "skipped-note rolls lifts keysounds scripts");
+    assert_warnings(chart, "skipped-note rolls lifts skipped-line scripts");
     assert_int_equal(charts->items[1].lanes, 3);
     assert_notes(&charts->items[1], "100:0 100:2");
 }
@@ -53,6 +53,24 @@ TEST(tags_survive_comments_escapes_and_missing_ends)
     assert_string_equal(chart->artist, "caf\uFFFD");
     assert_notes(chart, "0:0 1000:1");
     assert_warnings(chart, "skipped-line encoding");
+    assert_contains(chart->warnings.items->message, "(1 in all, from line 5, in #BPMS)");
+}
+
+TEST(a_number_is_read_as_far_as_it_goes)
+{
+    const Chart *chart = read_sm("#OFFSET:-0.25s;#BPMS:0.000=240.000.;#SAMPLESTART:1.5 s;"
+                                 "#STOPS:2=1f,\n\n3=long;",
+                                 FOUR);
+    assert_notes(chart, "250:0 500:1 750:2 2000:3");
+    assert_near(chart->preview_ms, 1500, 0);
+    assert_contains(chart->warnings.items->message, "(1 in all, from line 3, in #STOPS)");
+}
+
+TEST(with_no_tempo_the_default_is_named)
+{
+    assert_notes(read_sm("#BPMS:;", FOUR), "0:0 1000:1 2000:2 3000:3");
+    assert_warnings(read_sm("#BPMS:0=0;", FOUR), "default");
+    assert_warnings(read_ssc("#BPMS:0=-120;", FOUR), "default");
 }
 
 TEST(a_measure_is_four_beats_on_a_grid_of_rows)
@@ -68,8 +86,9 @@ TEST(each_character_has_its_kind)
 {
     const Chart *chart = read_sm("", "24ML\nK0F?\n330[12]1\n");
     assert_notes(chart, "0..2666.667:0 0..2666.667:1 M0:2 0:3 F1333.333:2 2666.667:3");
-    assert_warnings(chart, "rolls lifts keysounds");
-    chart = read_sm("", "2232\n1200\n3300\n0300\n");
+    assert_warnings(chart, "rolls lifts");
+    chart = read_sm("", "\n2232\n1200\n3300\n0300\n");
+    assert_contains(chart->warnings.items->message, "(3 in all, from line 2, in #NOTES)");
     assert_notes(chart, "1000:0 1000..2000:1");
     assert_warnings(chart, "skipped-note");
 }
@@ -181,8 +200,10 @@ TEST(speeds_ramp_in_time)
 
 TEST(a_file_that_is_cut_short_says_so)
 {
-    assert_warnings(test_import("a.sm", "#NOTES:dance-single::Hard:9::1000\n01"), "cut-short");
-    assert_warnings(test_import("a.ssc", SSC_CHART("", FOUR) "#NOTEDATA:;#METER:3;"), "cut-short");
+    assert_warnings(test_import("a.sm", "#BPMS:0=60;#NOTES:dance-single::Hard:9::1000\n01"),
+                    "cut-short");
+    assert_warnings(test_import("a.ssc", SSC_CHART("#BPMS:0=60;", FOUR) "#NOTEDATA:;#METER:3;"),
+                    "cut-short");
     assert_import_fails("a.sm", "#TITLE:a;#NOTES:dance-sin", READ_BROKEN, "cut short");
     assert_import_fails("a.ssc", "", READ_BROKEN, "cut short");
     assert_import_fails("a.sm", "#NOTES:lights-cabinet:::::1;", READ_OTHER_MODE, "game mode");
@@ -192,7 +213,8 @@ static void a_songs_own_folder_gives_what_its_tags_lack(void **state)
 {
     disk_write(*state, "Real.OGG", "");
     disk_write(*state, "song-bg.png", "");
-    g_autofree char *path = test_write_file(*state, "a.sm", "#MUSIC:gone.mp3;" SM_NOTES(FOUR));
+    g_autofree char *path =
+        test_write_file(*state, "a.sm", "#MUSIC:gone.mp3;#BPMS:0=60;" SM_NOTES(FOUR));
     const Chart *chart = test_import_file(path)->items;
     assert_string_equal(chart->audio, "Real.OGG");
     assert_string_equal(chart->background, "song-bg.png");
@@ -217,6 +239,8 @@ int main(void)
         cmocka_unit_test(the_older_sample_reads_in_full),
         cmocka_unit_test(the_newer_sample_reads_in_full),
         cmocka_unit_test(tags_survive_comments_escapes_and_missing_ends),
+        cmocka_unit_test(a_number_is_read_as_far_as_it_goes),
+        cmocka_unit_test(with_no_tempo_the_default_is_named),
         cmocka_unit_test(a_measure_is_four_beats_on_a_grid_of_rows),
         cmocka_unit_test(each_character_has_its_kind),
         cmocka_unit_test(lanes_come_from_the_type_or_else_the_row),

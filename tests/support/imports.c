@@ -103,6 +103,28 @@ GString *test_list_speeds(const Chart *chart, size_t scroll)
     return out;
 }
 
+static void append_sound(GString *out, const Chart *chart, const char *before, TimedSound sound)
+{
+    append_number(out, before, sound.ms);
+    g_string_append_printf(out, "=%s", chart->samples.items[sound.use.sample]);
+    if (sound.use.volume != 1)
+        append_number(out, "*", sound.use.volume);
+    g_string_append_c(out, ' ');
+}
+
+GString *test_list_sounds(const Chart *chart)
+{
+    GString *out = g_string_new(NULL);
+    ARRAY_EACH (note, &chart->notes)
+        for (uint32_t i = 0; i < note->sound_count; i++)
+            append_sound(
+                out, chart, "",
+                (TimedSound){note->head.ms, chart->note_sounds.items[note->sound_first + i]});
+    ARRAY_EACH (sound, &chart->sounds)
+        append_sound(out, chart, "~", *sound);
+    return out;
+}
+
 GString *test_list_bars(const Chart *chart)
 {
     GString *out = g_string_new(NULL);
@@ -136,6 +158,8 @@ void assert_survives_writing(const Chart *chart)
     Error err;
     assert_ok(native_read(text->str, text->len, &copy, &err), &err);
     assert_warnings(&copy, "");
+    g_autofree char *sounds = g_strchomp(g_string_free(test_list_sounds(chart), FALSE));
+    assert_sounds(&copy, sounds);
     Showing both[2] = {0};
     for (int i = 0; i < 2; i++) {
         motion_build(&both[i].motion, i == 0 ? chart : &copy);

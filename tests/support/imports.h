@@ -19,6 +19,9 @@ void assert_import_fails(const char *name, const char *text, ReadResult result,
 // The first speed, then TIME=SPEED for each change, with +JUMP if it has one.
 #define assert_speeds(chart, scroll, expected)                                                     \
     assert_listing(test_list_speeds(chart, scroll), expected)
+// Each note's samples as TIME=FILE, then those that play by themselves as ~TIME=FILE, with
+// *VOLUME unless that is 1.
+#define assert_sounds(chart, expected) assert_listing(test_list_sounds(chart), expected)
 // The times of the bar lines.
 #define assert_bars(chart, expected) assert_listing(test_list_bars(chart), expected)
 // The warnings' codes.
@@ -28,6 +31,7 @@ void assert_import_fails(const char *name, const char *text, ReadResult result,
 void test_listing_at(const char *file, int line, GString *listing, const char *expected);
 GString *test_list_notes(const Chart *chart);
 GString *test_list_speeds(const Chart *chart, size_t scroll);
+GString *test_list_sounds(const Chart *chart);
 GString *test_list_bars(const Chart *chart);
 GString *test_list_warnings(const Chart *chart);
 

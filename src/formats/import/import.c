@@ -6,6 +6,7 @@
 
 #include "formats/import/scrolls.h"
 
+#define LIMIT_DECODED_BYTES (32 * MIB) // Decoding can make a file three times the size.
 #define BOM "\xef\xbb\xbf"
 
 bool import_read_file(const TreeEntry *file, Bytes *out, Error *err)
@@ -18,43 +19,62 @@ bool import_read_file(const TreeEntry *file, Bytes *out, Error *err)
     return tree_read(file, size, out, err);
 }
 
-static Tally count_replacements(Bytes text)
+bool import_text_read(ImportText *text, const TreeEntry *file, Charset charset, Error *err)
 {
-    Tally replaced = {0};
-    for (const char *at = text.data; (at = strstr(at, TEXT_REPLACEMENT)); at++)
-        tally_add(&replaced, replaced.count == 0 ? text_line_at(text.data, at) : 0);
-    return replaced;
+    *text = (ImportText){0};
+    if (!import_read_file(file, &text->raw, err))
+        return false;
+    size_t mark = g_str_has_prefix(text->raw.data, BOM) ? strlen(BOM) : 0;
+    Bytes body = text->text = (Bytes){text->raw.data + mark, text->raw.size - mark};
+    charset = mark > 0 ? CHARSET_UTF8 : charset;
+    if (charset == CHARSET_UTF8 && g_utf8_validate_len(body.data, body.size, NULL))
+        return true;
+    text->was_decoded = text_refuse_utf16(body.data, err) &&
+                        (body.size <= LIMIT_DECODED_BYTES ||
+                         error_set(err, "is over the limit of %zu MiB for text that is not UTF-8",
+                                   LIMIT_DECODED_BYTES / MIB));
+    if (text->was_decoded)
+        text->text = text_decode(body.data, body.size, charset);
+    else
+        import_text_free(text);
+    return text->was_decoded;
 }
 
-static ReadResult import_raw(const Format *format, Import *import, Error *err)
+void import_text_free(ImportText *text)
 {
-    Bytes raw = import->raw;
-    if (!text_refuse_utf16(raw.data, err))
-        return READ_BROKEN;
-    size_t mark = g_str_has_prefix(raw.data, BOM) ? strlen(BOM) : 0;
-    Charset charset = mark > 0 ? CHARSET_UTF8 : format->charset;
-    Bytes text = text_decode(raw.data + mark, raw.size - mark, charset);
-    // Text that is the size of its bytes has had nothing replaced.
-    Tally replaced = text.size == raw.size - mark ? (Tally){0} : count_replacements(text);
-    size_t first = import->charts.count;
-    ReadResult result = format->importer(text, import, err);
-    bytes_free(&text);
-    for (size_t i = first; i < import->charts.count; i++) {
-        import->charts.items[i].game = format->game;
-        tally_warn(replaced, &import->charts.items[i], "encoding",
-                   charset == CHARSET_UTF8 ? "bytes that are not UTF-8 text were replaced"
-                                           : "bytes that are not Shift-JIS text were replaced");
-    }
-    return result;
+    if (text->was_decoded)
+        bytes_free(&text->text);
+    bytes_free(&text->raw);
+    *text = (ImportText){0};
+}
+
+static Tally count_replacements(const char *text)
+{
+    Tally replaced = {0};
+    for (const char *at = text; (at = strchr(at, TEXT_REPLACEMENT[0])); at++)
+        if (strncmp(at, TEXT_REPLACEMENT, strlen(TEXT_REPLACEMENT)) == 0)
+            tally_add(&replaced, replaced.count == 0 ? text_line_at(text, at) : SIZE_MAX);
+    return replaced;
 }
 
 ReadResult import_file(const Format *format, TreeEntry *file, Import *import, Error *err)
 {
-    import->file = file;
-    if (!import_read_file(file, &import->raw, err))
+    ImportText read;
+    if (!import_text_read(&read, file, format->charset, err))
         return READ_BROKEN;
-    ReadResult result = import_raw(format, import, err);
-    bytes_free(&import->raw);
+    Tally replaced = read.was_decoded ? count_replacements(read.text.data) : (Tally){0};
+    size_t first = import->charts.count;
+    import->file = file;
+    import->raw = read.raw;
+    ReadResult result = format->importer(read.text, import, err);
+    import_text_free(&read);
+    for (size_t i = first; i < import->charts.count; i++) {
+        import->charts.items[i].game = format->game;
+        tally_warn(replaced, &import->charts.items[i], "encoding",
+                   format->charset == CHARSET_UTF8
+                       ? "bytes that are not UTF-8 text were replaced"
+                       : "bytes that are not Shift-JIS, or UTF-8 after its mark, were replaced");
+    }
     return result;
 }
 
@@ -119,6 +139,9 @@ bool import_add(Import *import, Chart *chart, Error *err)
     settle_names(&chart->artist, &chart->artist_alt);
     if (!(chart->preview_ms >= 0 && chart->preview_ms <= LIMIT_TIME_MS))
         chart->preview_ms = NAN;
+    // osu!'s word, which charts keep in other games too, for music that is all keysounds.
+    if (g_strcmp0(chart->audio, "virtual") == 0)
+        g_clear_pointer(&chart->audio, g_free);
     find_stand_in(tree_parent(import->file), chart, &chart->audio);
     find_stand_in(tree_parent(import->file), chart, &chart->background);
     confine_scrolls(import, chart);
@@ -160,17 +183,38 @@ bool import_check_entries(size_t count, Error *err)
 
 void tally_add(Tally *tally, size_t line)
 {
-    if (tally->count++ == 0)
-        tally->first_line = line;
+    tally_add_in(tally, line, NULL);
+}
+
+void tally_add_in(Tally *tally, size_t line, const char *tag)
+{
+    *tally = tally_sum(*tally, (Tally){1, line, tag});
+}
+
+Tally tally_sum(Tally a, Tally b)
+{
+    Tally first = a.count > 0 && (b.count == 0 || a.first_line <= b.first_line) ? a : b;
+    first.count = a.count + b.count;
+    return first;
 }
 
 void tally_warn(Tally tally, Chart *chart, const char *code, const char *message)
 {
-    if (tally.count > 0 && tally.first_line > 0)
-        warnings_add(&chart->warnings, code, NO_NOTE, "%s (%zu in all, from line %zu)", message,
-                     tally.count, tally.first_line);
-    else if (tally.count > 0)
-        warnings_add(&chart->warnings, code, NO_NOTE, "%s (%zu in all)", message, tally.count);
+    if (tally.count == 0)
+        return;
+    g_autoptr(GString) place = g_string_new(NULL);
+    if (tally.first_line > 0)
+        g_string_append_printf(place, ", from line %zu", tally.first_line);
+    if (tally.first_tag)
+        g_string_append_printf(place, ", in %s", tally.first_tag);
+    warnings_add(&chart->warnings, code, NO_NOTE, "%s (%zu in all%s)", message, tally.count,
+                 place->str);
+}
+
+void import_warn_default(Chart *chart, const char *missing, const char *taken)
+{
+    warnings_add(&chart->warnings, "default", NO_NOTE,
+                 "the file gives no %s, so the default of %s is taken", missing, taken);
 }
 
 void import_warn_cut_short(Chart *chart, const char *within)

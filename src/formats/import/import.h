@@ -10,16 +10,29 @@
 #define LIMIT_CHARTS 1000
 #define LIMIT_FILE_ITEMS 3000000 // Notes and timing entries, over all the charts in a file.
 
+// A file's bytes, and the text in them: valid UTF-8 with no BOM, which may share their memory.
+typedef struct {
+    Bytes raw, text;
+    bool was_decoded;
+} ImportText;
+
+// Reads a file that is no longer than a chart may be.
+bool import_read_file(const TreeEntry *file, Bytes *out, Error *err);
+
+// The same, as text. A byte order mark overrides the charset.
+bool import_text_read(ImportText *text, const TreeEntry *file, Charset charset, Error *err);
+void import_text_free(ImportText *text);
+
 // The charts of one file, as they are read.
 typedef struct {
     TreeEntry *file; // The one being read, with its media beside it.
-    Bytes raw;       // Its bytes as they are stored.
+    Bytes raw;       // Its bytes as they are stored, until the importer changes its text.
     ChartSet charts;
     size_t items;
 } Import;
 
-// Reads the text, which is valid UTF-8 with no BOM and may be changed, and adds its charts with
-// import_add. The error names the place but not the file.
+// Reads the text, which may be changed, and adds its charts with import_add. The error names the
+// place but not the file.
 typedef ReadResult Importer(Bytes text, Import *import, Error *err);
 
 // A kind of chart file.
@@ -28,13 +41,10 @@ typedef struct {
     const char *archive_extension; // NULL if the game has no archives of its own.
     Importer *importer;            // NULL for our own format.
     ChartGame game;
-    Charset charset; // Unless a byte order mark says UTF-8.
+    Charset charset;
 } Format;
 
-// Reads a file that is no longer than a chart may be.
-bool import_read_file(const TreeEntry *file, Bytes *out, Error *err);
-
-// Reads the file, makes its bytes into such text, and runs the importer on it.
+// Runs the format's importer on the file.
 ReadResult import_file(const Format *format, TreeEntry *file, Import *import, Error *err);
 
 // Puts another file of the chart's folder in the place of one that it names, with a warning.
@@ -54,10 +64,13 @@ bool import_check_entries(size_t count, Error *err);
 // How often a thing was left out or approximated.
 typedef struct {
     size_t count;
-    size_t first_line; // 0 if unknown.
+    size_t first_line;     // 0 if unknown.
+    const char *first_tag; // A literal: the section, key or tag that holds that line. May be NULL.
 } Tally;
 
 void tally_add(Tally *tally, size_t line);
+void tally_add_in(Tally *tally, size_t line, const char *tag);
+Tally tally_sum(Tally a, Tally b);
 
 // Warns once, if the count is not 0.
 void tally_warn(Tally tally, Chart *chart, const char *code, const char *message);
@@ -65,6 +78,7 @@ void tally_warn(Tally tally, Chart *chart, const char *code, const char *message
 // Other games play the notes that are there, so a file that breaks off among them still opens.
 void import_warn_cut_short(Chart *chart, const char *within);
 
-#define KEYSOUNDS_MESSAGE "keysounds are not played"
+// For a file that leaves out something that decides how it plays, as "lanes" and "5".
+void import_warn_default(Chart *chart, const char *missing, const char *taken);
 
 #endif

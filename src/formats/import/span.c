@@ -1,5 +1,6 @@
 #include "formats/import/span.h"
 
+#include <float.h>
 #include <math.h>
 
 #define SEARCH_BYTES 256
@@ -24,7 +25,7 @@ Span span_take_line(Span *rest, size_t *line)
 {
     const char *at = rest->start;
     for (; at < rest->end && is_blank(*at); at++)
-        *line += *at == '\n';
+        *line += *at == '\n' || (*at == '\r' && at[1] != '\n');
     Span text = {at, find_line_end((Span){at, rest->end})};
     rest->start = text.end;
     return span_trim(text);
@@ -45,22 +46,37 @@ static bool read_digits(Span span, double *value)
     return true;
 }
 
-bool span_number(Span span, double *value)
+// Returns how many bytes of the span the number at its start takes.
+static size_t read_number(Span span, double *value)
 {
-    span = span_trim(span);
-    size_t length = span_length(span);
-    if (length == 0 || length > LONGEST_NUMBER)
-        return false;
-    if (read_digits(span, value))
-        return true;
+    size_t length = MIN(span_length(span), LONGEST_NUMBER);
+    if (length == 0 || read_digits(span, value))
+        return length;
     char text[LONGEST_NUMBER + 1];
     memcpy(text, span.start, length);
     text[length] = '\0';
+    text[strcspn(text, "xX")] = '\0'; // No game reads hexadecimal.
     char *end = NULL;
-    double number = g_ascii_strtod(text, &end);
-    if (end != text + length || strpbrk(text, "xX"))
+    *value = g_ascii_strtod(text, &end);
+    return (size_t)(end - text);
+}
+
+bool span_number(Span span, double *value)
+{
+    span = span_trim(span);
+    double number = 0;
+    if (span_is_empty(span) || read_number(span, &number) != span_length(span))
         return false;
     *value = number;
+    return true;
+}
+
+bool span_leading_number(Span span, double *value)
+{
+    double number = 0;
+    if (read_number(span_trim(span), &number) == 0 || isnan(number))
+        return false;
+    *value = fabs(number) < FLT_MIN ? 0 : CLAMP(number, -FLT_MAX, FLT_MAX);
     return true;
 }
 

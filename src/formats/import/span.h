@@ -72,6 +72,10 @@ static inline bool span_is(Span span, const char *word)
 bool span_number(Span span, double *value);
 bool span_finite(Span span, double *value);
 
+// The number that the span begins with, whatever follows it. It is held to the range of a single
+// float, within which every product of a few stays finite.
+bool span_leading_number(Span span, double *value);
+
 // Frees the old string, and puts a trimmed copy in its place.
 void span_store(Span span, char **string);
 

@@ -231,4 +231,12 @@ void timeline_export(const Timeline *timeline, Chart *chart)
 {
     export_scroll(timeline, chart);
     export_tempo(timeline, &chart->tempo);
+    size_t kept = 0;
+    ARRAY_EACH (sound, &chart->sounds) {
+        sound->ms = timeline_note_ms(timeline, sound->ms);
+        // One that an endless stop keeps from ever playing is no reason to refuse the chart.
+        if (fabs(sound->ms) <= LIMIT_TIME_MS || chart->sounds.count > LIMIT_SOUNDS)
+            chart->sounds.items[kept++] = *sound;
+    }
+    chart->sounds.count = kept;
 }

@@ -54,7 +54,7 @@ bool timeline_pauses_at(const Timeline *timeline, double beat);
 // Turns a note whose `ms` fields hold beats into one in time.
 void timeline_place_note(const Timeline *timeline, Note *note);
 
-// Gives the chart its scroll and its tempo.
+// Gives the chart its scroll and its tempo, and turns the beats of its `sounds` into times.
 void timeline_export(const Timeline *timeline, Chart *chart);
 
 #endif

@@ -4,75 +4,32 @@
 #include <math.h>
 #include <string.h>
 
-#include "formats/osu/timing.h"
+#include "formats/osu/cursor.h"
+#include "formats/osu/sounds.h"
 
 #define MODE_MANIA 3
+#define DEFAULT_LANES 5
 #define DEFAULT_OD 5
+#define SLIDER_FIELDS 5 // Before its samples.
 #define FIELD_WIDTH 512
 #define OLD_FORMAT_SHIFT_MS 24
 
 enum { TYPE_TAP = 1, TYPE_SLIDER = 2, TYPE_SPINNER = 8, TYPE_HOLD = 128 };
 
-typedef enum {
-    SECTION_GENERAL,
-    SECTION_METADATA,
-    SECTION_DIFFICULTY,
-    SECTION_EVENTS,
-    SECTION_TIMING,
-    SECTION_NOTES,
-    SECTION_OTHER,
-} Section;
-
-static const char *const SECTION_HEADERS[SECTION_OTHER] = {
-    "[General]", "[Metadata]", "[Difficulty]", "[Events]", "[TimingPoints]", "[HitObjects]"};
-
-// Walks the lines that hold data, and knows which section each is in.
-typedef struct {
-    Span rest;
-    size_t line;
-    Section section;
-    unsigned sections_seen; // A bit for each.
-} Cursor;
-
 typedef struct {
     Chart chart;
     OsuTiming timing;
+    OsuSounds sounds;
     double mode, circle_size, special_style, slider_multiplier, shift_ms;
-    Tally skipped, keysounds, storyboard, sliders, spinners;
+    Span first_sprite;
+    Tally skipped, storyboard, sliders, spinners;
 } Beatmap;
-
-static Span without_comment(Span line)
-{
-    const char *slash = line.start;
-    while ((slash = memchr(slash, '/', (size_t)(line.end - slash))) && ++slash < line.end)
-        if (*slash == '/')
-            return span_trim((Span){line.start, slash - 1});
-    return line;
-}
-
-static bool cursor_next(Cursor *cursor, Span *line)
-{
-    while (!span_is_empty(*line = span_take_line(&cursor->rest, &cursor->line))) {
-        Span bare = without_comment(*line);
-        if (span_is_empty(bare))
-            continue;
-        if (*bare.start != '[' || bare.end[-1] != ']') {
-            *line = cursor->section == SECTION_METADATA ? *line : bare;
-            return true;
-        }
-        cursor->section = 0;
-        while (cursor->section < SECTION_OTHER && !span_is(bare, SECTION_HEADERS[cursor->section]))
-            cursor->section++;
-        cursor->sections_seen |= 1U << cursor->section;
-    }
-    return false;
-}
 
 // A version line that is missing or damaged counts as the newest.
 static double shift_for_version(Span text)
 {
     static const char LEAD[] = "osu file format v";
-    Span line = without_comment(span_take_line(&text, &(size_t){0}));
+    Span line = osu_without_comment(span_take_line(&text, &(size_t){0}));
     const char *lead = g_strstr_len(line.start, (gssize)span_length(line), LEAD);
     double version = 0;
     bool is_old =
@@ -80,11 +37,11 @@ static double shift_for_version(Span text)
     return is_old ? OLD_FORMAT_SHIFT_MS : 0;
 }
 
-static void read_setting(Beatmap *map, Section section, Span line, size_t line_number)
+static void read_setting(Beatmap *map, OsuSection section, Span line, size_t line_number)
 {
     Chart *chart = &map->chart;
     const struct {
-        Section section;
+        OsuSection section;
         const char *key;
         char **text;
         double *number;
@@ -112,33 +69,47 @@ static void read_setting(Beatmap *map, Section section, Span line, size_t line_n
         if (settings[i].text)
             span_store(line, settings[i].text);
         else if (!span_finite(line, settings[i].number))
-            tally_add(&map->skipped, line_number);
+            tally_add_in(&map->skipped, line_number, settings[i].key);
     }
+}
+
+static bool names_picture(Span file)
+{
+    static const char *const EXTENSIONS[] = {".jpg", ".jpeg", ".png", ".bmp", ".gif", ".webp"};
+    g_autofree char *name = NULL;
+    span_store(file, &name);
+    for (size_t i = 0; i < G_N_ELEMENTS(EXTENSIONS); i++)
+        if (file_has_extension(name, EXTENSIONS[i]))
+            return true;
+    return false;
+}
+
+static bool is_event(Span type, const char *number, const char *name)
+{
+    return span_is(type, number) || span_is(type, name);
 }
 
 static void read_event(Beatmap *map, Span line, size_t line_number)
 {
     Span type = span_trim(span_take(&line, ','));
+    if (is_event(type, "5", "Sample")) {
+        if (!osu_sounds_add_event(&map->sounds, line))
+            tally_add_in(&map->skipped, line_number, OSU_SECTIONS[SECTION_EVENTS]);
+        return;
+    }
+    bool is_video = is_event(type, "1", "Video"), is_sprite = is_event(type, "4", "Sprite");
     span_take(&line, ',');
-    line = span_trim(line);
-    if ((span_is(type, "0") || span_is(type, "Background")) && !span_is_empty(line)) {
-        bool quoted = *line.start == '"';
-        line.start += quoted;
-        span_store(span_take(&line, quoted ? '"' : ','), &map->chart.background);
-    } else if (span_is(type, "5") || span_is(type, "Sample")) {
-        tally_add(&map->keysounds, line_number);
-    } else if (span_is(type, "1") || span_is(type, "Video") || span_is(type, "Sprite") ||
-               span_is(type, "Animation")) {
+    if (is_sprite)
+        span_take(&line, ',');
+    Span file = osu_take_file(&line);
+    if (is_event(type, "0", "Background") || (is_video && names_picture(file))) {
+        if (!span_is_empty(file))
+            span_store(file, &map->chart.background);
+    } else if (is_video || is_sprite || is_event(type, "6", "Animation")) {
         tally_add(&map->storyboard, line_number);
     }
-}
-
-// `samples` is sampleSet:additionSet:index:volume:file.
-static bool names_keysound(Span samples)
-{
-    for (int i = 0; i < 4; i++)
-        span_take(&samples, ':');
-    return !span_is_empty(span_trim(samples));
+    if (is_sprite && span_is_empty(map->first_sprite))
+        map->first_sprite = file;
 }
 
 static bool read_slider_end(const Beatmap *map, Span fields, double ms, double *end_ms)
@@ -154,19 +125,20 @@ static bool read_slider_end(const Beatmap *map, Span fields, double ms, double *
     return true;
 }
 
-// `fields` are those after the hit sound.
-static bool read_end(Beatmap *map, int type, Span fields, size_t line_number, Note *note)
+// Takes the fields after the hit sound, and leaves only the one that names the note's samples.
+static bool read_end(Beatmap *map, int type, Span *fields, size_t line_number, Note *note)
 {
     double end_ms = -INFINITY;
     if (type & TYPE_TAP) {
-        fields = span_take(&fields, ',');
+        // It has no end.
     } else if (type & TYPE_SLIDER) {
-        if (!read_slider_end(map, fields, note->head.ms, &end_ms))
+        if (!read_slider_end(map, *fields, note->head.ms, &end_ms))
             return false;
         tally_add(&map->sliders, line_number);
-        fields = (Span){0};
+        for (int i = 0; i < SLIDER_FIELDS; i++)
+            span_take(fields, ',');
     } else if (type & (TYPE_SPINNER | TYPE_HOLD)) {
-        Span first = span_take(&fields, ',');
+        Span first = span_take(fields, ',');
         Span end = span_take(&first, ':');
         if (!span_is_empty(end) && !span_finite(end, &end_ms))
             return false;
@@ -174,12 +146,11 @@ static bool read_end(Beatmap *map, int type, Span fields, size_t line_number, No
         if (type & TYPE_SPINNER)
             tally_add(&map->spinners, line_number);
         else
-            fields = first;
+            *fields = first;
     } else {
         return false;
     }
-    if (names_keysound(fields))
-        tally_add(&map->keysounds, line_number);
+    *fields = span_take(fields, ',');
     if (end_ms > note->head.ms) {
         note->kind = NOTE_HOLD;
         note_set_tail(note, end_ms);
@@ -194,31 +165,38 @@ static bool read_note(Beatmap *map, Span line, size_t line_number)
         !span_finite(span_take(&line, ','), &ms) || !span_finite(span_take(&line, ','), &type) ||
         type < 0 || type > INT_MAX || !line.start)
         return false;
-    span_take(&line, ',');
+    Span hit_sound = span_take(&line, ',');
     int lane = (int)CLAMP(x, 0, FIELD_WIDTH - 1) * map->chart.lanes / FIELD_WIDTH;
     Note note = note_make(ms + map->shift_ms, lane, NOTE_TAP);
-    if (!read_end(map, (int)type, line, line_number, &note))
+    if (!read_end(map, (int)type, &line, line_number, &note))
         return false;
+    osu_sounds_add_note(&map->sounds, &map->timing, hit_sound, line, &note);
     ARRAY_PUSH(&map->chart.notes, note);
     return true;
 }
 
 // Notes depend on settings and timing that may come after them, so they get a pass of their own.
-static bool read_all_but_notes(Beatmap *map, Cursor *cursor, Error *err)
+static bool read_all_but_notes(Beatmap *map, OsuCursor *cursor, Error *err)
 {
-    for (Span line; cursor_next(cursor, &line);) {
+    for (Span line; osu_cursor_next(cursor, &line);) {
         if (cursor->section <= SECTION_DIFFICULTY)
             read_setting(map, cursor->section, line, cursor->line);
         else if (cursor->section == SECTION_EVENTS)
             read_event(map, line, cursor->line);
         else if (cursor->section == SECTION_TIMING &&
                  !osu_timing_add(&map->timing, line, map->shift_ms))
-            tally_add(&map->skipped, cursor->line);
+            tally_add_in(&map->skipped, cursor->line, OSU_SECTIONS[SECTION_TIMING]);
         if (map->timing.count > LIMIT_ENTRIES)
             break;
     }
     osu_timing_resolve(&map->timing);
-    map->chart.lanes = (int)CLAMP(nearbyint(map->circle_size), 1, LIMIT_LANES);
+    if (!map->chart.background && !span_is_empty(map->first_sprite)) {
+        span_store(map->first_sprite, &map->chart.background);
+        map->storyboard.count--;
+    }
+    map->chart.lanes = isnan(map->circle_size)
+                           ? DEFAULT_LANES
+                           : (int)CLAMP(nearbyint(map->circle_size), 1, LIMIT_LANES);
     // The "N+1" style, which osu! has for these two key counts.
     map->chart.scratch =
         map->special_style == 1 && (map->chart.lanes == 6 || map->chart.lanes == 8);
@@ -236,16 +214,16 @@ static bool has_samples(Span line)
     return line.start != NULL;
 }
 
-static bool read_notes(Beatmap *map, Cursor cursor, Error *err)
+static bool read_notes(Beatmap *map, OsuCursor cursor, Error *err)
 {
     const char *file_end = cursor.rest.end;
     Span before = {0};
-    for (Span line; map->chart.notes.count <= LIMIT_NOTES && cursor_next(&cursor, &line);) {
+    for (Span line; map->chart.notes.count <= LIMIT_NOTES && osu_cursor_next(&cursor, &line);) {
         if (cursor.section != SECTION_NOTES)
             continue;
         bool read = read_note(map, line, cursor.line);
         if (!read)
-            tally_add(&map->skipped, cursor.line);
+            tally_add_in(&map->skipped, cursor.line, OSU_SECTIONS[SECTION_NOTES]);
         if (line.end == file_end && (!read || (has_samples(before) && !has_samples(line))))
             import_warn_cut_short(&map->chart, "a note");
         before = line;
@@ -272,23 +250,21 @@ static void add_warnings(Beatmap *map)
 {
     Chart *chart = &map->chart;
     tally_warn(map->skipped, chart, "skipped-line", "lines that could not be read were skipped");
-    tally_warn(map->keysounds, chart, "keysounds", KEYSOUNDS_MESSAGE);
-    if (g_strcmp0(chart->audio, "virtual") == 0) {
-        g_clear_pointer(&chart->audio, g_free);
-        warnings_add(&chart->warnings, "no-song", NO_NOTE,
-                     "its music is made of keysounds alone, so it plays in silence");
-    }
+    if (isnan(map->circle_size))
+        import_warn_default(chart, "CircleSize", G_STRINGIFY(DEFAULT_LANES) " lanes");
+    if (map->timing.count > 0 && chart->tempo.points.count == 0)
+        import_warn_default(chart, "red timing line", "60 BPM");
     tally_warn(map->storyboard, chart, "storyboard", "videos and storyboard sprites are not shown");
     tally_warn(map->sliders, chart, "sliders", "sliders are played as holds");
     tally_warn(map->spinners, chart, "spinners",
                "spinners are played as holds in the lane of their x, not in a random one");
 }
 
-static ReadResult read_beatmap(Beatmap *map, Span text, Error *err)
+static ReadResult read_beatmap(Beatmap *map, Bytes text, Import *import, Error *err)
 {
-    const Cursor start = {.rest = text, .line = 1, .section = SECTION_GENERAL};
-    Cursor cursor = start;
-    map->shift_ms = shift_for_version(text);
+    const OsuCursor start = osu_cursor(text);
+    OsuCursor cursor = start;
+    map->shift_ms = shift_for_version(start.rest);
     if (!read_all_but_notes(map, &cursor, err))
         return READ_BROKEN;
     ReadResult result = check_kind(map, cursor.sections_seen, err);
@@ -296,6 +272,7 @@ static ReadResult read_beatmap(Beatmap *map, Span text, Error *err)
         return result;
     if (!read_notes(map, start, err))
         return READ_BROKEN;
+    osu_sounds_add_storyboard(&map->sounds, import);
     osu_timing_export(&map->timing, &map->chart);
     add_warnings(map);
     return READ_OK;
@@ -303,12 +280,14 @@ static ReadResult read_beatmap(Beatmap *map, Span text, Error *err)
 
 ReadResult osu_import(Bytes text, Import *import, Error *err)
 {
-    Beatmap map = {.circle_size = 5, .slider_multiplier = 1.4};
+    Beatmap map = {.circle_size = NAN, .slider_multiplier = 1.4};
     chart_init(&map.chart);
+    map.sounds = (OsuSounds){.samples.chart = &map.chart, .folder = tree_parent(import->file)};
     g_autofree char *md5 = g_compute_checksum_for_data(
         G_CHECKSUM_MD5, (const guchar *)import->raw.data, import->raw.size);
     g_strlcpy(map.chart.md5, md5, sizeof map.chart.md5);
-    ReadResult result = read_beatmap(&map, (Span){text.data, text.data + text.size}, err);
+    ReadResult result = read_beatmap(&map, text, import, err);
+    osu_sounds_free(&map.sounds);
     ARRAY_FREE(&map.timing);
     if (result == READ_OK)
         return import_add(import, &map.chart, err) ? READ_OK : READ_BROKEN;

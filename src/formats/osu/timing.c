@@ -10,17 +10,30 @@
 #define INFINITE_BPM_SPEED 128
 #define EFFECT_OMIT_FIRST_BAR 8
 
-enum { FIELD_TIME, FIELD_BEAT, FIELD_METER, FIELD_RED = 6, FIELD_EFFECTS, FIELD_COUNT };
+enum {
+    FIELD_TIME,
+    FIELD_BEAT,
+    FIELD_METER,
+    FIELD_SET,
+    FIELD_INDEX,
+    FIELD_VOLUME,
+    FIELD_RED,
+    FIELD_EFFECTS,
+    FIELD_COUNT
+};
 
 bool osu_timing_add(OsuTiming *timing, Span line, double shift_ms)
 {
     Span fields[FIELD_COUNT];
     for (int i = 0; i < FIELD_COUNT; i++)
         fields[i] = span_take(&line, ',');
-    double ms = 0, beat_ms = 0, meter = 4, red = 1, effects = 0;
+    double ms = 0, beat_ms = 0, meter = 4, set = 0, index = 0, volume = 100, red = 1, effects = 0;
     if (!span_finite(fields[FIELD_TIME], &ms) || !span_number(fields[FIELD_BEAT], &beat_ms))
         return false;
     span_finite(fields[FIELD_METER], &meter);
+    span_finite(fields[FIELD_SET], &set);
+    span_finite(fields[FIELD_INDEX], &index);
+    span_finite(fields[FIELD_VOLUME], &volume);
     span_finite(fields[FIELD_RED], &red);
     span_finite(fields[FIELD_EFFECTS], &effects);
     if (red == 1 && isnan(beat_ms))
@@ -31,6 +44,9 @@ bool osu_timing_add(OsuTiming *timing, Span line, double shift_ms)
                    .beat_ms = beat_ms,
                    .multiplier = beat_ms < 0 ? CLAMP(-100 / beat_ms, 0.01, 10) : 1,
                    .meter = meter >= 1 ? meter : 4,
+                   .sample_set = set,
+                   .sample_index = index,
+                   .volume = volume,
                    .red = red == 1 && beat_ms >= 0,
                    .omits_first_bar = ((int)CLAMP(effects, 0, 255) & EFFECT_OMIT_FIRST_BAR) != 0,
                });
@@ -67,7 +83,7 @@ void osu_timing_resolve(OsuTiming *timing)
 OsuLine osu_timing_at(const OsuTiming *timing, double ms)
 {
     if (timing->count == 0)
-        return (OsuLine){.beat_ms = DEFAULT_BEAT_MS, .multiplier = 1};
+        return (OsuLine){.beat_ms = DEFAULT_BEAT_MS, .multiplier = 1, .volume = 100};
     return timing->items[ARRAY_COUNT_UP_TO(timing, fmax(ms, timing->items->ms)) - 1];
 }
 

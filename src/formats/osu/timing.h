@@ -10,6 +10,7 @@ typedef struct {
     double beat_ms;    // A green line has these two once osu_timing_resolve has run,
     double multiplier; // and so does a red one.
     double meter;
+    double sample_set, sample_index, volume; // For the notes that give none.
     bool red;
     bool omits_first_bar;
 } OsuLine;

@@ -5,10 +5,10 @@
 
 #include "base/text.h"
 #include "formats/quaver/groups.h"
-#include "formats/quaver/yaml_walk.h"
+#include "formats/quaver/sounds.h"
 
 #define NEWEST_VERSION 1
-#define NO_LANE UINT8_MAX
+#define NO_LANE LIMIT_LANES
 
 typedef struct {
     YamlWalk walk;
@@ -18,7 +18,9 @@ typedef struct {
     size_t entries;
     int keys;
     bool has_scratch, has_legacy_holds;
-    Tally skipped, keysounds;
+    QuaSounds sounds;
+    Tally skipped;
+    Tally notes_by_lane[LIMIT_LANES + 1]; // The last is for those with no lane.
 } Map;
 
 static void fail_if(Map *map, bool failed, const Error *cause)
@@ -52,19 +54,20 @@ static double read_float(Map *map)
 }
 
 // Counts a timing entry, and says whether it has a time at which to keep it.
-static bool admit_entry(Map *map, double ms)
+static bool admit_entry(Map *map, double ms, size_t line, const char *list)
 {
     Error cause;
     fail_if(map, !import_check_entries(++map->entries, &cause), &cause);
     if (isnan(ms))
-        tally_add(&map->skipped, walk_line(&map->walk));
+        tally_add_in(&map->skipped, line, list);
     return !isnan(ms);
 }
 
-static void read_multipliers(Map *map, TimedValues *list)
+static void read_multipliers(Map *map, const char *name, TimedValues *list)
 {
     WALK_LIST (&map->walk) {
         TimedValue point = {0, 0};
+        size_t line = walk_line_ahead(&map->walk);
         WALK_MAP (key, &map->walk) {
             if (span_is(key, "StartTime"))
                 point.ms = read_float(map);
@@ -73,7 +76,7 @@ static void read_multipliers(Map *map, TimedValues *list)
             else
                 walk_skip(&map->walk);
         }
-        if (admit_entry(map, point.ms))
+        if (admit_entry(map, point.ms, line, name))
             ARRAY_PUSH(list, point);
     }
 }
@@ -89,6 +92,7 @@ static void read_timing_point(Map *map)
 {
     QuaPoint point = {.beats_per_bar = 4};
     bool hidden = false;
+    size_t line = walk_line_ahead(&map->walk);
     WALK_MAP (key, &map->walk) {
         if (span_is(key, "StartTime"))
             point.ms = read_float(map);
@@ -102,7 +106,7 @@ static void read_timing_point(Map *map)
             walk_skip(&map->walk);
     }
     point.beats_per_bar = hidden ? 0 : point.beats_per_bar;
-    if (admit_entry(map, point.ms))
+    if (admit_entry(map, point.ms, line, "TimingPoints"))
         ARRAY_PUSH(&map->timing.points, point);
 }
 
@@ -110,12 +114,13 @@ static void read_timing_point(Map *map)
 static bool read_group_key(Map *map, int32_t index, Span key)
 {
     QuaGroup *group = &map->timing.groups.items[index];
+    const char *speeds = index == DEFAULT_GROUP ? "SliderVelocities" : "ScrollVelocities";
     if (span_is(key, "InitialScrollVelocity"))
         group->initial_speed = read_float(map);
-    else if (span_is(key, index == DEFAULT_GROUP ? "SliderVelocities" : "ScrollVelocities"))
-        read_multipliers(map, &group->speeds);
+    else if (span_is(key, speeds))
+        read_multipliers(map, speeds, &group->speeds);
     else if (span_is(key, "ScrollSpeedFactors"))
-        read_multipliers(map, &group->zooms);
+        read_multipliers(map, "ScrollSpeedFactors", &group->zooms);
     else
         return false;
     return true;
@@ -129,18 +134,6 @@ static void read_groups(Map *map)
         WALK_MAP (key, &map->walk)
             if (index == DEFAULT_GROUP || !read_group_key(map, index, key))
                 walk_skip(&map->walk);
-    }
-}
-
-static void read_sounds(Map *map)
-{
-    if (map->walk.event.type == YAML_ALIAS_EVENT) {
-        walk_skip(&map->walk);
-        return;
-    }
-    WALK_LIST (&map->walk) {
-        walk_skip(&map->walk);
-        tally_add(&map->keysounds, walk_line(&map->walk));
     }
 }
 
@@ -160,6 +153,7 @@ static void read_note(Map *map)
 {
     Note note = note_make(0, 0, NOTE_TAP);
     double lane = 0, end_ms = 0;
+    size_t line = walk_line_ahead(&map->walk);
     WALK_MAP (key, &map->walk) {
         if (span_is(key, "StartTime"))
             note.head.ms = note.tail.ms = walk_number(&map->walk);
@@ -168,7 +162,7 @@ static void read_note(Map *map)
         else if (span_is(key, "EndTime"))
             end_ms = walk_number(&map->walk);
         else if (span_is(key, "KeySounds"))
-            read_sounds(map);
+            qua_read_keysounds(&map->walk, &map->sounds, &note);
         else if (span_is(key, "Type"))
             note.kind = (uint8_t)read_note_type(map);
         else if (span_is(key, "TimingGroup"))
@@ -178,6 +172,7 @@ static void read_note(Map *map)
     }
     bool has_place = lane >= 1 && lane <= LIMIT_LANES && !isnan(note.head.ms);
     note.lane = (uint8_t)(has_place ? lane - 1 : NO_LANE);
+    tally_add_in(&map->notes_by_lane[note.lane], line, "HitObjects");
     if (end_ms > 0) {
         if (end_ms <= note.head.ms)
             walk_fail(&map->walk, "HitObjects[%zu]: a long note must end after it starts",
@@ -249,7 +244,9 @@ static void read_top_key(Map *map, Span key)
     } else if (span_is(key, "TimingGroups")) {
         read_groups(map);
     } else if (span_is(key, "SoundEffects")) {
-        read_sounds(map);
+        qua_read_effects(walk, &map->sounds);
+    } else if (span_is(key, "CustomAudioSamples")) {
+        qua_read_samples(walk, &map->sounds);
     } else if (span_is(key, "Mode")) {
         read_mode(map);
     } else if (span_is(key, "SongPreviewTime")) {
@@ -269,8 +266,10 @@ static void drop_notes_without_lanes(Map *map)
         if (note->lane < map->chart.lanes)
             map->chart.notes.items[kept++] = *note;
     }
-    tally_warn((Tally){.count = map->chart.notes.count - kept}, &map->chart, "skipped-note",
-               "notes outside the lanes were skipped");
+    Tally outside = {0};
+    for (int lane = map->chart.lanes; lane <= NO_LANE; lane++)
+        outside = tally_sum(outside, map->notes_by_lane[lane]);
+    tally_warn(outside, &map->chart, "skipped-note", "notes outside the lanes were skipped");
     map->chart.notes.count = kept;
 }
 
@@ -279,7 +278,6 @@ static void add_warnings(Map *map)
     Chart *chart = &map->chart;
     tally_warn(map->skipped, chart, "skipped-line", "timing entries with no time were skipped");
     tally_warn(map->walk.aliases, chart, "skipped-line", "YAML aliases were skipped");
-    tally_warn(map->keysounds, chart, "keysounds", KEYSOUNDS_MESSAGE);
 }
 
 static bool read_map(Map *map, Bytes text, Error *err)
@@ -303,6 +301,7 @@ static bool read_map(Map *map, Bytes text, Error *err)
                          map->timing.points.count == 0 ? "TimingPoints" : "HitObjects");
     if (!qua_timing_export(&map->timing, &map->chart, err))
         return false;
+    qua_sounds_export(&map->sounds, &map->chart);
     add_warnings(map);
     return true;
 }
@@ -316,6 +315,7 @@ ReadResult quaver_import(Bytes text, Import *import, Error *err)
     bool read = read_map(&map, text, err);
     g_hash_table_unref(map.group_indexes);
     qua_timing_free(&map.timing);
+    qua_sounds_free(&map.sounds);
     if (read)
         return import_add(import, &map.chart, err) ? READ_OK : READ_BROKEN;
     chart_free(&map.chart);

@@ -11,6 +11,11 @@ size_t walk_line(const YamlWalk *walk)
     return walk->previous.start_mark.line + 1;
 }
 
+size_t walk_line_ahead(const YamlWalk *walk)
+{
+    return walk->event.start_mark.line + 1;
+}
+
 void walk_fail(YamlWalk *walk, const char *format, ...)
 {
     if (walk->failed)

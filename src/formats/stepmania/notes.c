@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "formats/import/samples.h"
 #include "formats/stepmania/timing.h"
 
 #define ROWS_PER_MEASURE (4 * ROWS_PER_BEAT)
@@ -9,17 +10,27 @@
 
 typedef struct {
     Chart *chart;
-    size_t latest[LIMIT_LANES]; // Each lane's last note in this layer.
-    Tally rolls, lifts, keysounds;
+    size_t latest[LIMIT_LANES];         // Each lane's last note in this layer.
+    const char *latest_at[LIMIT_LANES]; // Where in the text each of those is.
+    const char *first_open_head;        // Of the holds that never got a tail.
+    const Tag *tag;
+    const StepKeysounds *keysounds;
+    Samples samples;
+    Tally rolls, lifts, unlisted_sounds;
 } Rows;
 
-// Takes one lane's character off a row, and the [keysound] after it.
-static char take_cell(Span *row, Tally *keysounds)
+// One lane's character, and the index of the keysound after it, which is mostly empty.
+typedef struct {
+    const char *at;
+    Span keysound;
+} Cell;
+
+static Cell take_cell(Span *row)
 {
-    char cell = *row->start++;
+    Cell cell = {.at = row->start++};
     if (row->start < row->end && *row->start == '[') {
-        span_take(row, ']');
-        tally_add(keysounds, 0);
+        row->start++;
+        cell.keysound = span_take(row, ']');
     }
     return cell;
 }
@@ -33,7 +44,7 @@ static size_t row_width(Span data)
     }
     size_t width = 0;
     for (; !span_is_empty(row); width++)
-        take_cell(&row, &(Tally){0});
+        take_cell(&row);
     return width;
 }
 
@@ -61,16 +72,45 @@ static Note *latest_note(Rows *rows, int lane)
     return rows->latest[lane] == NO_INDEX ? NULL : &rows->chart->notes.items[rows->latest[lane]];
 }
 
-static void add_note(Rows *rows, double beat, int lane, NoteKind kind)
+// Called as a lane's latest note stops being so.
+static void leave_note(Rows *rows, int lane)
 {
-    Note *latest = latest_note(rows, lane);
+    const Note *note = latest_note(rows, lane);
+    if (note && note->kind == NOTE_HOLD && !note->has_tail &&
+        (!rows->first_open_head || rows->latest_at[lane] < rows->first_open_head))
+        rows->first_open_head = rows->latest_at[lane];
+}
+
+static bool find_keysound(Rows *rows, Cell cell, SampleUse *use)
+{
+    if (span_is_empty(cell.keysound))
+        return false;
+    double index = -1;
+    span_finite(cell.keysound, &index);
+    if (index < 0 || index >= (double)rows->keysounds->count ||
+        span_is_empty(rows->keysounds->items[(size_t)index])) {
+        step_tally(&rows->unlisted_sounds, rows->tag, cell.at, "#NOTES");
+        return false;
+    }
+    *use = samples_use(&rows->samples, rows->keysounds->items[(size_t)index], 100);
+    return true;
+}
+
+static void add_note(Rows *rows, Cell cell, double beat, int lane, NoteKind kind)
+{
+    Note note = note_make(beat, lane, kind), *latest = latest_note(rows, lane);
+    SampleUse use;
+    if (find_keysound(rows, cell, &use))
+        chart_add_note_sound(rows->chart, &note, use);
     // A measure of over 192 lines puts several on one row, where the last stands.
     if (latest && latest->head.ms == beat) {
-        *latest = note_make(beat, lane, kind);
-        return;
+        *latest = note;
+    } else {
+        leave_note(rows, lane);
+        rows->latest[lane] = rows->chart->notes.count;
+        ARRAY_PUSH(&rows->chart->notes, note);
     }
-    rows->latest[lane] = rows->chart->notes.count;
-    ARRAY_PUSH(&rows->chart->notes, note_make(beat, lane, kind));
+    rows->latest_at[lane] = cell.at;
 }
 
 static void add_tail(Rows *rows, double beat, int lane)
@@ -87,18 +127,21 @@ static void add_tail(Rows *rows, double beat, int lane)
 static void read_row(Rows *rows, Span row, double beat)
 {
     for (int lane = 0; lane < rows->chart->lanes && !span_is_empty(row); lane++) {
-        char cell = take_cell(&row, &rows->keysounds);
-        rows->rolls.count += cell == '4';
-        rows->lifts.count += cell == 'L';
-        rows->keysounds.count += cell == 'K';
-        if (cell == '1' || cell == 'L')
-            add_note(rows, beat, lane, NOTE_TAP);
-        else if (cell == '2' || cell == '4')
-            add_note(rows, beat, lane, NOTE_HOLD);
-        else if (cell == 'M' || cell == 'F')
-            add_note(rows, beat, lane, cell == 'M' ? NOTE_MINE : NOTE_FAKE);
-        else if (cell == '3')
+        Cell cell = take_cell(&row);
+        char kind = *cell.at;
+        SampleUse use;
+        rows->rolls.count += kind == '4';
+        rows->lifts.count += kind == 'L';
+        if (kind == '1' || kind == 'L')
+            add_note(rows, cell, beat, lane, NOTE_TAP);
+        else if (kind == '2' || kind == '4')
+            add_note(rows, cell, beat, lane, NOTE_HOLD);
+        else if (kind == 'M' || kind == 'F')
+            add_note(rows, cell, beat, lane, kind == 'M' ? NOTE_MINE : NOTE_FAKE);
+        else if (kind == '3')
             add_tail(rows, beat, lane);
+        else if (kind == 'K' && find_keysound(rows, cell, &use))
+            samples_add_sound(rows->chart, beat, use);
     }
 }
 
@@ -130,32 +173,41 @@ static void read_layer(Rows *rows, Span layer)
         read_measure(rows, measure, row);
         row += ROWS_PER_MEASURE;
     }
+    for (int lane = 0; lane < LIMIT_LANES; lane++)
+        leave_note(rows, lane);
 }
 
-static Tally drop_open_holds(Chart *chart)
+static Tally drop_open_holds(const Rows *rows)
 {
+    if (!rows->first_open_head)
+        return (Tally){0};
+    Chart *chart = rows->chart;
     size_t kept = 0;
     ARRAY_EACH (note, &chart->notes)
         if (note->kind != NOTE_HOLD || note->has_tail)
             chart->notes.items[kept++] = *note;
-    Tally dropped = {.count = chart->notes.count - kept};
+    Tally dropped = {chart->notes.count - kept, tag_line_at(rows->tag, rows->first_open_head),
+                     "#NOTES"};
     chart->notes.count = kept;
     return dropped;
 }
 
-bool step_notes_read(Span data, Chart *chart, Error *err)
+bool step_notes_read(const Tag *tag, Span data, const StepKeysounds *keysounds, Chart *chart,
+                     Error *err)
 {
-    Rows rows = {.chart = chart};
+    Rows rows = {.chart = chart, .tag = tag, .keysounds = keysounds, .samples.chart = chart};
     size_t layers = 0;
     for (; data.start && has_room(&rows); layers++)
         read_layer(&rows, span_take(&data, '&'));
+    samples_free(&rows.samples);
     if (!import_check_notes(chart->notes.count, err))
         return false;
-    tally_warn(drop_open_holds(chart), chart, "skipped-note",
+    tally_warn(drop_open_holds(&rows), chart, "skipped-note",
                "hold heads with no tail were dropped, as StepMania drops them");
     tally_warn(rows.rolls, chart, "rolls", "rolls are played as holds");
     tally_warn(rows.lifts, chart, "lifts", "lifts are played as taps");
-    tally_warn(rows.keysounds, chart, "keysounds", KEYSOUNDS_MESSAGE);
+    tally_warn(rows.unlisted_sounds, chart, "skipped-line",
+               "sounds that #KEYSOUNDS does not list were skipped");
     if (layers > 1)
         warnings_add(&chart->warnings, "routine", NO_NOTE, "both players' notes are shown alike");
     return true;

@@ -24,6 +24,9 @@ typedef enum {
     TEXT_VERSION,
     TEXT_ATTACKS,
     TEXT_SCRIPTS,
+    TEXT_KEYSOUNDS,
+    TEXT_GENRE,
+    TEXT_ORIGIN,
     TEXT_TYPE,
     TEXT_DIFFICULTY,
     TEXT_METER,
@@ -31,14 +34,16 @@ typedef enum {
 } TextTag;
 
 static const char *const TEXT_TAGS[TEXT_COUNT] = {
-    "TITLE",     "SUBTITLE",  "ARTIST",     "TITLETRANSLIT", "SUBTITLETRANSLIT", "ARTISTTRANSLIT",
-    "CREDIT",    "MUSIC",     "BACKGROUND", "SAMPLESTART",   "VERSION",          "ATTACKS",
-    "FGCHANGES", "STEPSTYPE", "DIFFICULTY", "METER"};
+    "TITLE",          "SUBTITLE",  "ARTIST",     "TITLETRANSLIT", "SUBTITLETRANSLIT",
+    "ARTISTTRANSLIT", "CREDIT",    "MUSIC",      "BACKGROUND",    "SAMPLESTART",
+    "VERSION",        "ATTACKS",   "FGCHANGES",  "KEYSOUNDS",     "GENRE",
+    "ORIGIN",         "STEPSTYPE", "DIFFICULTY", "METER"};
 
 // The tags of the song, or of one of its charts.
 typedef struct {
     Span texts[TEXT_COUNT];
     StepTiming timing;
+    Tag notes_tag;
     Span notes;
 } Part;
 
@@ -47,6 +52,7 @@ typedef struct {
     double version;
     Part common;
     ARRAY(Part) charts;
+    StepKeysounds keysounds;
     TreeEntry *file;
     const char *audio, *background; // Files that stand in for the ones named, or NULL.
     double audio_offset_ms;
@@ -64,24 +70,26 @@ static void read_tag(Part *part, const Tag *tag, bool is_ssc)
 // type:description:difficulty:meter:radar:data
 static void read_sm_notes(Song *song, Tag tag)
 {
-    Span fields[6];
+    Span fields[6], rest = tag.values;
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
-        fields[i] = span_trim(span_take(&tag.values, TAG_SEPARATOR));
+        fields[i] = span_trim(span_take(&rest, TAG_SEPARATOR));
     if (!fields[5].start) {
-        tally_add(&song->common.timing.skipped, 0);
+        tally_add_in(&song->common.timing.skipped, tag.line, "#NOTES");
         return;
     }
     ARRAY_PUSH(&song->charts, (Part){.texts = {[TEXT_TYPE] = fields[0],
                                                [TEXT_CREDIT] = fields[1],
                                                [TEXT_DIFFICULTY] = fields[2],
                                                [TEXT_METER] = fields[3]},
+                                     .notes_tag = tag,
                                      .notes = fields[5]});
 }
 
 static bool read_tags(Song *song, Bytes text, Import *import, Error *err)
 {
     Part *part = &song->common;
-    for (Tag tag; tag_take(&text, &tag);) {
+    TagText rest = {text.data, text.data + text.size, 1};
+    for (Tag tag; tag_take(&rest, &tag);) {
         bool is_notes = span_is(tag.name, "NOTES") || span_is(tag.name, "NOTES2");
         if (song->is_ssc && span_is(tag.name, "NOTEDATA")) {
             ARRAY_PUSH(&song->charts, (Part){0});
@@ -89,6 +97,7 @@ static bool read_tags(Song *song, Bytes text, Import *import, Error *err)
         } else if (is_notes && part == &song->common) {
             read_sm_notes(song, tag);
         } else if (is_notes) {
+            part->notes_tag = tag;
             part->notes = span_take(&tag.values, TAG_SEPARATOR);
             part = &song->common;
         } else {
@@ -142,7 +151,9 @@ static void describe(const Song *song, const Part *part, Chart *chart)
     chart->artist_alt = copy_text(common->texts[TEXT_ARTIST_ALT]);
     chart->author = copy_text(own_or_common(song, part, TEXT_CREDIT));
     chart->difficulty = join_texts(part, (TextTag[]){TEXT_TYPE, TEXT_DIFFICULTY, TEXT_METER}, 3);
-    if (span_finite(common->texts[TEXT_SAMPLE_START], &chart->preview_ms))
+    chart->source = copy_text(common->texts[TEXT_ORIGIN]);
+    chart->tags = copy_text(common->texts[TEXT_GENRE]);
+    if (span_leading_number(common->texts[TEXT_SAMPLE_START], &chart->preview_ms))
         chart->preview_ms = round(chart->preview_ms * 1000);
 }
 
@@ -161,7 +172,7 @@ static void attach_media(const Song *song, const Part *part, Chart *chart)
 
 static void add_warnings(const Song *song, const Part *part, Chart *chart)
 {
-    Tally skipped = {.count = song->common.timing.skipped.count + part->timing.skipped.count};
+    Tally skipped = tally_sum(song->common.timing.skipped, part->timing.skipped);
     tally_warn(skipped, chart, "skipped-line", "entries that could not be read were skipped");
     if (!span_is_empty(own_or_common(song, part, TEXT_ATTACKS)))
         warnings_add(&chart->warnings, "attacks", NO_NOTE,
@@ -178,7 +189,7 @@ static bool add_chart(Song *song, Part *part, int lanes, Import *import, Error *
     Chart chart;
     chart_init(&chart);
     chart.lanes = lanes;
-    if (!step_notes_read(part->notes, &chart, err)) {
+    if (!step_notes_read(&part->notes_tag, part->notes, &song->keysounds, &chart, err)) {
         chart_free(&chart);
         return false;
     }
@@ -188,6 +199,8 @@ static bool add_chart(Song *song, Part *part, int lanes, Import *import, Error *
     step_timing_apply(timing, (timing->has_offset ? timing : &song->common.timing)->offset_s,
                       &chart);
     import->items += step_timing_count(timing);
+    if (!timing->has_tempo)
+        import_warn_default(&chart, "tempo in #BPMS", "60 BPM");
     describe(song, part, &chart);
     attach_media(song, part, &chart);
     add_warnings(song, part, &chart);
@@ -217,14 +230,19 @@ static ReadResult add_charts(Song *song, Import *import, Error *err)
 static void settle_song(Song *song)
 {
     const Span *texts = song->common.texts;
-    span_finite(texts[TEXT_VERSION], &song->version);
+    span_leading_number(texts[TEXT_VERSION], &song->version);
     if (song->is_ssc)
         step_timing_settle_ssc(&song->common.timing, song->version);
     else
         step_timing_settle_sm(&song->common.timing);
     g_autofree char *audio = copy_text(texts[TEXT_MUSIC]);
     g_autofree char *background = copy_text(texts[TEXT_BACKGROUND]);
-    song->audio = step_folder_choose(song->file, MEDIA_AUDIO, audio);
+    for (Span rest = texts[TEXT_KEYSOUNDS];
+         !span_is_empty(rest) && song->keysounds.count < LIMIT_SOUNDS;)
+        ARRAY_PUSH(&song->keysounds, span_trim(span_take(&rest, ',')));
+    // In a folder of keysounds, the first audio file is not the song.
+    if (song->keysounds.count == 0)
+        song->audio = step_folder_choose(song->file, MEDIA_AUDIO, audio);
     song->background = step_folder_choose(song->file, MEDIA_PICTURE, background);
     song->audio_offset_ms =
         step_folder_audio_offset_ms(song->file, song->audio ? song->audio : audio);
@@ -242,6 +260,7 @@ static ReadResult import_song(Bytes text, bool is_ssc, Import *import, Error *er
     ARRAY_EACH (part, &song.charts)
         step_timing_free(&part->timing);
     ARRAY_FREE(&song.charts);
+    ARRAY_FREE(&song.keysounds);
     return result;
 }
 

@@ -1,12 +1,16 @@
 #include "formats/stepmania/tags.h"
 
-typedef struct {
-    char *at;
-    char *end;
-} Reading;
+#include "base/text.h"
+
+static char take_byte(TagText *in)
+{
+    char c = *in->at++;
+    in->line += c == '\n' || (c == '\r' && *in->at != '\n');
+    return c;
+}
 
 // Returns whether any text is left.
-static bool skip_comment(Reading *in)
+static bool skip_comment(TagText *in)
 {
     if (in->end - in->at >= 2 && in->at[0] == '/' && in->at[1] == '/')
         while (in->at < in->end && !is_line_end(*in->at))
@@ -14,14 +18,14 @@ static bool skip_comment(Reading *in)
     return in->at < in->end;
 }
 
-static bool skip_to_tag(Reading *in)
+static bool skip_to_tag(TagText *in)
 {
     while (skip_comment(in)) {
-        char c = *in->at++;
+        char c = take_byte(in);
         if (c == '#')
             return true;
         if (c == '\\' && in->at < in->end)
-            in->at++;
+            take_byte(in);
     }
     return false;
 }
@@ -30,12 +34,13 @@ static bool skip_to_tag(Reading *in)
 static bool is_escape(const Tag *tag, char next)
 {
     return strchr("\\:;#/", next) ||
-           !(span_is(tag->name, "MUSIC") || span_is(tag->name, "BACKGROUND"));
+           !(span_is(tag->name, "MUSIC") || span_is(tag->name, "BACKGROUND") ||
+             span_is(tag->name, "KEYSOUNDS"));
 }
 
-bool tag_take(Bytes *rest, Tag *tag)
+bool tag_take(TagText *rest, Tag *tag)
 {
-    Reading in = {rest->data, rest->data + rest->size};
+    TagText in = *rest;
     if (!skip_to_tag(&in))
         return false;
     *tag = (Tag){.cut_short = true};
@@ -46,22 +51,28 @@ bool tag_take(Bytes *rest, Tag *tag)
         tag->cut_short = c != ';' && !(c == '#' && line_is_blank);
         if (!tag->cut_short)
             break;
-        in.at++;
+        take_byte(&in);
         line_is_blank = is_line_end(c) || (line_is_blank && is_blank(c));
         if (c == ':' && !tag->name.start) {
             tag->name = span_trim((Span){start, out});
+            tag->line = in.line;
             start = out;
         } else if (c == ':') {
             *out++ = TAG_SEPARATOR;
         } else if (c == '\\' && in.at < in.end && is_escape(tag, *in.at)) {
-            *out++ = *in.at++;
+            *out++ = take_byte(&in);
         } else {
             *out++ = c;
         }
     }
     tag->values = (Span){start, out};
-    *rest = (Bytes){in.at, (size_t)(in.end - in.at)};
+    *rest = in;
     return true;
+}
+
+size_t tag_line_at(const Tag *tag, const char *at)
+{
+    return tag->line + text_line_at(tag->values.start, at) - 1;
 }
 
 char *tag_text(Span values)

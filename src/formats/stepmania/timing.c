@@ -1,7 +1,6 @@
 // Reads the timing tags and settles what they mean. apply.c does the rest.
 #include "formats/stepmania/timing.h"
 
-#include <float.h>
 #include <math.h>
 
 #include "formats/stepmania/negatives.h"
@@ -12,24 +11,20 @@ static const struct {
     const char *name;
     int least_fields, most_fields;
 } LISTS[LIST_COUNT] = {
-    [LIST_BPMS] = {"BPMS", 2, 2},       [LIST_STOPS] = {"STOPS", 2, 2},
-    [LIST_DELAYS] = {"DELAYS", 2, 2},   [LIST_SIGNATURES] = {"TIMESIGNATURES", 3, 3},
-    [LIST_WARPS] = {"WARPS", 2, 2},     [LIST_FAKES] = {"FAKES", 2, 2},
-    [LIST_SCROLLS] = {"SCROLLS", 2, 4}, [LIST_SPEEDS] = {"SPEEDS", 2, 4},
+    [LIST_BPMS] = {"#BPMS", 2, 2},       [LIST_STOPS] = {"#STOPS", 2, 2},
+    [LIST_DELAYS] = {"#DELAYS", 2, 2},   [LIST_SIGNATURES] = {"#TIMESIGNATURES", 3, 3},
+    [LIST_WARPS] = {"#WARPS", 2, 2},     [LIST_FAKES] = {"#FAKES", 2, 2},
+    [LIST_SCROLLS] = {"#SCROLLS", 2, 4}, [LIST_SPEEDS] = {"#SPEEDS", 2, 4},
 };
+
+void step_tally(Tally *tally, const Tag *tag, const char *at, const char *name)
+{
+    tally_add_in(tally, tally->count == 0 ? tag_line_at(tag, at) : SIZE_MAX, name);
+}
 
 double step_row_beat(double beat)
 {
     return nearbyint(beat * ROWS_PER_BEAT) / ROWS_PER_BEAT;
-}
-
-// The game holds single floats. Keeping to their range keeps every product here finite.
-static bool read_value(Span text, double *value)
-{
-    if (!span_number(text, value) || isnan(*value))
-        return false;
-    *value = fabs(*value) < FLT_MIN ? 0 : CLAMP(*value, -FLT_MAX, FLT_MAX);
-    return true;
 }
 
 static bool read_entry(Span text, StepListKind kind, StepEntry *entry)
@@ -39,14 +34,14 @@ static bool read_entry(Span text, StepListKind kind, StepEntry *entry)
     while (text.start) {
         Span field = span_trim(span_take(&text, '='));
         if (!span_is_empty(field) &&
-            (count == LISTS[kind].most_fields || !read_value(field, &fields[count++])))
+            (count == LISTS[kind].most_fields || !span_leading_number(field, &fields[count++])))
             return false;
     }
     *entry = (StepEntry){fields[0], fields[1], fields[2], fields[3]};
     return count >= LISTS[kind].least_fields;
 }
 
-static void read_list(StepTiming *timing, StepListKind kind, Span text)
+static void read_list(StepTiming *timing, StepListKind kind, const Tag *tag, Span text)
 {
     StepList *list = &timing->lists[kind];
     list->count = 0;
@@ -58,7 +53,7 @@ static void read_list(StepTiming *timing, StepListKind kind, Span text)
         if (read_entry(item, kind, &entry))
             ARRAY_PUSH(list, entry);
         else
-            tally_add(&timing->skipped, 0);
+            step_tally(&timing->skipped, tag, item.start, LISTS[kind].name);
     }
     timing->has_entries = timing->has_entries || list->count > 0;
 }
@@ -69,9 +64,10 @@ bool step_timing_read(StepTiming *timing, const Tag *tag, bool is_ssc)
     Span value = span_trim(span_take(&values, TAG_SEPARATOR));
     if (span_is(tag->name, "OFFSET")) {
         double offset_s = 0;
-        timing->has_offset = read_value(value, &offset_s);
+        timing->has_offset = span_leading_number(value, &offset_s);
         timing->offset_s = timing->has_offset ? offset_s : 0;
-        timing->skipped.count += !timing->has_offset && !span_is_empty(value);
+        if (!timing->has_offset && !span_is_empty(value))
+            step_tally(&timing->skipped, tag, value.start, "#OFFSET");
         return true;
     }
     if (span_is(tag->name, "TICKCOUNTS") || span_is(tag->name, "COMBOS") ||
@@ -81,8 +77,8 @@ bool step_timing_read(StepTiming *timing, const Tag *tag, bool is_ssc)
     }
     Span name = !is_ssc && span_is(tag->name, "FREEZES") ? span_of("STOPS") : tag->name;
     for (StepListKind kind = 0; kind < (is_ssc ? LIST_COUNT : LIST_WARPS); kind++) {
-        if (span_is(name, LISTS[kind].name)) {
-            read_list(timing, kind, value);
+        if (span_is(name, LISTS[kind].name + 1)) {
+            read_list(timing, kind, tag, value);
             return true;
         }
     }
@@ -152,10 +148,13 @@ void step_timing_settle_ssc(StepTiming *timing, double version)
         if (version < FIRST_VERSION_WITH_WARP_LENGTHS && warp->value > warp->beat)
             warp->value -= warp->beat;
     settle_lists(timing);
+    timing->has_tempo = timing->lists[LIST_BPMS].count > 0;
 }
 
 void step_timing_settle_sm(StepTiming *timing)
 {
+    ARRAY_EACH (bpm, &timing->lists[LIST_BPMS])
+        timing->has_tempo = timing->has_tempo || bpm->value != 0;
     negatives_to_warps(timing);
     settle_lists(timing);
 }

@@ -30,6 +30,7 @@ typedef struct {
     StepList lists[LIST_COUNT];
     double offset_s;
     bool has_offset;
+    bool has_tempo;   // Known once it is settled.
     bool has_entries; // In any timing tag, even one that is of no use here.
     Tally skipped;
 } StepTiming;
@@ -48,5 +49,8 @@ void step_timing_settle_sm(StepTiming *timing);
 void step_timing_apply(const StepTiming *timing, double offset_s, Chart *chart);
 
 double step_row_beat(double beat);
+
+// Counts something at this place in a tag. Places must come in the file's order.
+void step_tally(Tally *tally, const Tag *tag, const char *at, const char *name);
 
 #endif
