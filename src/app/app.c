@@ -10,7 +10,8 @@ static void open_context(App *app)
     *context = (Context){
         .canvas = app->window.canvas,
         .ui = ui_new(app->window.canvas),
-        .audio = audio_open(app->settings.buffer_frames, volumes_of(&app->settings)),
+        .audio = audio_open((AudioOutput){.buffer_frames = app->settings.buffer_frames},
+                            volumes_of(&app->settings)),
         .settings = &app->settings,
         .user_folder = app->user_folder,
     };

@@ -53,7 +53,7 @@ static void retry_audio(App *app)
 {
     if (!audio_problem(app->context.audio) || platform_now_ms() < app->audio_retry_ms)
         return;
-    audio_reopen(app->context.audio, app->buffer_frames);
+    audio_reopen(app->context.audio, (AudioOutput){.buffer_frames = app->buffer_frames});
     app->audio_retry_ms = platform_now_ms() + AUDIO_RETRY_MS;
 }
 
@@ -113,7 +113,7 @@ static void apply_settings(App *app)
     window_set_mode(&app->window, settings->fullscreen, settings->vsync);
     audio_set_volumes(app->context.audio, volumes_of(settings));
     if (settings->buffer_frames != app->buffer_frames)
-        audio_reopen(app->context.audio, settings->buffer_frames);
+        audio_reopen(app->context.audio, (AudioOutput){.buffer_frames = settings->buffer_frames});
     app->buffer_frames = settings->buffer_frames;
 }
 

@@ -1,48 +1,45 @@
-// Three threads meet here: the caller's, SDL's, which runs the hook, and a worker that does all
-// that is slow. Only the worker waits for SDL_mixer, so a frame never does.
+// The caller's thread builds what is to be played, and holds the lock only to exchange it.
 #include "audio/audio.h"
 
 #include <SDL.h>
-#include <glib.h>
-#include <xxhash.h>
 
 #include "audio/device.h"
+#include "audio/effects.h"
 #include "audio/playback.h"
+#include "audio/preview.h"
 #include "base/platform.h"
 
-#define LONGEST_FADE_WAIT_MS 2000
+// A device that has stalled never ends the preview's fade.
+#define LONGEST_FADE_WAIT_MS 150
 
-typedef struct Job Job;
-
-struct Job {
-    void (*run)(Audio *audio, Job *job);
-    Bytes file;
-    double start_ms;
-    int ticket; // A job is dropped once a later one of its kind has been asked for.
-};
+typedef struct {
+    MusicFiles files;
+    double started_ms;
+    GThread *thread; // NULL once the music has been taken up. Until then it is the thread's.
+    Progress progress;
+    atomic_bool done;
+    Music music;
+    bool damage_told;
+} Load;
 
 struct Audio {
-    GThreadPool *worker;
-    double *schedule_ms;
-    Error problem_shown;
-
-    GMutex device_lock; // Held for a whole job, and taken before the other lock.
     Device device;
-    Sound song; // Kept after its turn, in case it is asked for again.
-    uint64_t song_hash;
-    Bytes preview;
-    double preview_start_ms;
+    bool chosen_is_back;
+    Previewer *previewer;
+    Bytes hit_sound;
+    Effects *effects;
+    Load *load;
+    Schedule schedule;
+    Pace pace;
 
-    GMutex lock; // Held briefly, for all that follows.
+    // Set from any of SDL's threads.
+    atomic_bool lost, loss_untold, device_added, device_removed;
+
+    GMutex lock;
     Playback playback;
-    int song_ticket, preview_ticket;
-    SongState song_state;
-    Error song_error;
-    Error problem;
-    bool lost, loss_untold;
 };
 
-// Holds the brief lock until the end of the block.
+// Holds the lock until the end of the block.
 #define LOCK(audio)                                                                                \
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&(audio)->lock)
 
@@ -56,166 +53,164 @@ static void fill_buffer(void *context, uint8_t *buffer, int size)
                       (size_t)size / (CHANNELS * sizeof(int16_t)), platform_now_ms());
 }
 
-static int watch_for_loss(void *context, SDL_Event *event)
+static int watch_devices(void *context, SDL_Event *event)
 {
-    // Devices that are not in use have the number 0.
-    if (event->type == SDL_AUDIODEVICEREMOVED && event->adevice.which != 0) {
-        Audio *audio = context;
-        LOCK(audio);
+    Audio *audio = context;
+    bool removed = event->type == SDL_AUDIODEVICEREMOVED;
+    if ((!removed && event->type != SDL_AUDIODEVICEADDED) || event->adevice.iscapture)
+        return 0;
+    // The number is 0 for a device that we have not opened by name, even if it is the default.
+    if (!removed)
+        audio->device_added = true;
+    else if (event->adevice.which == 0)
+        audio->device_removed = true;
+    else
         audio->lost = audio->loss_untold = true;
-        error_write(&audio->problem, "No sound: the audio device has gone away.");
-    }
     return 0;
 }
 
-static void connect_device(Audio *audio)
+static Music *loaded_music(const Audio *audio)
 {
+    return audio->load && !audio->load->thread ? &audio->load->music : NULL;
+}
+
+// After a change to anything that the programme is made from.
+static void renew_programme(Audio *audio)
+{
+    Programme fresh, stale;
+    programme_build(&fresh, &audio->schedule, loaded_music(audio), audio->effects->sounds,
+                    audio->pace);
     g_mutex_lock(&audio->lock);
-    mixer_set_output(&audio->playback.mixer, audio->device.hz, audio->device.effects);
-    audio->problem = audio->device.problem;
-    audio->lost = false;
+    Deck *deck = &audio->playback.mixer.deck;
+    stale = deck->programme;
+    if (fresh.song != stale.song || fresh.song_start_ms != stale.song_start_ms ||
+        fresh.samples != stale.samples)
+        deck_stop(deck);
+    deck->programme = fresh;
     g_mutex_unlock(&audio->lock);
-    device_listen(&audio->device);
+    programme_free(&stale);
 }
 
-static bool ticket_is_current(Audio *audio, const int *latest, const Job *job)
+static void renew_effects(Audio *audio)
 {
-    LOCK(audio);
-    return *latest == job->ticket;
+    Effects *stale = audio->effects;
+    audio->effects = effects_load(audio->device.hz, audio->hit_sound);
+    g_mutex_lock(&audio->lock);
+    mixer_set_effects(&audio->playback.mixer, audio->effects->sounds);
+    g_mutex_unlock(&audio->lock);
+    renew_programme(audio);
+    effects_free(stale);
 }
 
-static bool preview_is_fading_out(Audio *audio)
+// The device is set to each song's own rate: that is cheaper than resampling, and loses nothing.
+// It is left stopped.
+static void tune_to(Audio *audio, int hz)
 {
-    LOCK(audio);
-    const Mixer *mixer = &audio->playback.mixer;
-    return !mixer->preview_heard && mixer->preview_gain > 0 && !audio->lost;
+    device_stop(&audio->device);
+    audio->device.hz = hz;
+    mixer_set_hz(&audio->playback.mixer, hz);
+    previewer_set_hz(audio->previewer, hz);
+    renew_effects(audio);
 }
 
-// The fade goes at the device's pace, so to wait a fixed time could cut it off with a click.
-static void wait_for_preview_fade(Audio *audio)
+static void drop_load(Audio *audio)
 {
-    double give_up_ms = platform_now_ms() + LONGEST_FADE_WAIT_MS;
-    while (preview_is_fading_out(audio) && platform_now_ms() < give_up_ms)
-        g_usleep(2000);
-}
-
-static void run_preview(Audio *audio, Job *job)
-{
-    wait_for_preview_fade(audio);
-    if (!ticket_is_current(audio, &audio->preview_ticket, job))
+    Load *load = g_steal_pointer(&audio->load);
+    if (!load)
         return;
-    SoundInfo info;
-    if (!sound_probe(job->file, &info, &(Error){0}))
-        bytes_free(&job->file);
-    device_stream(&audio->device, job->file, job->start_ms);
-    bytes_free(&audio->preview);
-    audio->preview = job->file;
-    audio->preview_start_ms = job->start_ms;
-    job->file = (Bytes){0};
-    LOCK(audio);
-    audio->playback.mixer.preview_heard =
-        audio->preview_ticket == job->ticket && audio->preview.size > 0;
+    renew_programme(audio);
+    load->progress.cancelled = true;
+    if (load->thread)
+        g_thread_join(load->thread);
+    music_free(&load->music);
+    music_files_free(&load->files);
+    g_free(load);
 }
 
-static bool decode_song(Audio *audio, Bytes file, Error *err)
-{
-    uint64_t hash = XXH3_64bits(file.data, file.size);
-    if (audio->song.samples && audio->song_hash == hash)
-        return true;
-    device_free_sound(&audio->song);
-    audio->song_hash = hash;
-    int old_hz = audio->device.hz;
-    if (!device_tune_to(&audio->device, file, err))
-        return false;
-    if (audio->device.hz != old_hz)
-        connect_device(audio);
-    return device_decode(&audio->device, file, &audio->song, err);
-}
-
-static void run_load(Audio *audio, Job *job)
-{
-    if (!ticket_is_current(audio, &audio->song_ticket, job))
-        return;
-    Error err = {0};
-    bool decoded = decode_song(audio, job->file, &err);
-    LOCK(audio);
-    if (audio->song_ticket != job->ticket)
-        return;
-    audio->song_state = decoded ? SONG_READY : SONG_FAILED;
-    audio->song_error = err;
-    mixer_set_song(&audio->playback.mixer, audio->song);
-}
-
-static void run_job(void *data, void *context)
-{
-    Job *job = data;
-    Audio *audio = context;
-    g_mutex_lock(&audio->device_lock);
-    job->run(audio, job);
-    SDL_TLSCleanup(); // SDL frees its error text only for threads of its own making.
-    g_mutex_unlock(&audio->device_lock);
-    bytes_free(&job->file);
-    g_free(job);
-}
-
-static void post_job(Audio *audio, Job job)
-{
-    g_thread_pool_push(audio->worker, g_memdup2(&job, sizeof job), NULL);
-}
-
-Audio *audio_open(int buffer_frames, Volumes volumes)
+Audio *audio_open(AudioOutput output, Volumes volumes)
 {
     Audio *audio = g_new0(Audio, 1);
-    g_mutex_init(&audio->device_lock);
     g_mutex_init(&audio->lock);
-    audio->playback.mixer.volumes = volumes;
+    audio->pace.rate = 1;
+    audio->previewer = previewer_new();
     audio->device = (Device){.hook = fill_buffer, .context = audio};
-    audio->worker = g_thread_pool_new(run_job, audio, 1, true, NULL);
+    Mixer *mixer = &audio->playback.mixer;
+    mixer->volumes = volumes;
+    mixer->preview = previewer_read;
+    mixer->preview_context = audio->previewer;
     // Event watches last only while this is up, and the audio subsystem comes and goes.
     SDL_InitSubSystem(SDL_INIT_EVENTS);
-    SDL_AddEventWatch(watch_for_loss, audio);
-    audio_reopen(audio, buffer_frames);
+    SDL_AddEventWatch(watch_devices, audio);
+    audio_reopen(audio, output);
     return audio;
 }
 
 void audio_close(Audio *audio)
 {
-    audio_load_song(audio, (Bytes){0});
-    g_thread_pool_free(audio->worker, false, true);
     device_close(&audio->device);
-    SDL_DelEventWatch(watch_for_loss, audio);
+    SDL_DelEventWatch(watch_devices, audio);
     SDL_QuitSubSystem(SDL_INIT_EVENTS);
-    device_free_sound(&audio->song);
+    drop_load(audio);
+    previewer_free(audio->previewer);
+    programme_free(&audio->playback.mixer.deck.programme);
     mixer_free(&audio->playback.mixer);
-    g_mutex_clear(&audio->device_lock);
+    effects_free(audio->effects);
+    bytes_free(&audio->hit_sound);
+    ARRAY_FREE(&audio->schedule.strikes);
     g_mutex_clear(&audio->lock);
-    g_free(audio->schedule_ms);
     g_free(audio);
 }
 
-void audio_reopen(Audio *audio, int buffer_frames)
+void audio_reopen(Audio *audio, AudioOutput output)
 {
-    g_mutex_lock(&audio->device_lock);
-    audio->device.buffer_frames = buffer_frames;
+    tune_to(audio, audio->device.hz ? audio->device.hz : CD_HZ);
+    audio->lost = audio->device_removed = false;
+    audio->chosen_is_back = false;
+    audio->device.wanted = output;
     device_open(&audio->device);
-    connect_device(audio);
-    device_stream(&audio->device, audio->preview, audio->preview_start_ms);
-    g_mutex_unlock(&audio->device_lock);
+    audio->device_added = false;
 }
 
 const char *audio_problem(Audio *audio)
 {
-    LOCK(audio);
-    audio->problem_shown = audio->problem;
-    return *audio->problem_shown.message ? audio->problem_shown.message : NULL;
+    if (audio->lost)
+        return "No sound: the audio device has gone away.";
+    return *audio->device.problem.message ? audio->device.problem.message : NULL;
 }
 
 bool audio_take_loss(Audio *audio)
 {
-    LOCK(audio);
-    bool untold = audio->loss_untold;
-    audio->loss_untold = false;
-    return untold;
+    Device *device = &audio->device;
+    bool added = atomic_exchange(&audio->device_added, false);
+    bool removed = atomic_exchange(&audio->device_removed, false);
+    bool gone = (added || removed) && !device_follow_system(device) && removed && device->open;
+    if (added && device->stands_in) {
+        g_auto(GStrv) names = device_list();
+        audio->chosen_is_back = g_strv_contains((const char *const *)names, device->wanted.device);
+    }
+    return atomic_exchange(&audio->loss_untold, false) || gone;
+}
+
+GStrv audio_list_devices(Audio *audio)
+{
+    return audio->device.open ? device_list() : g_new0(char *, 1);
+}
+
+const char *audio_device_name(const Audio *audio)
+{
+    return !audio->device.open  ? NULL
+           : audio->device.name ? audio->device.name
+                                : "the default device";
+}
+
+bool audio_is_on_stand_in(const Audio *audio)
+{
+    return audio->device.stands_in;
+}
+
+bool audio_chosen_device_is_back(const Audio *audio)
+{
+    return audio->chosen_is_back;
 }
 
 void audio_set_volumes(Audio *audio, Volumes volumes)
@@ -224,43 +219,115 @@ void audio_set_volumes(Audio *audio, Volumes volumes)
     audio->playback.mixer.volumes = volumes;
 }
 
-void audio_load_song(Audio *audio, Bytes file)
+void audio_set_hit_sound(Audio *audio, Bytes file)
+{
+    bytes_free(&audio->hit_sound);
+    audio->hit_sound = file;
+    renew_effects(audio);
+}
+
+static void *load_music(void *data)
+{
+    Load *load = data;
+    music_load(&load->music, &load->files, (MusicWish){0}, &load->progress);
+    if (load->music.song)
+        stream_wait(load->music.song, 0);
+    load->done = true;
+    return NULL;
+}
+
+bool audio_has_music_of(const Audio *audio, const Chart *chart)
+{
+    return audio->load && music_files_match(&audio->load->files, chart);
+}
+
+void audio_load(Audio *audio, const Chart *chart)
 {
     audio_stop_preview(audio);
-    LOCK(audio);
-    mixer_set_song(&audio->playback.mixer, (Sound){0});
-    audio->song_ticket++;
-    audio->song_state = file.data ? SONG_LOADING : SONG_NONE;
-    if (file.data)
-        post_job(audio, (Job){.run = run_load, .file = file, .ticket = audio->song_ticket});
+    const Music *music = loaded_music(audio);
+    bool lacks_song = music && *chart->audio && !music->song; // It may have been put there since.
+    if (!lacks_song && audio_has_music_of(audio, chart))
+        return;
+    drop_load(audio);
+    Load *load = audio->load = g_new0(Load, 1);
+    load->files = music_files_of(chart);
+    load->started_ms = platform_now_ms();
+    load->thread = g_thread_new("music", load_music, load);
 }
 
-SongState audio_song_state(Audio *audio, Error *err)
+bool audio_poll_load(Audio *audio, double *share)
 {
-    LOCK(audio);
-    if (audio->song_state == SONG_FAILED)
-        *err = audio->song_error;
-    return audio->song_state;
+    Load *load = audio->load;
+    *share = load ? load->progress.share : 1;
+    if (!load || !load->thread)
+        return true;
+    if (!load->done)
+        return false;
+    const Music *music = &load->music;
+    bool retunes = music->hz != audio->device.hz && (music->song || music->samples.count > 0);
+    if (retunes && !previewer_is_silent(audio->previewer) &&
+        platform_now_ms() < load->started_ms + LONGEST_FADE_WAIT_MS)
+        return false;
+    if (retunes) {
+        tune_to(audio, music->hz);
+        device_start(&audio->device);
+    }
+    g_thread_join(g_steal_pointer(&load->thread));
+    renew_programme(audio);
+    return true;
 }
 
-double audio_song_length_ms(Audio *audio)
+static bool take_problem(Error *problem, const char *opening, Error *warning)
 {
-    LOCK(audio);
-    const Sound *song = &audio->playback.mixer.deck.song;
-    return song->frames > 0 ? (double)song->frames * 1000 / song->hz : 0;
+    if (!*problem->message)
+        return false;
+    error_write(warning, "%s: %s", opening, problem->message);
+    *problem->message = '\0';
+    return true;
 }
 
-void audio_set_song_start(Audio *audio, double first_sample_ms)
+bool audio_take_warning(Audio *audio, Error *warning)
 {
-    LOCK(audio);
-    Mixer *mixer = &audio->playback.mixer;
-    if (mixer->song_start_ms != first_sample_ms)
-        mixer_pause(mixer);
-    mixer->song_start_ms = first_sample_ms;
+    Music *music = loaded_music(audio);
+    if (!music)
+        return false;
+    if (music->song && !audio->load->damage_told &&
+        !decoder_is_undamaged(stream_damage_ms(music->song), warning)) {
+        error_write_prefix(warning, "%s", audio->load->files.song);
+        return audio->load->damage_told = true;
+    }
+    return take_problem(&music->song_problem, "Playing with no music", warning) ||
+           take_problem(&music->samples_problem, "Samples", warning);
+}
+
+double audio_song_length_ms(const Audio *audio)
+{
+    const Music *music = loaded_music(audio);
+    return music ? music->song_length_ms : 0;
+}
+
+double audio_end_ms(const Audio *audio)
+{
+    return MAX(audio->schedule.song_start_ms + audio_song_length_ms(audio),
+               audio->playback.mixer.deck.programme.voices.last_sample_ms);
+}
+
+void audio_set_schedule(Audio *audio, const Schedule *schedule)
+{
+    ARRAY_FREE(&audio->schedule.strikes);
+    audio->schedule = *schedule;
+    Strikes *strikes = &audio->schedule.strikes;
+    strikes->items = g_memdup2(strikes->items, strikes->count * sizeof(Strike));
+    strikes->capacity = strikes->count;
+    renew_programme(audio);
 }
 
 void audio_play(Audio *audio, double from_ms, Pace pace)
 {
+    if (pace.rate != audio->pace.rate || pace.keep_pitch != audio->pace.keep_pitch) {
+        audio->pace = pace;
+        renew_programme(audio);
+    }
     LOCK(audio);
     playback_play(&audio->playback, from_ms, pace, platform_now_ms());
 }
@@ -271,36 +338,63 @@ void audio_pause(Audio *audio)
     playback_pause(&audio->playback, platform_now_ms());
 }
 
+void audio_stop(Audio *audio)
+{
+    audio_pause(audio);
+    audio_set_schedule(audio, &(Schedule){0});
+    if (!loaded_music(audio))
+        drop_load(audio);
+}
+
 double audio_song_ms(Audio *audio, double stamp_ms)
 {
     LOCK(audio);
     return playback_song_ms(&audio->playback, stamp_ms);
 }
 
-void audio_schedule(Audio *audio, Effect effect, const double *times_ms, size_t count)
+void audio_strike(Audio *audio, const Strikes *strikes)
 {
-    double *copy = g_memdup2(times_ms, count * sizeof *times_ms);
-    g_mutex_lock(&audio->lock);
-    audio->playback.mixer.schedule = (Schedule){effect, copy, count};
-    g_mutex_unlock(&audio->lock);
-    g_free(audio->schedule_ms);
-    audio->schedule_ms = copy;
+    LOCK(audio);
+    ARRAY_EACH (strike, strikes)
+        mixer_strike(&audio->playback.mixer, *strike);
 }
 
 void audio_trigger(Audio *audio, Effect effect)
 {
     LOCK(audio);
-    mixer_trigger(&audio->playback.mixer, effect);
+    mixer_strike(&audio->playback.mixer, (Strike){0, 1, (uint16_t)effect, STRIKE_EFFECT});
 }
 
-void audio_preview(Audio *audio, Bytes file, double start_ms)
+void audio_start_preview(Audio *audio, const char *path, size_t chart_index, double start_ms)
 {
-    LOCK(audio);
-    audio->playback.mixer.preview_heard = false;
-    post_job(audio, (Job){run_preview, file, start_ms, ++audio->preview_ticket});
+    drop_load(audio);
+    previewer_play(audio->previewer, path, chart_index, start_ms);
 }
 
 void audio_stop_preview(Audio *audio)
 {
-    audio_preview(audio, (Bytes){0}, 0);
+    previewer_play(audio->previewer, NULL, 0, 0);
+}
+
+bool audio_preview_has_loaded(Audio *audio, Error *problem)
+{
+    return previewer_has_loaded(audio->previewer, problem);
+}
+
+void audio_schedule(Audio *audio, Effect effect, const double *times_ms, size_t count)
+{
+    audio->schedule.has_song = true;
+    audio->schedule.strikes.count = 0;
+    for (size_t i = 0; i < count; i++)
+        ARRAY_PUSH(&audio->schedule.strikes,
+                   (Strike){times_ms[i], 1, (uint16_t)effect, STRIKE_EFFECT});
+    renew_programme(audio);
+}
+
+void audio_set_song_start(Audio *audio, double first_sample_ms)
+{
+    if (audio->schedule.song_start_ms == first_sample_ms)
+        return;
+    audio->schedule.song_start_ms = first_sample_ms;
+    renew_programme(audio);
 }

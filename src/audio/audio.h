@@ -1,63 +1,90 @@
 // audio.h: the game's sound and its song clock. A process has one Audio, used from one thread.
 // With no device, no song or a song that failed, everything works as usual, in silence.
-// Only opening, reopening and closing can take longer than a frame.
+// Only opening the device, and letting go of music, can take longer than a frame.
 #ifndef AUDIO_AUDIO_H
 #define AUDIO_AUDIO_H
 
+#include <glib.h>
+
 #include "audio/controls.h"
 #include "base/file.h"
+#include "play/heard.h"
 
 typedef struct Audio Audio;
 
-// Starts SDL's audio subsystem, and never fails. The buffer's size is a power of two.
-Audio *audio_open(int buffer_frames, Volumes volumes);
+// Starts SDL's audio subsystem, and never fails.
+Audio *audio_open(AudioOutput output, Volumes volumes);
 void audio_close(Audio *audio);
 
 // A sentence for the player on why nothing can be heard, or NULL if the device works.
 const char *audio_problem(Audio *audio);
 
-// True once for each time that a working device has gone away. Pause, then reopen.
+// True once for each time that the device in use has gone away. Pause, and if that has left a
+// problem, reopen. Call it in each frame, for it also follows the system's default device.
 bool audio_take_loss(Audio *audio);
 
-// Changes the buffer size, or tries again after a problem. The song and its time carry on.
-void audio_reopen(Audio *audio, int buffer_frames);
+// Changes the output, or tries again after a problem. The song and its time carry on.
+void audio_reopen(Audio *audio, AudioOutput output);
+
+// The names of the devices that there are, and of the one in use, or NULL if none is.
+GStrv audio_list_devices(Audio *audio);
+const char *audio_device_name(const Audio *audio);
+
+// Whether the default device stands in for a chosen one that is gone, and whether that is back.
+bool audio_is_on_stand_in(const Audio *audio);
+bool audio_chosen_device_is_back(const Audio *audio);
 
 void audio_set_volumes(Audio *audio, Volumes volumes);
 
-typedef enum { SONG_NONE, SONG_LOADING, SONG_READY, SONG_FAILED } SongState;
+// Takes a file's bytes to be the hit sound. With no data it is our own, and with no size silence.
+void audio_set_hit_sound(Audio *audio, Bytes file);
 
-// Takes the file's bytes, ends the preview and the last song, and decodes in the background. The
-// song that was loaded last is ready again at once. Empty bytes mean no song.
-void audio_load_song(Audio *audio, Bytes file);
+// Ends the preview, and loads the chart's song and samples in the background. What was loaded last
+// is kept until the next preview, so that a retry reads nothing.
+void audio_load(Audio *audio, const Chart *chart);
+// Whether that was of the same song and samples.
+bool audio_has_music_of(const Audio *audio, const Chart *chart);
 
-// For SONG_FAILED, fills err with the cause, to which the caller adds the file's name.
-SongState audio_song_state(Audio *audio, Error *err);
+// Call it in each frame until it returns true. *share is how much is done, from 0 to 1.
+bool audio_poll_load(Audio *audio, double *share);
 
-// 0 unless the song is ready.
-double audio_song_length_ms(Audio *audio);
+// Gives, once each, sentences for the player on what is wrong with the music.
+bool audio_take_warning(Audio *audio, Error *warning);
 
-// The song time at which the song's first sample plays: a chart's audio_offset_ms.
-void audio_set_song_start(Audio *audio, double first_sample_ms);
+// 0 with no song.
+double audio_song_length_ms(const Audio *audio);
+// The song time at which the scheduled song and samples are over.
+double audio_end_ms(const Audio *audio);
+
+// Replaces what is heard during play, which goes on. The schedule is copied.
+void audio_set_schedule(Audio *audio, const Schedule *schedule);
 
 // Plays from any song time, also before the song or after it. This is also how to seek and how to
 // change the pace, and it is cheap enough to call on every frame of a drag.
 void audio_play(Audio *audio, double from_ms, Pace pace);
 void audio_pause(Audio *audio);
+// Pauses, clears the schedule, and gives up a load that is not finished.
+void audio_stop(Audio *audio);
 
 // The song time at a platform_now_ms stamp, which may lie up to a second in the past. It is smooth,
 // never falls as the stamp rises, starts at audio_play's from_ms and stands still in a pause.
 double audio_song_ms(Audio *audio, double stamp_ms);
 
-// Replaces the song times, in rising order, at which the effect sounds during play. They are
-// copied.
-void audio_schedule(Audio *audio, Effect effect, const double *times_ms, size_t count);
-
-// Sounds the effect as soon as possible, paused or not.
+// These sound in the next buffer, whatever their times. Effects do so in a pause too.
+void audio_strike(Audio *audio, const Strikes *strikes);
 void audio_trigger(Audio *audio, Effect effect);
 
-// Takes the file's bytes, and streams them from start_ms, round and round, after the last preview
-// has faded out. A file that cannot be played gives silence.
-void audio_preview(Audio *audio, Bytes file, double start_ms);
+// Plays a chart's music round and round from start_ms after its song's first sample, once the last
+// preview has faded out.
+void audio_start_preview(Audio *audio, const char *path, size_t chart_index, double start_ms);
 void audio_stop_preview(Audio *audio);
+// False until it has loaded; then the error is empty, or says why there is no music.
+bool audio_preview_has_loaded(Audio *audio, Error *problem);
+
+// For callers that have yet to move to the calls above.
+void audio_schedule(Audio *audio, Effect effect, const double *times_ms, size_t count);
+void audio_set_song_start(Audio *audio, double first_sample_ms);
+#define audio_preview(audio, file, start_ms)                                                       \
+    (bytes_free(&(file)), audio_start_preview(audio, chart->path, (size_t)chart->index, start_ms))
 
 #endif

@@ -13,6 +13,9 @@ typedef struct {
     bool keep_pitch;
 } Pace;
 
-typedef enum { EFFECT_HIT, EFFECT_CLICK, EFFECT_COUNT } Effect;
+typedef struct {
+    int buffer_frames; // A power of two.
+    char device[256];  // Its name; empty for the system's default.
+} AudioOutput;
 
 #endif

@@ -2,127 +2,100 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <glib.h>
 
-#include "base/platform.h"
+#include "audio/sound.h"
 
 #define MUTE_DRIVER "dummy"
 
-enum { USUAL_HZ = 48000, CD_HZ = 44100 };
-
-static const char *const EFFECT_FILES[EFFECT_COUNT] = {
-    [EFFECT_HIT] = "assets/sounds/hit.wav",
-    [EFFECT_CLICK] = "assets/sounds/click.wav",
-};
-
-static int hz_for(int file_hz)
+static char *default_name(void)
 {
-    return CD_HZ % file_hz == 0 || file_hz % CD_HZ == 0 ? CD_HZ : USUAL_HZ;
+    char *name = NULL;
+    if (SDL_GetDefaultAudioInfo(&name, &(SDL_AudioSpec){0}, false) != 0)
+        return NULL;
+    char *copy = g_strdup(name);
+    SDL_free(name);
+    return copy;
 }
 
-static SDL_RWops *read_from(Bytes file)
+GStrv device_list(void)
 {
-    file = sound_skip_padding(file);
-    return SDL_RWFromConstMem(file.data, (int)MIN(file.size, INT_MAX));
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    for (int i = 0, count = SDL_GetNumAudioDevices(false); i < count; i++) {
+        const char *name = SDL_GetAudioDeviceName(i, false);
+        if (name)
+            g_strv_builder_add(names, name);
+    }
+    return g_strv_builder_end(names);
 }
 
-static Sound take_samples(const Device *device, Mix_Chunk *chunk)
+static bool is_listed(const char *name)
 {
-    if (!chunk)
-        return (Sound){0};
-    Sound sound = {(int16_t *)chunk->abuf, chunk->alen / (CHANNELS * sizeof(int16_t)), device->hz};
-    chunk->allocated = false;
-    Mix_FreeChunk(chunk);
-    return sound;
+    g_auto(GStrv) names = device_list();
+    return name && g_strv_contains((const char *const *)names, name);
 }
 
-bool device_decode(const Device *device, Bytes file, Sound *sound, Error *err)
+static bool uses_default(const Device *device)
 {
-    *sound = take_samples(device, Mix_LoadWAV_RW(read_from(file), true));
-    return sound->samples || error_set(err, "cannot be decoded: %s", Mix_GetError());
+    return !*device->wanted.device || device->stands_in;
 }
 
-void device_free_sound(Sound *sound)
+bool device_follow_system(Device *device)
 {
-    SDL_free(sound->samples);
-    *sound = (Sound){0};
+    bool is_there = is_listed(device->name);
+    if (device->open && uses_default(device)) {
+        g_free(device->name);
+        device->name = default_name();
+    }
+    return is_there;
 }
 
-void device_stream(Device *device, Bytes file, double start_ms)
+void device_stop(Device *device)
 {
-    Mix_FreeMusic(device->stream);
-    device->stream = file.size > 0 && !device->mute ? Mix_LoadMUS_RW(read_from(file), true) : NULL;
-    if (!device->stream)
-        return;
-    double start_s = start_ms / 1000;
-    if (start_s < 0 || start_s >= Mix_MusicDuration(device->stream))
-        start_s = 0;
-    Mix_FadeInMusicPos(device->stream, -1, 0, start_s);
-}
-
-static void close_mixer(Device *device)
-{
-    if (!device->open)
-        return;
-    Mix_SetPostMix(NULL, NULL);
-    device_stream(device, (Bytes){0}, 0);
-    Mix_CloseAudio();
-    for (int i = 0; i < EFFECT_COUNT; i++)
-        device_free_sound(&device->effects[i]);
+    if (device->open) {
+        Mix_SetPostMix(NULL, NULL);
+        Mix_CloseAudio();
+    }
     device->open = false;
+    g_clear_pointer(&device->name, g_free);
 }
 
-static bool open_mixer(Device *device)
+// No changes are allowed: SDL converts to whatever the hardware needs.
+static bool open_named(const Device *device, const char *name)
 {
-    // No changes are allowed: SDL converts to whatever the hardware needs.
-    device->open = Mix_OpenAudioDevice(device->hz, AUDIO_S16SYS, CHANNELS, device->buffer_frames,
-                                       NULL, 0) == 0;
-    if (!device->open)
-        return false;
-    for (int i = 0; i < EFFECT_COUNT; i++) {
-        g_autofree char *path = platform_bundled_path(EFFECT_FILES[i]);
-        device->effects[i] = take_samples(device, Mix_LoadWAV(path));
+    return Mix_OpenAudioDevice(device->hz, AUDIO_S16SYS, CHANNELS, device->wanted.buffer_frames,
+                               name, 0) == 0;
+}
+
+static void note_problem(Device *device)
+{
+    error_write(&device->problem, "No sound: the audio device cannot be opened (%s).",
+                SDL_GetError());
+}
+
+void device_start(Device *device)
+{
+    // The mute driver keeps no true time, so the system's clock does better.
+    const char *driver = SDL_GetCurrentAudioDriver();
+    device->stands_in = false;
+    if (!driver || strcmp(driver, MUTE_DRIVER) == 0)
+        return;
+    const char *wanted = device->wanted.device;
+    bool as_wanted = *wanted && is_listed(wanted) && open_named(device, wanted);
+    device->open = as_wanted || open_named(device, NULL);
+    if (!device->open) {
+        note_problem(device);
+        return;
     }
-    device->mute = strcmp(SDL_GetCurrentAudioDriver(), MUTE_DRIVER) == 0;
-    return true;
-}
-
-static void open_mute(Device *device)
-{
-    if (device->hook)
-        error_write(&device->problem, "No sound: the audio device cannot be opened (%s).",
-                    SDL_GetError());
-    device->mute = true;
-    if (SDL_AudioInit(MUTE_DRIVER) == 0)
-        open_mixer(device);
-}
-
-bool device_tune_to(Device *device, Bytes file, Error *err)
-{
-    SoundInfo info;
-    if (!sound_probe(file, &info, err))
-        return false;
-    if (hz_for(info.hz) != device->hz) {
-        close_mixer(device);
-        device->hz = hz_for(info.hz);
-        if (!open_mixer(device))
-            open_mute(device);
-    }
-    return true;
-}
-
-void device_listen(Device *device)
-{
-    if (!device->mute)
-        Mix_SetPostMix(device->hook, device->context);
+    device->problem = (Error){0};
+    device->stands_in = *wanted && !as_wanted;
+    device->name = as_wanted ? g_strdup(wanted) : default_name();
+    Mix_SetPostMix(device->hook, device->context);
 }
 
 void device_open(Device *device)
 {
     device_close(device);
     device->problem = (Error){0};
-    if (device->hz == 0)
-        device->hz = USUAL_HZ;
     // SDL's own resampler loses a fraction of a frame in every block: 90 ms in a 3-minute song.
     SDL_SetHint(SDL_HINT_AUDIO_RESAMPLING_MODE, "fast");
     SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Notefall");
@@ -130,13 +103,14 @@ void device_open(Device *device)
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, MUTE_DRIVER, SDL_HINT_OVERRIDE);
     device->started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     SDL_ResetHint(SDL_HINT_AUDIODRIVER);
-    if (!device->hook || SDL_AudioInit(NULL) != 0 || !open_mixer(device))
-        open_mute(device);
+    if (SDL_AudioInit(NULL) != 0)
+        note_problem(device);
+    device_start(device);
 }
 
 void device_close(Device *device)
 {
-    close_mixer(device);
+    device_stop(device);
     if (!device->started)
         return;
     Mix_Quit();

@@ -7,17 +7,18 @@
 
 void playback_play(Playback *playback, double from_ms, Pace pace, double now_ms)
 {
-    mixer_pause(&playback->mixer);
+    deck_stop(&playback->mixer.deck);
     playback->playing = true;
     playback->pace = pace;
     playback->from_ms = from_ms;
     playback->start_ms = fmax(playback->mixed_ms, clock_output_ms(&playback->clock, now_ms));
     playback->stop_ms = INFINITY;
+    deck_is_ready(&playback->mixer.deck, from_ms); // Sets the decoder going.
 }
 
 void playback_pause(Playback *playback, double now_ms)
 {
-    mixer_pause(&playback->mixer);
+    deck_stop(&playback->mixer.deck);
     playback->playing = false;
     playback->stop_ms = fmin(playback->stop_ms, clock_output_ms(&playback->clock, now_ms));
 }
@@ -36,15 +37,18 @@ double playback_song_ms(const Playback *playback, double stamp_ms)
 void playback_fill(Playback *playback, int16_t *samples, size_t frames, double now_ms)
 {
     Mixer *mixer = &playback->mixer;
-    double due_ms = clock_output_ms(&playback->clock, now_ms);
+    double delay_ms = LIMITER_DELAY_FRAMES * 1000.0 / mixer->deck.hz;
+    double due_ms = clock_output_ms(&playback->clock, now_ms) + delay_ms;
     if (due_ms > playback->mixed_ms + LONGEST_WAIT_MS) {
         playback->mixed_ms = due_ms;
-        mixer_pause(mixer);
+        deck_stop(&mixer->deck);
     }
     // Whatever stopped the mixer (a seek, a stall, a new song or device), it takes up from here.
-    if (playback->playing && !mixer->deck.playing)
-        mixer_play(mixer, song_ms_of(playback, playback->mixed_ms), playback->pace);
-    clock_report(&playback->clock, playback->mixed_ms, now_ms);
+    // The song joins in, on time, once that part of it is decoded.
+    double song_ms = song_ms_of(playback, playback->mixed_ms);
+    if (playback->playing && !mixer->deck.playing && deck_is_ready(&mixer->deck, song_ms))
+        deck_play(&mixer->deck, song_ms, playback->pace);
+    clock_report(&playback->clock, playback->mixed_ms - delay_ms, now_ms);
     mixer_mix(mixer, samples, frames);
-    playback->mixed_ms += (double)frames * 1000 / mixer->hz;
+    playback->mixed_ms += (double)frames * 1000 / mixer->deck.hz;
 }

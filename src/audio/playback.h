@@ -11,7 +11,7 @@
 typedef struct {
     Mixer mixer;
     Clock clock;
-    double mixed_ms; // The output time of the next buffer.
+    double mixed_ms; // The output time of the next frame to go into the mixer.
     bool playing;
     Pace pace;
     double from_ms;           // The song time at start_ms.

@@ -1,4 +1,4 @@
-// sound.h: decoded sound, and what an audio file says of itself before it is decoded.
+// sound.h: decoded sound.
 #ifndef AUDIO_SOUND_H
 #define AUDIO_SOUND_H
 
@@ -9,6 +9,7 @@
 #define LIMIT_AUDIO_MS 3600000.0
 
 enum { CHANNELS = 2, FULL_SCALE = 32768 };
+enum { USUAL_HZ = 48000, CD_HZ = 44100 };
 
 typedef struct {
     int16_t *samples; // Left, right, left...
@@ -16,28 +17,33 @@ typedef struct {
     int hz;
 } Sound;
 
-typedef struct {
-    double length_ms;
-    int hz;
-} SoundInfo;
-
-// The frame's sample as -1 to 1. There is silence before and after a sound.
-static inline float sound_sample(const Sound *sound, int64_t frame, int channel)
-{
-    if (frame < 0 || frame >= (int64_t)sound->frames)
-        return 0;
-    return (float)sound->samples[frame * CHANNELS + channel] / FULL_SCALE;
-}
-
-static inline void sound_read(const Sound *sound, int64_t first, float *out, size_t frames)
-{
-    for (int64_t frame = first; frame < first + (int64_t)frames; frame++)
-        for (int channel = 0; channel < CHANNELS; channel++)
-            *out++ = sound_sample(sound, frame, channel);
-}
-
 // Gives the next frames of a sound that never ends, as -1 to 1.
 typedef void SoundSource(void *context, float *out, size_t frames);
+
+// Which of the two rates of output suits a file.
+static inline int sound_output_hz(int file_hz)
+{
+    return CD_HZ % file_hz == 0 || file_hz % CD_HZ == 0 ? CD_HZ : USUAL_HZ;
+}
+
+static inline double sound_length_ms(const Sound *sound)
+{
+    return sound->frames > 0 ? (double)sound->frames * 1000 / sound->hz : 0;
+}
+
+// Adds frames that the sound has to `out`, with each sample multiplied by the gain.
+static inline void sound_add(const Sound *sound, size_t first, float gain, float *out,
+                             size_t frames)
+{
+    enum { BATCH = 8 }; // A loop of a fixed length is one that -O2 makes vector code of.
+    const int16_t *in = sound->samples + first * CHANNELS;
+    size_t left = frames * CHANNELS;
+    for (; left >= BATCH; left -= BATCH, in += BATCH, out += BATCH)
+        for (size_t i = 0; i < BATCH; i++)
+            out[i] += (float)in[i] * gain;
+    for (size_t i = 0; i < left; i++)
+        out[i] += (float)in[i] * gain;
+}
 
 // The nearest that 16 bits can hold.
 static inline int16_t sound_quantise(float sample)
@@ -47,12 +53,5 @@ static inline int16_t sound_quantise(float sample)
     int value = (int)(held * FULL_SCALE + (FULL_SCALE + 0.5F)) - FULL_SCALE;
     return (int16_t)(value < INT16_MAX ? value : INT16_MAX);
 }
-
-// Cheap, needs no device and is safe on any thread. Refuses what is not audio, and more than
-// LIMIT_AUDIO_MS of it. The error gives the cause; the caller adds the file's name.
-bool sound_probe(Bytes file, SoundInfo *info, Error *err);
-
-// The file from its first header on: MP3s often begin with padding.
-Bytes sound_skip_padding(Bytes file);
 
 #endif

@@ -31,10 +31,10 @@ static int seek_ms(double rate)
     return (int)lround(fmin(fmax(12 * rate, 6), 14));
 }
 
-void stretcher_init(Stretcher *stretcher, int hz)
+void stretcher_init(Stretcher *stretcher, int hz, SoundSource *source, void *context)
 {
     HANDLE soundtouch = soundtouch_createInstance();
-    *stretcher = (Stretcher){.soundtouch = soundtouch, .hz = hz};
+    *stretcher = (Stretcher){soundtouch, hz, source, context};
     soundtouch_setChannels(soundtouch, CHANNELS);
     soundtouch_setSampleRate(soundtouch, (unsigned)hz);
     soundtouch_setSetting(soundtouch, SETTING_AA_FILTER, 0);
@@ -52,7 +52,7 @@ void stretcher_free(Stretcher *stretcher)
     *stretcher = (Stretcher){0};
 }
 
-void stretcher_start(Stretcher *stretcher, int64_t frame, double rate)
+int64_t stretcher_start(Stretcher *stretcher, double rate)
 {
     soundtouch_clear(stretcher->soundtouch);
     soundtouch_setSetting(stretcher->soundtouch, SETTING_SEQUENCE_MS, piece_ms(rate));
@@ -60,20 +60,19 @@ void stretcher_start(Stretcher *stretcher, int64_t frame, double rate)
     soundtouch_setTempo(stretcher->soundtouch, (float)rate);
     // SoundTouch puts the start of each piece on time. This puts the middle there instead.
     double lead_ms = (rate - 1) * piece_ms(rate) / 2 - (rate < 1 ? REPEAT_EARLY_MS * rate : 0);
-    stretcher->next_frame = frame + llround(lead_ms * stretcher->hz / 1000);
+    return llround(lead_ms * stretcher->hz / 1000);
 }
 
-static void feed(Stretcher *stretcher, const Sound *sound)
+static void feed(Stretcher *stretcher)
 {
     float samples[FEED_FRAMES * CHANNELS];
-    sound_read(sound, stretcher->next_frame, samples, FEED_FRAMES);
+    stretcher->source(stretcher->context, samples, FEED_FRAMES);
     soundtouch_putSamples(stretcher->soundtouch, samples, FEED_FRAMES);
-    stretcher->next_frame += FEED_FRAMES;
 }
 
-void stretcher_read(Stretcher *stretcher, const Sound *sound, float *out, size_t frames)
+void stretcher_read(Stretcher *stretcher, float *out, size_t frames)
 {
     while (soundtouch_numSamples(stretcher->soundtouch) < frames)
-        feed(stretcher, sound);
+        feed(stretcher);
     soundtouch_receiveSamples(stretcher->soundtouch, out, (unsigned)frames);
 }

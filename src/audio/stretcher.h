@@ -8,14 +8,16 @@
 typedef struct {
     void *soundtouch;
     int hz;
-    int64_t next_frame; // The next to be fed in.
+    SoundSource *source;
+    void *context;
 } Stretcher;
 
 // Only this allocates.
-void stretcher_init(Stretcher *stretcher, int hz);
+void stretcher_init(Stretcher *stretcher, int hz, SoundSource *source, void *context);
 void stretcher_free(Stretcher *stretcher);
 
-void stretcher_start(Stretcher *stretcher, int64_t frame, double rate);
-void stretcher_read(Stretcher *stretcher, const Sound *sound, float *out, size_t frames);
+// Returns how many frames ahead of the first that is wanted the source must start, to be on time.
+int64_t stretcher_start(Stretcher *stretcher, double rate);
+void stretcher_read(Stretcher *stretcher, float *out, size_t frames);
 
 #endif

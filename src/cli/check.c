@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "audio/decoder.h"
+#include "audio/music.h"
 #include "author/readability.h"
 #include "base/text.h"
 #include "cli/commands.h"
@@ -14,43 +14,55 @@
 
 #define SHOWN_OF_EACH_CODE 3
 
-// The charts of a file mostly share their media, which is then read only once.
+// The charts of a file mostly share their media, which is then read only once. Start from zero.
 typedef struct {
-    MediaRef media;
-    const char *warning_code; // NULL if nothing is wrong.
-    Error problem;
-    double length_ms; // NAN unless it is audio that can be read.
+    MusicFiles music;
+    Warnings music_warnings;
+    double audio_length_ms; // NAN unless there is audio that can be read.
+    MediaRef picture;
+    Warnings picture_warnings;
 } MediaCheck;
 
-static MediaCheck examine_media(MediaRef media)
+static void examine_picture(MediaRef media, Warnings *warnings)
 {
-    MediaCheck check = {.media = media, .length_ms = NAN};
-    if (!*media.name)
-        return check;
-    Bytes file;
-    SoundInfo sound = {.length_ms = NAN};
-    bool is_audio = media.kind == MEDIA_AUDIO;
-    if (!media_read(media, &file, &check.problem)) {
-        check.warning_code = "missing-media";
-    } else if (is_audio ? sound_probe(file, &sound, &check.problem)
-                        : picture_probe(file, &check.problem)) {
-        check.length_ms = sound.length_ms;
-    } else {
-        check.warning_code = is_audio ? "bad-audio" : "bad-picture";
-        error_write_prefix(&check.problem, "%s", media.name);
-    }
+    Bytes file = {0};
+    Error err;
+    if (*media.name && !media_read(media, &file, &err))
+        warnings_add(warnings, "missing-media", NO_NOTE, "background: %s", err.message);
+    else if (*media.name && !picture_probe(file, &err))
+        warnings_add(warnings, "bad-picture", NO_NOTE, "background: %s: %s", media.name,
+                     err.message);
     bytes_free(&file);
-    return check;
 }
 
-static void check_media(Chart *chart, MediaKind kind, MediaCheck *latest)
+static void copy_warnings(const Warnings *warnings, Chart *chart)
 {
-    MediaRef media = media_of(chart, kind);
-    if (!latest->media.name || !media_is_same(latest->media, media))
-        *latest = examine_media(media);
-    if (latest->warning_code)
-        warnings_add(&chart->warnings, latest->warning_code, NO_NOTE, "%s: %s",
-                     kind == MEDIA_AUDIO ? "audio" : "background", latest->problem.message);
+    ARRAY_EACH (warning, warnings)
+        warnings_add(&chart->warnings, warning->code, NO_NOTE, "%s", warning->message);
+}
+
+static void check_media(Chart *chart, MediaCheck *latest)
+{
+    if (!music_files_match(&latest->music, chart)) {
+        music_files_free(&latest->music);
+        warnings_free(&latest->music_warnings);
+        latest->music = music_files_of(chart);
+        latest->audio_length_ms = music_check(&latest->music, &latest->music_warnings);
+    }
+    MediaRef picture = media_of(chart, MEDIA_PICTURE);
+    if (!latest->picture.name || !media_is_same(latest->picture, picture)) {
+        warnings_free(&latest->picture_warnings);
+        examine_picture(latest->picture = picture, &latest->picture_warnings);
+    }
+    copy_warnings(&latest->music_warnings, chart);
+    copy_warnings(&latest->picture_warnings, chart);
+}
+
+static void media_check_free(MediaCheck *check)
+{
+    music_files_free(&check->music);
+    warnings_free(&check->music_warnings);
+    warnings_free(&check->picture_warnings);
 }
 
 static void check_readability(Chart *chart, double speed, double audio_length_ms)
@@ -157,17 +169,17 @@ static int check_file(const char *path, double speed, bool as_json)
     Error err;
     if (!formats_read_all(path, &charts, &err))
         return fail_input(&err);
-    MediaCheck background = {0}, audio = {0};
+    MediaCheck media = {0};
     for (size_t i = 0; i < charts.count; i++) {
-        check_media(&charts.items[i], MEDIA_PICTURE, &background);
-        check_media(&charts.items[i], MEDIA_AUDIO, &audio);
-        check_readability(&charts.items[i], speed, audio.length_ms);
+        check_media(&charts.items[i], &media);
+        check_readability(&charts.items[i], speed, media.audio_length_ms);
         if (as_json)
             print_json(path, i, &charts.items[i]);
         else
             print_text(path, i, &charts);
     }
     fflush(stdout); // Keeps reports in order with the next file's error.
+    media_check_free(&media);
     chart_set_free(&charts);
     return EXIT_OK;
 }

@@ -4,6 +4,7 @@
 #include <glib.h>
 #include <glib/gstdio.h>
 #include <math.h>
+#include <unistd.h>
 
 #include "cli/clip/soundtrack.h"
 
@@ -11,7 +12,7 @@ enum { BAR_WIDTH = 40, LOGGED_PERCENT = 25 };
 
 static size_t count_frames(const Clip *clip)
 {
-    double length_ms = (clip->to_ms - clip->from_ms) / clip->offscreen->run->setup.rate;
+    double length_ms = (clip->to_ms - clip->from_ms) / clip->run->setup.rate;
     return (size_t)fmax(1, ceil(length_ms * clip->fps / 1000 - 1e-6));
 }
 
@@ -32,7 +33,7 @@ static void show_progress(size_t done, size_t total)
 static bool feed_frame(const Clip *clip, Process *ffmpeg, size_t index)
 {
     double real_ms = (double)index * 1000 / clip->fps;
-    double ms = clip->from_ms + real_ms * clip->offscreen->run->setup.rate;
+    double ms = clip->from_ms + real_ms * clip->run->setup.rate;
     const SDL_Surface *frame = offscreen_draw(clip->offscreen, ms, clip->speed);
     return process_feed(ffmpeg, frame->pixels, (size_t)frame->pitch * (size_t)frame->h);
 }
@@ -55,6 +56,25 @@ static bool feed_frames(const Clip *clip, Process *ffmpeg)
     return true;
 }
 
+// Closes the file on failure.
+static bool write_sound(const Clip *clip, double length_ms, FILE *file, Error *err)
+{
+    if (!file)
+        return error_set(err, "the sound cannot be written: %s", g_strerror(errno));
+    if (soundtrack_write(&(Soundtrack){clip->run, clip->from_ms, length_ms, clip->hit_sound}, file,
+                         err))
+        return true;
+    fclose(file);
+    return false;
+}
+
+static bool write_sound_alone(const Clip *clip, const char *path, Error *err)
+{
+    FILE *file = fopen(path, "wb");
+    return write_sound(clip, (clip->to_ms - clip->from_ms) / clip->run->setup.rate, file, err) &&
+           (fclose(file) == 0 || error_set(err, "%s", g_strerror(errno)));
+}
+
 static bool encode(const Clip *clip, const char *path, Error *err)
 {
     const SDL_Surface *surface = canvas_surface(clip->offscreen->canvas);
@@ -64,12 +84,14 @@ static bool encode(const Clip *clip, const char *path, Error *err)
                          .fps = clip->fps,
                          .path = path};
     double length_ms = (double)count_frames(clip) * 1000 / clip->fps;
-    if (clip->format->has_sound &&
-        !soundtrack_make(&encoding.soundtrack, clip->offscreen->run, clip->from_ms, length_ms, err))
-        return false;
+    if (clip->format->has_sound) {
+        if (!write_sound(clip, length_ms, encoding.soundtrack = tmpfile(), err))
+            return false;
+        lseek(fileno(encoding.soundtrack), 0, SEEK_SET);
+    }
     Process ffmpeg;
     bool started = ffmpeg_start(&ffmpeg, &encoding, err);
-    soundtrack_free(&encoding.soundtrack);
+    g_clear_pointer(&encoding.soundtrack, fclose);
     if (!started)
         return false;
     bool fed = feed_frames(clip, &ffmpeg);
@@ -87,7 +109,7 @@ static bool encode_and_rename(const Clip *clip, Error *err)
     if (descriptor < 0)
         return error_set(err, "%s", g_strerror(errno));
     g_close(descriptor, NULL);
-    bool written = encode(clip, draft, err) &&
+    bool written = (clip->offscreen ? encode : write_sound_alone)(clip, draft, err) &&
                    (rename(draft, clip->path) == 0 || error_set(err, "%s", g_strerror(errno)));
     if (!written)
         remove(draft);
@@ -96,7 +118,7 @@ static bool encode_and_rename(const Clip *clip, Error *err)
 
 bool clip_write(const Clip *clip, Error *err)
 {
-    if (!ffmpeg_is_installed(err))
+    if (clip->offscreen && !ffmpeg_is_installed(err))
         return false;
     platform_hold_interrupts(true);
     bool written = encode_and_rename(clip, err);

@@ -1,4 +1,4 @@
-// clip.h: a stretch of a run as a video or an animation, with its sound.
+// clip.h: a stretch of a run as a video, an animation or sound alone.
 #ifndef CLI_CLIP_H
 #define CLI_CLIP_H
 
@@ -12,7 +12,9 @@ typedef struct {
     const ClipFormat *format;
     int fps;
     double from_ms, to_ms; // Frames are at from_ms and on, up to but not at to_ms.
-    Offscreen *offscreen;
+    const Run *run;
+    Bytes hit_sound;      // A skin's file, if it has data.
+    Offscreen *offscreen; // NULL for sound alone.
     double speed;
 } Clip;
 

@@ -82,10 +82,15 @@ static int render_picture(const Arguments *arguments, const Watched *watched, Of
                                                                          : fail_input(&err);
 }
 
-static int render_clip(const Arguments *arguments, const Watched *watched, Offscreen *offscreen)
+// With no offscreen, it is sound alone.
+static int render_clip(const Arguments *arguments, const Watched *watched, const Skin *skin,
+                       Offscreen *offscreen)
 {
-    Clip clip = {
-        .path = argument_text(arguments, "-o"), .offscreen = offscreen, .speed = watched->speed};
+    Clip clip = {.path = argument_text(arguments, "-o"),
+                 .run = &watched->run,
+                 .hit_sound = skin ? skin->hit_sound : (Bytes){0},
+                 .offscreen = offscreen,
+                 .speed = watched->speed};
     clip.format = clip_format_of(clip.path);
     clip.fps = clip.format->usual_fps;
     int status = argument_integer(arguments, "--fps", 1, clip.format->most_fps, &clip.fps);
@@ -103,6 +108,12 @@ static int render_clip(const Arguments *arguments, const Watched *watched, Offsc
     return clip_write(&clip, &err) ? EXIT_OK : fail_input(&err);
 }
 
+static bool is_sound_alone(const Arguments *arguments)
+{
+    const ClipFormat *format = clip_format_of(argument_text(arguments, "-o"));
+    return format && !format->options;
+}
+
 static int check_usage(const Arguments *arguments)
 {
     const char *out = argument_text(arguments, "-o");
@@ -111,20 +122,25 @@ static int check_usage(const Arguments *arguments)
     bool to = argument_text(arguments, "--to");
     if (!out)
         return fail_usage(arguments, "-o OUT is required");
+    if (is_sound_alone(arguments) && argument_text(arguments, "--fps"))
+        return fail_usage(arguments, "--fps is not for a .wav");
     if (clip_format_of(out))
         return from && to && !at
                    ? EXIT_OK
                    : fail_usage(arguments, "a clip takes --from TIME and --to TIME, and no --at");
     if (!file_has_extension(out, ".png"))
-        return fail_usage(arguments, "-o: \"%s\" does not end in .png, .mp4, .webm or .gif", out);
+        return fail_usage(arguments, "-o: \"%s\" does not end in .png, .mp4, .webm, .gif or .wav",
+                          out);
     if (from || to || argument_text(arguments, "--fps"))
-        return fail_usage(arguments, "--from, --to and --fps are for .mp4, .webm and .gif");
+        return fail_usage(arguments, "--from, --to and --fps are for clips, and not for a .png");
     return at ? EXIT_OK : fail_usage(arguments, "--at TIME is required");
 }
 
 static int render_with(const Arguments *arguments, const Watched *watched, const Skin *skin,
                        Size size)
 {
+    if (is_sound_alone(arguments))
+        return render_clip(arguments, watched, skin, NULL);
     Picture *background = load_background(&watched->chart, size);
     Offscreen offscreen;
     Error err;
@@ -132,8 +148,9 @@ static int render_with(const Arguments *arguments, const Watched *watched, const
     if (offscreen_open(&offscreen, &watched->run, &watched->motion, background, size.width,
                        size.height, &err)) {
         offscreen.scene.skin = skin;
-        status = argument_text(arguments, "--at") ? render_picture(arguments, watched, &offscreen)
-                                                  : render_clip(arguments, watched, &offscreen);
+        status = argument_text(arguments, "--at")
+                     ? render_picture(arguments, watched, &offscreen)
+                     : render_clip(arguments, watched, skin, &offscreen);
         offscreen_close(&offscreen);
     } else {
         status = fail_input(&err);
@@ -172,7 +189,8 @@ const Command RENDER_COMMAND = {
     .options = {{"--at", "TIME", "the instant to draw"},
                 {"--from", "TIME", "where a clip begins"},
                 {"--to", "TIME", "where it ends"},
-                {"-o", "OUT", "a .png for an instant; a .mp4, .webm or .gif for a clip"},
+                {"-o", "OUT",
+                 "a .png for an instant; a .mp4, .webm or .gif for a clip; a .wav for its sound"},
                 {"--fps", "N", "a clip's frames per second; 60 unless given, or 25 in a .gif"},
                 {"--size", "WxH", "in pixels; 1280x720 unless given"},
                 {"--skin", "PATH", "an osu!mania skin: a folder or an .osk"},

@@ -2,8 +2,10 @@
 #include "audio/audio.h"
 
 #include <SDL.h>
+#include <glib/gstdio.h>
 
 #include "base/platform.h"
+#include "formats/formats.h"
 #include "support/sounds.h"
 #include "support/testing.h"
 
@@ -15,6 +17,7 @@
     require(platform_now_ms() < limit_ms)
 
 static const Volumes FULL = {1, 1, 1};
+static const AudioOutput USUAL = {.buffer_frames = 512};
 static const Pace PLAIN = {.rate = 1};
 
 typedef struct {
@@ -38,12 +41,20 @@ static void studio_close(Studio *studio)
     test_remove_folder(studio->folder);
 }
 
-static Bytes file_of(const Studio *studio, Sound sound)
+// Returns the path of a chart with these keys.
+static char *write_chart(const Studio *studio, const char *name, const char *keys)
 {
-    g_autofree char *path = g_build_filename(studio->folder, "song.flac", NULL);
-    test_write_sound(&sound, path);
-    g_free(sound.samples);
-    return test_read_bytes(path);
+    g_autofree char *text = g_strdup_printf("{'format': 1, 'lanes': 1, 'notes': [], %s}", keys);
+    return test_write_file(studio->folder, name, g_strdelimit(text, "'", '"'));
+}
+
+// The same for a chart of this song.
+static char *write_song(const Studio *studio, const char *name, Sound song)
+{
+    g_autofree char *file = g_strconcat(name, ".wav", NULL);
+    g_autofree char *keys = g_strdup_printf("'audio': '%s'", file);
+    test_write_wav(studio->folder, file, song);
+    return write_chart(studio, name, keys);
 }
 
 static Sound recording_of(const Studio *studio)
@@ -57,11 +68,28 @@ static double song_ms(Audio *audio)
     return audio_song_ms(audio, platform_now_ms());
 }
 
-static SongState load(Audio *audio, Bytes file, Error *err)
+// Takes the path.
+static void start_loading(Audio *audio, char *path)
 {
-    audio_load_song(audio, file);
-    await(audio_song_state(audio, err) != SONG_LOADING);
-    return audio_song_state(audio, err);
+    Chart chart;
+    Error err;
+    assert_ok(formats_read_one(path, 0, &chart, &err), &err);
+    audio_load(audio, &chart);
+    audio_set_schedule(audio, &(Schedule){.has_song = true});
+    chart_free(&chart);
+    g_free(path);
+}
+
+static void load(Audio *audio, char *path)
+{
+    start_loading(audio, path);
+    await(audio_poll_load(audio, &(double){0}));
+}
+
+static void preview(Audio *audio, char *path, double start_ms)
+{
+    audio_start_preview(audio, path, 0, start_ms);
+    g_free(path);
 }
 
 // The left channel of the last frame played so far.
@@ -85,12 +113,11 @@ static Sound steps(int hz, int16_t first, int16_t second)
 TEST(a_song_is_heard_from_where_it_is_played_until_it_is_paused)
 {
     Studio studio = studio_open(44100);
-    Audio *audio = audio_open(512, FULL);
+    Audio *audio = audio_open(USUAL, FULL);
     assert_null(audio_problem(audio));
-    Error err;
-    assert_int_equal(load(audio, file_of(&studio, steps(studio.hz, 1000, 2000)), &err), SONG_READY);
+    load(audio, write_song(&studio, "a.json", steps(studio.hz, 1000, 2000)));
     assert_near(audio_song_length_ms(audio), 60000, 0);
-    audio_set_song_start(audio, -100000);
+    audio_set_schedule(audio, &(Schedule){.has_song = true, .song_start_ms = -100000});
     audio_play(audio, -94000, PLAIN);
     await(last_heard(&studio) == 2000);
     require(song_ms(audio) > -94000);
@@ -111,13 +138,16 @@ TEST(a_song_is_heard_from_where_it_is_played_until_it_is_paused)
 
 TEST(previews_fade_into_each_other_from_their_start_times)
 {
-    Studio studio = studio_open(48000);
-    Audio *audio = audio_open(512, FULL);
-    Bytes second = file_of(&studio, steps(studio.hz, 5000, -8000));
-    audio_preview(audio, file_of(&studio, steps(studio.hz, -9000, 4000)), 6000);
+    Studio studio = studio_open(44100);
+    Audio *audio = audio_open(USUAL, FULL);
+    char *second = write_song(&studio, "b.json", steps(studio.hz, 5000, -8000));
+    preview(audio, write_song(&studio, "a.json", steps(studio.hz, -9000, 4000)), 6000);
     await(last_heard(&studio) == 4000);
-    audio_preview(audio, (Bytes){g_strdup("not audio"), 9}, 0);
-    audio_preview(audio, second, 6000);
+    preview(audio, write_chart(&studio, "c.json", "'audio': 'none.ogg'"), 0);
+    Error problem;
+    await(audio_preview_has_loaded(audio, &problem));
+    assert_contains(problem.message, "none.ogg");
+    preview(audio, second, 6000);
     await(last_heard(&studio) == -8000);
     audio_stop_preview(audio);
     await(last_heard(&studio) == 0);
@@ -137,16 +167,15 @@ TEST(a_lost_device_is_reported_once_and_can_be_reopened)
     Studio studio = studio_open(48000);
     // The driver's first failed write counts as pulling the plug.
     g_setenv("SDL_DISKAUDIOFILE", "/dev/full", true);
-    Audio *audio = audio_open(512, FULL);
-    Error err;
-    assert_int_equal(load(audio, file_of(&studio, steps(studio.hz, 1000, 2000)), &err), SONG_READY);
+    Audio *audio = audio_open(USUAL, FULL);
+    load(audio, write_song(&studio, "a.json", steps(studio.hz, 1000, 2000)));
     audio_play(audio, 6000, PLAIN);
     await(audio_take_loss(audio));
     assert_false(audio_take_loss(audio));
     assert_contains(audio_problem(audio), "gone away");
 
     g_setenv("SDL_DISKAUDIOFILE", studio.recording, true);
-    audio_reopen(audio, 1024);
+    audio_reopen(audio, (AudioOutput){.buffer_frames = 1024});
     assert_null(audio_problem(audio));
     await(last_heard(&studio) == 2000);
     audio_close(audio);
@@ -157,17 +186,16 @@ TEST(with_no_device_it_says_so_and_songs_still_load_and_run)
 {
     Studio studio = studio_open(44100);
     g_setenv("SDL_AUDIODRIVER", "none-such", true);
-    Audio *audio = audio_open(512, FULL);
+    Audio *audio = audio_open(USUAL, FULL);
     assert_contains(audio_problem(audio), "No sound");
-    Error err;
-    assert_int_equal(load(audio, file_of(&studio, steps(studio.hz, 1000, 2000)), &err), SONG_READY);
+    load(audio, write_song(&studio, "a.json", steps(studio.hz, 1000, 2000)));
     assert_contains(audio_problem(audio), "No sound");
     audio_play(audio, 6000, (Pace){2, true});
     double stamp_ms = platform_now_ms();
     assert_near(audio_song_ms(audio, stamp_ms + 50) - audio_song_ms(audio, stamp_ms), 100, 1e-3);
 
     g_setenv("SDL_AUDIODRIVER", "disk", true);
-    audio_reopen(audio, 512);
+    audio_reopen(audio, USUAL);
     assert_null(audio_problem(audio));
     await(last_heard(&studio) == 2000);
     audio_close(audio);
@@ -177,16 +205,77 @@ TEST(with_no_device_it_says_so_and_songs_still_load_and_run)
 TEST(the_last_song_asked_for_wins_and_a_bad_one_says_why)
 {
     Studio studio = studio_open(48000);
-    Audio *audio = audio_open(256, FULL);
+    Audio *audio = audio_open(USUAL, FULL);
     Error err;
-    assert_int_equal(audio_song_state(audio, &err), SONG_NONE);
-    Bytes last = file_of(&studio, test_silence(48000, 700));
-    audio_load_song(audio, file_of(&studio, test_silence(44100, 9000)));
-    assert_int_equal(load(audio, last, &err), SONG_READY);
+    start_loading(audio, write_song(&studio, "a.json", test_silence(44100, 9000)));
+    load(audio, write_song(&studio, "b.json", test_silence(48000, 700)));
     assert_near(audio_song_length_ms(audio), 700, 0);
-    assert_int_equal(load(audio, (Bytes){g_strdup("junk"), 4}, &err), SONG_FAILED);
-    assert_contains(err.message, "holds no");
+    assert_false(audio_take_warning(audio, &err));
+    g_free(test_write_file(studio.folder, "junk.ogg", "OggS and junk"));
+    load(audio, write_chart(&studio, "c.json", "'audio': 'junk.ogg'"));
+    assert_true(audio_take_warning(audio, &err));
+    assert_contains(err.message, "Playing with no music: junk.ogg: holds no");
+    assert_false(audio_take_warning(audio, &err));
     assert_near(audio_song_length_ms(audio), 0, 0);
+    audio_close(audio);
+    studio_close(&studio);
+}
+
+#define KEYSOUNDS                                                                                  \
+    "'samples': ['low.wav', 'gone.wav', 'high.wav'], 'sounds': [{'ms': 0, 'sample': 0}]"
+
+static void write_samples(const Studio *studio)
+{
+    test_write_wav(studio->folder, "low.wav", steps(studio->hz, 100, 200));
+    test_write_wav(studio->folder, "high.wav", test_level(studio->hz, 60000, 3000));
+}
+
+TEST(samples_sound_from_the_schedule_and_from_keys_and_a_retry_reads_nothing)
+{
+    Studio studio = studio_open(48000);
+    write_samples(&studio);
+    Audio *audio = audio_open(USUAL, FULL);
+    load(audio, write_chart(&studio, "a.json", KEYSOUNDS));
+    Error warning;
+    assert_true(audio_take_warning(audio, &warning));
+    assert_contains(warning.message, "1 of 3 is missing or broken: gone.wav");
+    audio_stop(audio);
+
+    g_autofree char *low = g_build_filename(studio.folder, "low.wav", NULL);
+    require(g_remove(low) == 0);
+    start_loading(audio, write_chart(&studio, "a.json", KEYSOUNDS));
+    assert_true(audio_poll_load(audio, &(double){0}));
+    audio_set_schedule(audio, &(Schedule){.strikes = {&(Strike){0, 1, 0, STRIKE_BACKING}, 1}});
+    assert_near(audio_end_ms(audio), 60000, 0);
+    audio_play(audio, 6000, PLAIN);
+    await(last_heard(&studio) == 200);
+    audio_strike(audio,
+                 &(Strikes){(Strike[]){{0, 1, 1, STRIKE_NOTE}, {0, 0.5F, 2, STRIKE_NOTE}}, 2, 2});
+    await(last_heard(&studio) == 1700);
+    audio_close(audio);
+    studio_close(&studio);
+}
+
+TEST(a_chart_of_samples_has_a_preview_too)
+{
+    Studio studio = studio_open(44100);
+    write_samples(&studio);
+    Audio *audio = audio_open(USUAL, FULL);
+    preview(audio, write_chart(&studio, "a.json", KEYSOUNDS), 6000);
+    await(last_heard(&studio) == 200);
+    audio_close(audio);
+    studio_close(&studio);
+}
+
+TEST(a_file_may_replace_the_hit_sound)
+{
+    Studio studio = studio_open(44100);
+    test_write_wav(studio.folder, "hit.wav", test_level(22050, 4000, 1234));
+    g_autofree char *path = g_build_filename(studio.folder, "hit.wav", NULL);
+    Audio *audio = audio_open(USUAL, FULL);
+    audio_set_hit_sound(audio, test_read_bytes(path));
+    audio_trigger(audio, EFFECT_HIT);
+    await(last_heard(&studio) == 1234);
     audio_close(audio);
     studio_close(&studio);
 }
@@ -200,6 +289,9 @@ int main(void)
         cmocka_unit_test(a_lost_device_is_reported_once_and_can_be_reopened),
         cmocka_unit_test(with_no_device_it_says_so_and_songs_still_load_and_run),
         cmocka_unit_test(the_last_song_asked_for_wins_and_a_bad_one_says_why),
+        cmocka_unit_test(samples_sound_from_the_schedule_and_from_keys_and_a_retry_reads_nothing),
+        cmocka_unit_test(a_chart_of_samples_has_a_preview_too),
+        cmocka_unit_test(a_file_may_replace_the_hit_sound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

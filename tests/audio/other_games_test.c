@@ -1,6 +1,4 @@
 // Other games' charts against their music, as this game decodes and mixes it.
-#include "audio/device.h"
-#include "formats/media.h"
 #include "support/disk.h"
 #include "support/imports.h"
 #include "support/sounds.h"
@@ -10,23 +8,18 @@ enum { LAME_DELAY = 576, DECODER_DELAY = 529, MP3_FRAME = 1152, REACH = 4000 };
 // What is heard from song time 0 on.
 static Sound hear(const Chart *chart, double length_ms)
 {
-    Bytes file;
-    Error err;
-    assert_ok(media_read(media_of(chart, MEDIA_AUDIO), &file, &err), &err);
-    Device device = {.buffer_frames = 512};
-    device_open(&device);
-    Sound song;
-    assert_ok(device_tune_to(&device, file, &err) && device_decode(&device, file, &song, &err),
-              &err);
-    device_close(&device);
     Mixer mixer;
-    test_open_mixer(&mixer, song, (Sound){0});
-    mixer.song_start_ms = chart->audio_offset_ms;
-    mixer_play(&mixer, 0, (Pace){.rate = 1});
-    Sound heard = test_mix(&mixer, length_ms);
-    mixer_free(&mixer);
-    device_free_sound(&song);
-    bytes_free(&file);
+    Band band;
+    Music music;
+    MusicFiles files = music_files_of(chart);
+    music_load(&music, &files, (MusicWish){0}, &(Progress){0});
+    assert_ok(music.song, &music.song_problem);
+    band_open(&band, &mixer, (Sound){.hz = music.hz}, (Sound){0});
+    band.music = music;
+    band.schedule.song_start_ms = chart->audio_offset_ms;
+    Sound heard = band_render(&band, 0, length_ms, (Pace){.rate = 1});
+    band_close(&band);
+    music_files_free(&files);
     return heard;
 }
 

@@ -14,6 +14,7 @@ static const Pace PLAIN = {.rate = 1};
 
 typedef struct {
     Playback playback;
+    Band band;
     GRand *random;
     double speed, jitter_ms;
     double now_ms;
@@ -26,7 +27,8 @@ typedef struct {
 static Rig *rig_new(Sound song, double speed, double jitter_ms)
 {
     Rig *rig = g_new0(Rig, 1);
-    test_open_mixer(&rig->playback.mixer, song, (Sound){0});
+    band_open(&rig->band, &rig->playback.mixer, song, (Sound){0});
+    band_schedule(&rig->band, PLAIN);
     rig->random = g_rand_new_with_seed(7);
     rig->speed = speed;
     rig->jitter_ms = jitter_ms;
@@ -36,8 +38,7 @@ static Rig *rig_new(Sound song, double speed, double jitter_ms)
 
 static void rig_free(Rig *rig)
 {
-    mixer_free(&rig->playback.mixer);
-    g_free(rig->playback.mixer.deck.song.samples);
+    band_close(&rig->band);
     g_free(rig->heard.samples);
     g_rand_free(rig->random);
     g_free(rig);
@@ -48,6 +49,10 @@ static void call_hook(Rig *rig)
     int16_t scratch[BUFFER_FRAMES * CHANNELS] = {0};
     bool keep = rig->frames_heard + BUFFER_FRAMES <= rig->heard.frames;
     int16_t *out = keep ? rig->heard.samples + rig->frames_heard * CHANNELS : scratch;
+    // Imaginary time passes faster than any decoder could work.
+    if (rig->band.music.song)
+        stream_wait(rig->band.music.song,
+                    llround(playback_song_ms(&rig->playback, rig->call_ms) * HZ / 1000));
     playback_fill(&rig->playback, out, BUFFER_FRAMES, rig->call_ms);
     rig->frames_heard += BUFFER_FRAMES;
     rig->due_ms += BUFFER_MS / rig->speed;
@@ -90,7 +95,7 @@ TEST(a_jittery_fast_device_is_followed_within_1_ms_for_10_minutes)
     Rig *rig = rig_new((Sound){.hz = HZ}, 1.001, 2);
     advance(rig, 3000);
     play(rig, 0, PLAIN);
-    double start_ms = rig->due_ms;
+    double start_ms = rig->due_ms + LIMITER_DELAY_FRAMES * 1000.0 / HZ;
     double last_ms = advance(rig, 20);
     while (last_ms < 600000) {
         double song_ms = advance(rig, 7);

@@ -1,10 +1,10 @@
 // What sound costs, and how exact it is.
-#include <SDL_mixer.h>
+#include <math.h>
 #include <sys/resource.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "audio/audio.h"
-#include "audio/device.h"
 #include "base/platform.h"
 #include "support/measure.h"
 #include "support/sounds.h"
@@ -13,88 +13,223 @@
 #define BUNDLED_SONG "charts/first-light/song.ogg"
 #define OTHER_SONG "../shared/corpus/song-folder/Goin' Under/Goin' Under.ogg"
 
-enum { HZ = 44100 };
+enum { HZ = 44100, BUFFER_FRAMES = 512 };
+#define BUFFER_US (BUFFER_FRAMES * 1e6 / HZ)
 
-static double time_load_ms(const char *path, SongState wanted, Error *err)
+static Chart chart_in(const char *folder, const char *song)
 {
-    Audio *audio = audio_open(512, (Volumes){1, 1, 1});
+    Chart chart;
+    chart_init(&chart);
+    chart.path = g_build_filename(folder, "chart.json", NULL);
+    chart.audio = g_strdup(song);
+    return chart;
+}
+
+static Audio *open_audio(void)
+{
+    return audio_open((AudioOutput){.buffer_frames = BUFFER_FRAMES}, (Volumes){1, 1, 1});
+}
+
+static double time_load_ms(Audio *audio, const Chart *chart)
+{
     double start_ms = platform_now_ms();
-    audio_load_song(audio, test_read_bytes(path));
-    while (audio_song_state(audio, err) == SONG_LOADING)
+    audio_load(audio, chart);
+    while (!audio_poll_load(audio, &(double){0}))
         g_usleep(1000);
-    double took_ms = platform_now_ms() - start_ms;
-    require(audio_song_state(audio, err) == wanted);
-    audio_close(audio);
-    return took_ms;
+    return platform_now_ms() - start_ms;
 }
 
-static double time_resampled_load_ms(const char *path)
+static double slowest_seek_ms(const Chart *chart)
 {
-    Device device = {.buffer_frames = 512, .hz = 48000};
-    device_open(&device);
-    double start_ms = platform_now_ms();
-    Mix_FreeChunk(Mix_LoadWAV(path));
-    double took_ms = platform_now_ms() - start_ms;
-    device_close(&device);
-    return took_ms;
-}
-
-static void bench_loading(const char *folder)
-{
-    const char *const names[] = {"song.ogg", "song.mp3", "song.flac", "song.wav", "song.opus"};
-    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
-        g_autofree char *path = g_build_filename(folder, names[i], NULL);
-        run_ffmpeg("-stream_loop", "-1", "-i", BUNDLED_SONG, "-t", "180", "-ar",
-                   g_str_has_suffix(path, ".opus") ? "48000" : "44100", "-b:a", "160k", path);
-        double ms = time_load_ms(path, SONG_READY, &(Error){0});
-        g_autofree char *what = g_strconcat("Load 3 minutes, ", names[i], NULL);
-        measure_report(what, ms <= 1000, "%.0f ms (target 1000; on a 48 kHz device %.0f)", ms,
-                       time_resampled_load_ms(path));
+    MusicFiles files = music_files_of(chart);
+    Music music;
+    music_load(&music, &files, (MusicWish){0}, &(Progress){0});
+    double slowest_ms = 0;
+    for (int tenth = 9; tenth > 0; tenth -= 4) {
+        double start_ms = platform_now_ms();
+        stream_wait(music.song, llround(music.song_length_ms / 1000 * music.hz * tenth / 10));
+        slowest_ms = fmax(slowest_ms, platform_now_ms() - start_ms);
     }
+    music_free(&music);
+    music_files_free(&files);
+    return slowest_ms;
+}
+
+static void report_start(const char *folder, const char *name, const char *length)
+{
+    Chart chart = chart_in(folder, name);
+    Audio *audio = open_audio();
+    double ms = time_load_ms(audio, &chart);
+    Error warning;
+    assert_ok(!audio_take_warning(audio, &warning), &warning);
+    audio_close(audio);
+    g_autofree char *what = g_strdup_printf("Start %s of %s", length, strchr(name, '.') + 1);
+    measure_report(what, ms <= 300, "%.0f ms (target 300 from Enter; a seek %.0f)", ms,
+                   slowest_seek_ms(&chart));
+    chart_free(&chart);
+}
+
+// Ten seconds are encoded, and the packets repeated.
+static void write_long(const char *folder, const char *name, int minutes)
+{
+    g_autofree char *part = g_strdup_printf("%s/part%s", folder, strchr(name, '.'));
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *seconds = g_strdup_printf("%d", minutes * 60);
+    bool lossless = g_str_has_suffix(name, ".flac");
+    run_ffmpeg("-ss", "30", "-i", BUNDLED_SONG, "-t", "10", "-b:a", "160k", part);
+    run_ffmpeg("-stream_loop", "-1", "-i", part, "-t", seconds,
+               lossless ? "-compression_level" : "-c", lossless ? "0" : "copy", path);
+}
+
+static void bench_starting(const char *folder)
+{
+    const char *const names[] = {"a.opus", "a.ogg", "a.mp3", "a.flac", "a.wav", "a.m4a"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        bool large = i == 3 || i == 4;
+        write_long(folder, names[i], large ? 10 : 59);
+        report_start(folder, names[i], large ? "10 minutes" : "59 minutes");
+    }
+    write_long(folder, "b.m4a", 3);
+    report_start(folder, "b.m4a", "3 minutes");
 }
 
 static void bench_refusal(const char *folder)
 {
-    g_autofree char *path = g_build_filename(folder, "long.mp3", NULL);
-    g_autofree char *part = g_build_filename(folder, "song.mp3", NULL);
-    run_ffmpeg("-stream_loop", "20", "-i", part, "-c", "copy", "-write_xing", "0", path);
-    struct rlimit before;
-    require(getrlimit(RLIMIT_AS, &before) == 0);
-    require(setrlimit(RLIMIT_AS, &(struct rlimit){1024 * MIB, before.rlim_max}) == 0);
-    Error err;
-    double ms = time_load_ms(path, SONG_FAILED, &err);
-    setrlimit(RLIMIT_AS, &before);
-    assert_contains(err.message, "limit");
-    measure_report("Refuse a 63-minute MP3 in 1 GiB", ms <= 3000, "%.0f ms (target 3000)", ms);
+    write_long(folder, "long.mp3", 63);
+    Chart chart = chart_in(folder, "long.mp3");
+    Audio *audio = open_audio();
+    double ms = time_load_ms(audio, &chart);
+    Error warning;
+    require(audio_take_warning(audio, &warning));
+    assert_contains(warning.message, "limit");
+    measure_report("Refuse a 63-minute MP3", ms <= 3000, "%.0f ms (target 3000)", ms);
+    audio_close(audio);
+    chart_free(&chart);
 }
 
-static double time_buffer_us(Sound song, Pace pace)
+static double resident_mib(void)
 {
-    enum { LENGTH_MS = 20000, HIT_EVERY_MS = 50 };
-    double times_ms[LENGTH_MS / HIT_EVERY_MS];
-    for (size_t i = 0; i < G_N_ELEMENTS(times_ms); i++)
-        times_ms[i] = (double)i * HIT_EVERY_MS * pace.rate;
-    Mixer mixer;
-    test_open_mixer(&mixer, song, (Sound){song.samples, HZ / 10, HZ});
-    mixer.schedule = (Schedule){EFFECT_HIT, times_ms, G_N_ELEMENTS(times_ms)};
-    mixer_play(&mixer, 0, pace);
+    g_autofree char *text = NULL;
+    require(g_file_get_contents("/proc/self/statm", &text, NULL, NULL));
+    return g_ascii_strtod(strchr(text, ' '), NULL) * (double)sysconf(_SC_PAGESIZE) / (double)MIB;
+}
+
+static double peak_mib(void)
+{
+    struct rusage usage;
+    require(getrusage(RUSAGE_SELF, &usage) == 0);
+    return (double)usage.ru_maxrss / 1024;
+}
+
+// It runs first, while the peak of memory is still its own.
+static void bench_samples(const char *folder)
+{
+    enum { SAMPLES = 1000, DIFFERENT = 10, SAMPLE_MS = 600 };
+    Chart chart = chart_in(folder, "");
+    for (int i = 0; i < SAMPLES; i++) {
+        ARRAY_PUSH(&chart.samples, g_strdup_printf("%d.ogg", i));
+        g_autofree char *path = g_build_filename(folder, ARRAY_LAST(&chart.samples), NULL);
+        g_autofree char *first = g_build_filename(folder, chart.samples.items[i % DIFFERENT], NULL);
+        g_autofree char *from = g_strdup_printf("%d", 20 + 5 * i);
+        if (i < DIFFERENT)
+            run_ffmpeg("-ss", from, "-i", BUNDLED_SONG, "-t", "0.6", "-q:a", "5", path);
+        else
+            require(link(first, path) == 0);
+    }
+    Audio *audio = open_audio();
+    audio_load(audio, &chart);
+    g_usleep(300000);
+    double start_ms = platform_now_ms();
+    audio_stop(audio);
+    double cancel_ms = platform_now_ms() - start_ms;
+
+    double before_mib = resident_mib();
     clock_t start = clock();
-    Sound out = test_mix(&mixer, LENGTH_MS);
-    double us = (double)(clock() - start) * 1e6 / CLOCKS_PER_SEC * 512 / (double)out.frames;
+    double ms = time_load_ms(audio, &chart);
+    double processor_ms = (double)(clock() - start) * 1000 / CLOCKS_PER_SEC;
+    Error warning;
+    assert_ok(!audio_take_warning(audio, &warning), &warning);
+    measure_report("Load 1,000 Ogg samples, 10 minutes", ms <= 2500,
+                   "%.0f ms (target 2500; on one core %.0f)", ms, processor_ms);
+    double decoded_mib = SAMPLES * SAMPLE_MS / 1000.0 * HZ * CHANNELS * sizeof(int16_t) / MIB;
+    double ratio = (peak_mib() - before_mib) / decoded_mib;
+    measure_report("Their memory at its peak", ratio <= 1.2,
+                   "%.2f times the decoded %.0f MiB (target 1.2)", ratio, decoded_mib);
+    audio_stop(audio);
+    double retry_ms = time_load_ms(audio, &chart);
+    measure_report("Cancel that load; retry after it", fmax(cancel_ms, retry_ms) <= 50,
+                   "%.1f ms; %.2f ms (target 50)", cancel_ms, retry_ms);
+    audio_close(audio);
+    chart_free(&chart);
+}
+
+// Of processor time, with a song and so many voices, half of them notes.
+static double time_buffer_us(int voices, Pace pace)
+{
+    enum { LENGTH_MS = 5000, SAMPLE_MS = 1000 };
+    Mixer mixer;
+    Band band;
+    band_open(&band, &mixer, test_tone(HZ, 2 * LENGTH_MS, 300, 0.5), (Sound){0});
+    for (int i = 0; i < voices; i++)
+        band_add_sample(&band, test_tone(HZ, SAMPLE_MS, 100 + i, 0.2));
+    for (int i = -voices; i < voices * 2 * LENGTH_MS / SAMPLE_MS; i++)
+        ARRAY_PUSH(&band.schedule.strikes,
+                   (Strike){(double)i * SAMPLE_MS / voices, 1, (uint16_t)((i + voices) % voices),
+                            i % 2 ? STRIKE_NOTE : STRIKE_BACKING});
+    band_play(&band, 0, pace);
+    clock_t start = clock();
+    Sound out = band_mix(&band, LENGTH_MS);
+    double us =
+        (double)(clock() - start) * 1e6 / CLOCKS_PER_SEC * BUFFER_FRAMES / (double)out.frames;
     g_free(out.samples);
-    mixer_free(&mixer);
+    band_close(&band);
     return us;
 }
 
 static void bench_mixing(void)
 {
-    Sound song = test_read_sound(BUNDLED_SONG, HZ);
-    double kept_us = time_buffer_us(song, (Pace){1.5, true});
-    double resampled_us = time_buffer_us(song, (Pace){1.5, false});
-    measure_report("Mix 512 frames at rate 1.5", MAX(kept_us, resampled_us) <= 1000,
-                   "%.0f us, or %.0f resampled (target 1000; at rate 1 %.0f)", kept_us,
-                   resampled_us, time_buffer_us(song, (Pace){1, true}));
-    g_free(song.samples);
+    const Pace paces[] = {{1, true}, {1.5, true}, {1.5, false}};
+    for (size_t i = 0; i < G_N_ELEMENTS(paces); i++) {
+        double us = time_buffer_us(128, paces[i]);
+        g_autofree char *what = g_strdup_printf("Mix 128 voices at rate %g%s", paces[i].rate,
+                                                paces[i].keep_pitch ? "" : ", resampled");
+        measure_report(what, us <= BUFFER_US / 10,
+                       "%.0f us for 512 frames (target %.0f; the song alone %.0f)", us,
+                       BUFFER_US / 10, time_buffer_us(0, paces[i]));
+    }
+}
+
+// A seek and the buffer after it, with one sample in a hundred half a minute long.
+static double slow_seek_us(int sounds)
+{
+    enum { SEEKS = 1000, GAP_MS = 10 };
+    Mixer mixer;
+    Band band;
+    band_open(&band, &mixer, (Sound){.hz = HZ}, (Sound){0});
+    band_add_sample(&band, test_tone(HZ, 300, 440, 0.01));
+    band_add_sample(&band, test_tone(HZ, 30000, 110, 0.01));
+    for (int i = 0; i < sounds; i++)
+        ARRAY_PUSH(&band.schedule.strikes, (Strike){i * GAP_MS, 1, i % 100 == 0, STRIKE_BACKING});
+    band_schedule(&band, (Pace){.rate = 1});
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    double took_us[SEEKS];
+    for (size_t i = 0; i < SEEKS; i++) {
+        int16_t samples[BUFFER_FRAMES * CHANNELS];
+        double start_ms = platform_now_ms();
+        deck_play(&mixer.deck, g_rand_double_range(random, 0, sounds * GAP_MS), (Pace){.rate = 1});
+        mixer_mix(&mixer, samples, BUFFER_FRAMES);
+        took_us[i] = (platform_now_ms() - start_ms) * 1000;
+    }
+    band_close(&band);
+    return measure_percentile(took_us, SEEKS, 0.99);
+}
+
+static void bench_seeking(void)
+{
+    double us = slow_seek_us(100000);
+    measure_report("Seek among 100,000 sounds, and mix", us <= 1000,
+                   "%.0f us at the 99th percentile (target 1000; among 10,000 %.0f)", us,
+                   slow_seek_us(10000));
 }
 
 static void bench_onsets(const char *path)
@@ -119,10 +254,12 @@ int main(void)
 {
     g_setenv("SDL_AUDIODRIVER", "dummy", true);
     char *folder = test_make_folder();
-    bench_loading(folder);
+    bench_samples(folder);
+    bench_starting(folder);
     bench_refusal(folder);
     test_remove_folder(folder);
     bench_mixing();
+    bench_seeking();
     bench_onsets(BUNDLED_SONG);
     bench_onsets(OTHER_SONG);
     return 0;

@@ -2,8 +2,9 @@
 #include <glob.h>
 #include <math.h>
 
-#include "audio/device.h"
+#include "audio/decoder.h"
 #include "formats/formats.h"
+#include "support/sounds.h"
 #include "support/testing.h"
 
 #define QUICKEST_REPEAT_MS 150.0
@@ -101,14 +102,13 @@ static void assert_on_attacks(const char *path, const Sound *sound)
     chart_free(&chart);
 }
 
-static void assert_song_matches_its_charts(Device *device, const char *path)
+static void assert_song_matches_its_charts(const char *path)
 {
     Error err;
     Bytes file;
     Sound sound;
     assert_ok(file_read(path, 2 * MIB, &file, &err), &err);
-    assert_ok(device_tune_to(device, file, &err), &err);
-    assert_ok(device_decode(device, file, &sound, &err), &err);
+    assert_ok(sound_decode(file, 0, &sound, &err), &err);
     require(sound.frames >= 90 * (size_t)sound.hz);
 
     g_autofree char *folder = g_path_get_dirname(path);
@@ -117,24 +117,20 @@ static void assert_song_matches_its_charts(Device *device, const char *path)
     for (char **chart = charts.gl_pathv; *chart; chart++)
         assert_on_attacks(*chart, &sound);
     globfree(&charts);
-    device_free_sound(&sound);
+    g_free(sound.samples);
     bytes_free(&file);
 }
 
 TEST(notes_fall_on_the_attacks_of_their_music)
 {
-    Device device = {.buffer_frames = 512};
-    device_open(&device);
     glob_t songs = find_files("charts/*/song.ogg");
     for (char **path = songs.gl_pathv; *path; path++)
-        assert_song_matches_its_charts(&device, *path);
+        assert_song_matches_its_charts(*path);
     globfree(&songs);
-    device_close(&device);
 }
 
 int main(void)
 {
-    g_setenv("SDL_AUDIODRIVER", "dummy", TRUE);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(check_finds_nothing_at_speeds_1_to_2_5),
         cmocka_unit_test(hands_share_the_work_and_no_finger_is_rushed),

@@ -14,7 +14,8 @@ void rig_open(SelectRig *rig, const char *user_folder, const char *path, int wid
     assert_ok(scores_open(&context->scores, user_folder, &err), &err);
     assert_ok(context->canvas = canvas_new_offscreen(width, height, &err), &err);
     context->ui = ui_new(context->canvas);
-    context->audio = audio_open(rig->settings.buffer_frames, (Volumes){1, 1, 1});
+    context->audio =
+        audio_open((AudioOutput){.buffer_frames = rig->settings.buffer_frames}, (Volumes){1, 1, 1});
     context->settings = &rig->settings;
     context->user_folder = user_folder;
     Request request = {.screen = SCREEN_SELECT, .path = g_strdup(path)};

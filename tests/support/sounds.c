@@ -2,10 +2,11 @@
 
 #include <math.h>
 
+#include "audio/decoder.h"
 #include "base/array.h"
 #include "support/testing.h"
 
-enum { BURST_FRAMES = 256, BUFFER_FRAMES = 512 };
+enum { BURST_FRAMES = 256 };
 
 Sound test_silence(int hz, double length_ms)
 {
@@ -20,6 +21,27 @@ Sound test_tone(int hz, double length_ms, double tone_hz, double level)
         sound.samples[i * CHANNELS] = sound.samples[i * CHANNELS + 1] =
             (int16_t)(level * INT16_MAX * sin(2 * M_PI * tone_hz * (double)i / hz));
     return sound;
+}
+
+Sound test_level(int hz, double length_ms, int16_t level)
+{
+    Sound sound = test_silence(hz, length_ms);
+    for (size_t i = 0; i < sound.frames * CHANNELS; i++)
+        sound.samples[i] = level;
+    return sound;
+}
+
+double test_tone_level(const Sound *sound, double from_ms, double length_ms, double tone_hz)
+{
+    int64_t first = llround(from_ms * sound->hz / 1000);
+    int64_t frames = llround(length_ms * sound->hz / 1000);
+    double sine = 0, cosine = 0;
+    for (int64_t i = first; i < first + frames; i++) {
+        double angle = 2 * M_PI * tone_hz * (double)i / sound->hz;
+        sine += sin(angle) * sound_sample(sound, i, 0);
+        cosine += cos(angle) * sound_sample(sound, i, 0);
+    }
+    return 2 * hypot(sine, cosine) / (double)frames;
 }
 
 // A falling sweep: it matches itself at one shift only, and survives lossy codecs.
@@ -80,6 +102,29 @@ void test_write_sound(const Sound *sound, const char *path)
     test_remove_folder(folder);
 }
 
+static Bytes take_as_wav(Sound sound)
+{
+    uint32_t size = (uint32_t)(sound.frames * CHANNELS * sizeof(int16_t)), hz = (uint32_t)sound.hz;
+    uint32_t header[] = {0,      36 + size,    0, 0,   16, 1 | CHANNELS << 16, hz,
+                         hz * 4, 4 | 16 << 16, 0, size};
+    memcpy(&header[0], "RIFF", 4);
+    memcpy(&header[2], "WAVEfmt ", 8);
+    memcpy(&header[9], "data", 4);
+    GString *file = g_string_new_len((const char *)header, sizeof header);
+    g_string_append_len(file, (const char *)sound.samples, size);
+    g_free(sound.samples);
+    return (Bytes){g_string_free(file, false), sizeof header + size};
+}
+
+void test_write_wav(const char *folder, const char *name, Sound sound)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    Bytes file = take_as_wav(sound);
+    require(g_file_set_contents_full(path, file.data, (gssize)file.size, G_FILE_SET_CONTENTS_NONE,
+                                     0600, NULL));
+    bytes_free(&file);
+}
+
 Bytes test_read_bytes(const char *path)
 {
     Bytes bytes;
@@ -99,19 +144,69 @@ Sound test_read_sound(const char *path, int hz)
     return (Sound){(int16_t *)bytes.data, bytes.size / (CHANNELS * sizeof(int16_t)), hz};
 }
 
-void test_open_mixer(Mixer *mixer, Sound song, Sound effect)
+void band_open(Band *band, Mixer *mixer, Sound song, Sound effect)
 {
+    *band = (Band){mixer, {.hz = song.hz}, {effect, effect}, {.has_song = true}};
     *mixer = (Mixer){.volumes = {1, 1, 1}};
-    mixer_set_output(mixer, song.hz, (Sound[EFFECT_COUNT]){effect, effect});
-    mixer_set_song(mixer, song);
+    mixer_set_hz(mixer, song.hz);
+    mixer_set_effects(mixer, band->effects);
+    if (song.frames == 0)
+        return;
+    Error err;
+    band->music.song_file = take_as_wav(song);
+    Decoder *decoder = decoder_open_bytes(band->music.song_file, &err);
+    assert_ok(decoder, &err);
+    band->music.song = stream_new(decoder);
 }
 
-Sound test_mix(Mixer *mixer, double length_ms)
+void band_add_sample(Band *band, Sound sample)
 {
-    Sound out = test_silence(mixer->hz, length_ms);
-    for (size_t done = 0; done < out.frames; done += BUFFER_FRAMES)
-        mixer_mix(mixer, out.samples + done * CHANNELS, MIN(BUFFER_FRAMES, out.frames - done));
+    Samples *samples = &band->music.samples;
+    size_t index = samples->count++;
+    samples->sounds = g_renew(Sound, samples->sounds, samples->count);
+    samples->lengths_ms = g_renew(double, samples->lengths_ms, samples->count);
+    samples->sounds[index] = sample;
+    samples->lengths_ms[index] = sound_length_ms(&sample);
+}
+
+void band_close(Band *band)
+{
+    Samples *samples = &band->music.samples;
+    while (samples->count > 0)
+        g_free(samples->sounds[--samples->count].samples);
+    music_free(&band->music);
+    programme_free(&band->mixer->deck.programme);
+    mixer_free(band->mixer);
+    g_free(band->effects[0].samples);
+    ARRAY_FREE(&band->schedule.strikes);
+}
+
+void band_schedule(Band *band, Pace pace)
+{
+    Deck *deck = &band->mixer->deck;
+    deck_stop(deck);
+    programme_free(&deck->programme);
+    programme_build(&deck->programme, &band->schedule, &band->music, band->effects, pace);
+}
+
+void band_play(Band *band, double from_ms, Pace pace)
+{
+    band_schedule(band, pace);
+    deck_play(&band->mixer->deck, from_ms, pace);
+}
+
+Sound band_mix(Band *band, double length_ms)
+{
+    Sound out = test_silence(band->music.hz, length_ms);
+    mixer_mix_patiently(band->mixer, out.samples, out.frames);
     return out;
+}
+
+Sound band_render(Band *band, double from_ms, double length_ms, Pace pace)
+{
+    band_schedule(band, pace);
+    mixer_run_up(band->mixer, from_ms, pace);
+    return band_mix(band, length_ms);
 }
 
 typedef ARRAY(double) Numbers;
@@ -162,9 +257,11 @@ OnsetError test_onset_error(Sound song, Pace pace)
 {
     enum { MARGIN_MS = 300, ALONE_MS = 80, SEARCH_MS = 40, CLEAR_ATTACK = 8 };
     Mixer mixer;
-    test_open_mixer(&mixer, song, (Sound){0});
-    mixer_play(&mixer, 0, pace);
-    Sound played = test_mix(&mixer, (double)song.frames * 1000 / song.hz / pace.rate);
+    Band band;
+    Sound copy = {g_memdup2(song.samples, song.frames * CHANNELS * sizeof(int16_t)), song.frames,
+                  song.hz};
+    band_open(&band, &mixer, copy, (Sound){0});
+    Sound played = band_render(&band, 0, sound_length_ms(&song) / pace.rate, pace);
     Numbers wanted = attack_strengths(&song);
     Numbers heard = attack_strengths(&played);
     Numbers errors = {0};
@@ -180,7 +277,7 @@ OnsetError test_onset_error(Sound song, Pace pace)
     ARRAY_FREE(&wanted);
     ARRAY_FREE(&heard);
     g_free(played.samples);
-    mixer_free(&mixer);
+    band_close(&band);
     size_t count = errors.count;
     return (OnsetError){count, take_median(&sizes), take_median(&errors)};
 }

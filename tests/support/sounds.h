@@ -4,9 +4,21 @@
 
 #include "audio/mixer.h"
 
+// The frame's sample as -1 to 1. There is silence before and after a sound.
+static inline float sound_sample(const Sound *sound, int64_t frame, int channel)
+{
+    if (frame < 0 || frame >= (int64_t)sound->frames)
+        return 0;
+    return (float)sound->samples[frame * CHANNELS + channel] / FULL_SCALE;
+}
+
 // Free the samples of every Sound made here with g_free.
 Sound test_silence(int hz, double length_ms);
 Sound test_tone(int hz, double length_ms, double tone_hz, double level);
+Sound test_level(int hz, double length_ms, int16_t level);
+
+// How loud a tone is in the left channel, from 0 to 1.
+double test_tone_level(const Sound *sound, double from_ms, double length_ms, double tone_hz);
 
 // Adds a short burst of noise, the same each time, that begins at this frame.
 void test_add_burst(Sound *sound, size_t frame);
@@ -21,14 +33,33 @@ void test_run_ffmpeg(const char *const *arguments);
 // Writes the sound in the format that the path's extension names.
 void test_write_sound(const Sound *sound, const char *path);
 
+// Writes a WAV with no help from ffmpeg, and frees the sound.
+void test_write_wav(const char *folder, const char *name, Sound sound);
+
 Bytes test_read_bytes(const char *path);
 
 // Any file's sound, as ffmpeg decodes it.
 Sound test_read_sound(const char *path, int hz);
 
-// A mixer at full volume with this song, whose effects are both the one given.
-void test_open_mixer(Mixer *mixer, Sound song, Sound effect);
-Sound test_mix(Mixer *mixer, double length_ms);
+// A mixer at full volume with all that it borrows. A test fills in the schedule's strikes.
+typedef struct {
+    Mixer *mixer;
+    Music music;
+    Sound effects[EFFECT_COUNT];
+    Schedule schedule;
+} Band;
+
+// Takes the sounds: the song, which may have no frames, and one for every effect.
+void band_open(Band *band, Mixer *mixer, Sound song, Sound effect);
+void band_add_sample(Band *band, Sound sample);
+void band_close(Band *band);
+
+void band_schedule(Band *band, Pace pace);
+// As after a seek: faded in, and LIMITER_DELAY_FRAMES late.
+void band_play(Band *band, double from_ms, Pace pace);
+Sound band_mix(Band *band, double length_ms);
+// As in a clip: whole and on time.
+Sound band_render(Band *band, double from_ms, double length_ms, Pace pace);
 
 typedef struct {
     size_t count;

@@ -36,6 +36,7 @@ static const ClipFormat FORMATS[] = {
                 "[first]trim=end_frame=" PALETTE_END ",palettegen[palette];"
                 "[rest]trim=start_frame=" PALETTE_END ",setpts=PTS-STARTPTS[clip];"
                 "[clip][palette]paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle -f gif"},
+    {.extension = ".wav", .has_sound = true},
 };
 
 const ClipFormat *clip_format_of(const char *path)
@@ -58,9 +59,8 @@ bool ffmpeg_start(Process *process, const Encoding *encoding, Error *err)
     g_autoptr(GString) options = g_string_new("ffmpeg -v error -nostdin -y ");
     g_string_append_printf(options, "-f rawvideo -pix_fmt bgr0 -s %dx%d -framerate %d -i pipe:0 ",
                            encoding->width, encoding->height, encoding->fps);
-    if (encoding->soundtrack.samples)
-        g_string_append_printf(options, "-f s16le -ac 2 -ar %d -i pipe:3 ",
-                               encoding->soundtrack.hz);
+    if (encoding->soundtrack)
+        g_string_append(options, "-f wav -i pipe:3 ");
     g_string_append(options, encoding->format->options);
 
     // The path is one word whatever it holds, and the prefix keeps it from being a URL or an
@@ -71,5 +71,5 @@ bool ffmpeg_start(Process *process, const Encoding *encoding, Error *err)
     g_strv_builder_addv(builder, (const char **)fixed);
     g_strv_builder_add(builder, output);
     g_auto(GStrv) words = g_strv_builder_end(builder);
-    return process_start(process, words, encoding->soundtrack.samples, err);
+    return process_start(process, words, encoding->soundtrack, err);
 }

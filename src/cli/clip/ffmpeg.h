@@ -3,14 +3,13 @@
 #define CLI_CLIP_FFMPEG_H
 
 #include "base/platform_process.h"
-#include "cli/clip/soundtrack.h"
 
 typedef struct {
     const char *extension;
     int usual_fps, most_fps;
     bool has_sound;
     size_t palette_frames; // So many frames from all over the clip are fed first, to pick colours.
-    const char *options;
+    const char *options;   // NULL for sound alone, which needs no ffmpeg.
 } ClipFormat;
 
 // NULL if the path's extension is not that of a clip.
@@ -19,7 +18,7 @@ const ClipFormat *clip_format_of(const char *path);
 typedef struct {
     const ClipFormat *format;
     int width, height, fps;
-    Soundtrack soundtrack;
+    FILE *soundtrack; // A WAV, or NULL.
     const char *path;
 } Encoding;
 

@@ -1,19 +1,21 @@
-// soundtrack.h: a clip's music and hit sounds, from the same mixer that plays them in the game.
+// soundtrack.h: a stretch of a run's sound as a WAV, from the same mixer that plays it in the game.
 #ifndef CLI_CLIP_SOUNDTRACK_H
 #define CLI_CLIP_SOUNDTRACK_H
 
 #include <stdio.h>
 
+#include "base/file.h"
 #include "play/run.h"
 
 typedef struct {
-    FILE *samples; // 16-bit stereo, in a file with no name, ready to be read.
-    int hz;
+    const Run *run;
+    double from_ms;
+    double length_ms; // In real time.
+    Bytes hit_sound;  // As for effects_load.
 } Soundtrack;
 
-// The length is real time. Music that cannot be had is left out, with a warning.
-bool soundtrack_make(Soundtrack *soundtrack, const Run *run, double from_ms, double length_ms,
-                     Error *err);
-void soundtrack_free(Soundtrack *soundtrack);
+// Writes 16-bit stereo to a file that can be sought in. Music that cannot be had is left out, with
+// a warning. It gives up on an interrupt that is being held.
+bool soundtrack_write(const Soundtrack *soundtrack, FILE *out, Error *err);
 
 #endif

@@ -45,11 +45,13 @@ static void set_step(CalibrationScreen *screen, Step step)
 static void start(CalibrationScreen *screen)
 {
     Audio *audio = screen->context->audio;
-    double clicks_ms[MOST_BEATS];
-    for (int beat = 0; beat < MOST_BEATS; beat++)
-        clicks_ms[beat] = beat * CALIBRATION_BEAT_MS;
+    Schedule clicks = {0};
+    for (int beat = 0; screen->test == TEST_AUDIO && beat < MOST_BEATS; beat++)
+        ARRAY_PUSH(&clicks.strikes,
+                   (Strike){beat * CALIBRATION_BEAT_MS, 1, EFFECT_CLICK, STRIKE_EFFECT});
     set_step(screen, STEP_TAPPING);
-    audio_schedule(audio, EFFECT_CLICK, clicks_ms, screen->test == TEST_AUDIO ? MOST_BEATS : 0);
+    audio_set_schedule(audio, &clicks);
+    ARRAY_FREE(&clicks.strikes);
     audio_play(audio, -LEAD_IN_MS, (Pace){.rate = 1});
 }
 
@@ -58,8 +60,7 @@ static void *open_calibration(Context *context, G_GNUC_UNUSED Request *request,
 {
     CalibrationScreen *screen = g_new0(CalibrationScreen, 1);
     screen->context = context;
-    audio_load_song(context->audio, (Bytes){0});
-    audio_schedule(context->audio, EFFECT_HIT, NULL, 0);
+    audio_stop_preview(context->audio);
     set_step(screen, STEP_READY);
     return screen;
 }
@@ -67,8 +68,7 @@ static void *open_calibration(Context *context, G_GNUC_UNUSED Request *request,
 static void close_calibration(void *self)
 {
     CalibrationScreen *screen = self;
-    audio_pause(screen->context->audio);
-    audio_schedule(screen->context->audio, EFFECT_CLICK, NULL, 0);
+    audio_stop(screen->context->audio);
     g_free(screen);
 }
 
@@ -102,7 +102,7 @@ static bool take_event(void *self, const SDL_Event *event, double stamp_ms)
     if (song_ms > -CALIBRATION_BEAT_MS / 2 && !(event->type == SDL_KEYDOWN && event->key.repeat))
         calibration_tap(&screen->taps, song_ms);
     if (calibration_is_done(&screen->taps))
-        audio_schedule(screen->context->audio, EFFECT_CLICK, NULL, 0);
+        audio_set_schedule(screen->context->audio, &(Schedule){0});
     return true;
 }
 

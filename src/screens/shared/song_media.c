@@ -16,26 +16,23 @@ struct BackgroundJob {
     atomic_bool done;
 };
 
-// The music is loaded again after each visit to another screen; its problem is told only once.
-static void warn_of_silence(SongMedia *media, Context *context, const char *cause)
+// A song that is missing is looked for again after each visit to another screen, and told of once.
+static void warn(SongMedia *media, Context *context, const char *warning)
 {
-    if (strcmp(media->told.message, cause) == 0)
+    if (strcmp(media->told.message, warning) == 0)
         return;
-    error_write(&media->told, "%s", cause);
-    fprintf(stderr, "warning: Playing with no music: %s\n", cause);
-    ui_toast(context->ui, TOAST_WARNING, "Playing with no music: %s", cause);
+    error_write(&media->told, "%s", warning);
+    fprintf(stderr, "warning: %s\n", warning);
+    ui_toast(context->ui, TOAST_WARNING, "%s", warning);
 }
 
 void song_media_load_music(SongMedia *media, Context *context, const Chart *chart)
 {
-    Bytes file = {0};
-    Error err;
-    if (!*chart->audio)
-        warn_of_silence(media, context, "the chart names no audio file");
-    else if (!media_read(media_of(chart, MEDIA_AUDIO), &file, &err))
-        warn_of_silence(media, context, err.message);
-    audio_load_song(context->audio, file);
-    media->music_pending = true;
+    if (!*chart->audio && chart->samples.count == 0)
+        warn(media, context, "Playing with no music: the chart names no audio file");
+    audio_load(context->audio, chart);
+    media->has_music = true;
+    media->music_pending = !audio_poll_load(context->audio, &media->loaded_share);
 }
 
 static void *decode_background(void *data)
@@ -69,14 +66,10 @@ static void collect_background(SongMedia *media)
 bool song_media_poll(SongMedia *media, Context *context, const Chart *chart)
 {
     Error err;
-    SongState state = media->music_pending ? audio_song_state(context->audio, &err) : SONG_NONE;
-    media->music_pending = state == SONG_LOADING;
-    if (state == SONG_READY)
-        media->told = (Error){0};
-    if (state == SONG_FAILED) {
-        error_write_prefix(&err, "%s", chart->audio);
-        warn_of_silence(media, context, err.message);
-    }
+    if (media->music_pending)
+        media->music_pending = !audio_poll_load(context->audio, &media->loaded_share);
+    while (media->has_music && audio_take_warning(context->audio, &err))
+        warn(media, context, err.message);
     if (media->job && atomic_load(&media->job->done)) {
         // The game's own backdrop stands in well enough that a player need not be bothered.
         Error *cause = &media->job->err;

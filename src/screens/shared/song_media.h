@@ -10,11 +10,13 @@ typedef struct BackgroundJob BackgroundJob;
 typedef struct {
     Picture *background; // NULL until it has loaded, or if there is none.
     BackgroundJob *job;
-    bool music_pending;
-    Error told; // What the player was last told is wrong with the music.
+    bool has_music, music_pending;
+    double loaded_share; // Of its samples, from 0 to 1.
+    Error told;          // What the player was last told is wrong with the music.
 } SongMedia;
 
-// What is missing or broken is told to the player, and the song goes on without it.
+// What is missing or broken is told to the player, and the song goes on without it. Music that
+// is loaded already is not read again.
 void song_media_load_music(SongMedia *media, Context *context, const Chart *chart);
 void song_media_load_background(SongMedia *media, const Chart *chart);
 
