@@ -17,6 +17,7 @@ class Song:
     paint_cover: Callable[[], Image]
     preview_section: str
     charts: dict[str, Callable[[Score], Chart]]  # By file name.
+    keysounded: Callable[[Score], Chart] | None = None  # A chart whose notes make the tune.
 
     @property
     def folder(self) -> str:

@@ -23,10 +23,11 @@ class Note:
     hold: Fraction = Fraction(0)
     motion: Json = field(default_factory=dict)
     tail_motion: Json = field(default_factory=dict)
+    keysound: Json = field(default_factory=dict)
 
     def to_json(self) -> Json:
         tail = {"tail": moment(self.beat + self.hold, **self.tail_motion)} if self.hold else {}
-        return moment(self.beat, lane=self.lane, **self.motion, **tail)
+        return moment(self.beat, lane=self.lane, **self.keysound, **self.motion, **tail)
 
 
 class Chart:
@@ -42,7 +43,7 @@ class Chart:
         self.speeds: list[Json] = []
         self.camera: Json = {}
         self.tracks: list[Json] = []
-        rows = choose_rows(
+        self.rows = rows = choose_rows(
             (score.sections[name], layers)
             for names, layers in plan.items()
             for name in names.split()

@@ -168,6 +168,12 @@ def normal(score: Score, lanes: int = 4) -> Chart:
     return Chart(score, "Normal", lanes, plan)
 
 
+def keysounds(score: Score) -> Chart:
+    """The tune and nothing else."""
+    plan = {names: [Layer(part, hold=2)] for names, part in SOLOISTS.items()}
+    return Chart(score, "Keysounds", 4, plan)
+
+
 SONG = Song(
     "Paper Lanterns",
     compose,
@@ -180,4 +186,5 @@ SONG = Song(
         "7k-easy": easy,
         "7k-normal": lambda score: normal(score, lanes=7),
     },
+    keysounded=keysounds,
 )

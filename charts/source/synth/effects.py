@@ -39,10 +39,6 @@ def loudness(sound: Signal) -> float:
     return float(10 * np.log10(sounding[sounding > sounding.mean() / 10].mean()) - 0.7)
 
 
-def set_loudness(sound: Signal, lufs: float) -> Signal:
-    return sound * gain(lufs - loudness(sound))
-
-
 def limit(sound: Signal, ceiling_db: float) -> Signal:
     """Turns down smoothly around each peak, just enough to keep it under the ceiling."""
     width = frames(0.012)
