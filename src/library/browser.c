@@ -7,7 +7,13 @@
 #include "store/folder.h"
 
 static const Listing FIRST_TASTE = {.lanes = 4};
-#define LEVELS_PER_LANE 1000 // So that the right lanes matter more than any level.
+#define STARS_PER_KEY_MODE 1000 // So that the right keys matter more than any stars.
+
+const Song *browser_song(const Browser *browser)
+{
+    const Matches *matches = &browser->matches;
+    return browser->song < matches->songs.count ? matches->songs.items[browser->song].song : NULL;
+}
 
 size_t browser_chart_count(const Browser *browser)
 {
@@ -26,7 +32,8 @@ static double distance_from(const Listing *taste, const Listing *chart)
 {
     if (chart == taste)
         return -1;
-    return abs(chart->lanes - taste->lanes) * LEVELS_PER_LANE + fabs(chart->rating - taste->rating);
+    return abs(listing_key_mode(chart) - listing_key_mode(taste)) * STARS_PER_KEY_MODE +
+           fabs(listing_stars(chart, 1) - listing_stars(taste, 1));
 }
 
 void browser_pick_song(Browser *browser, size_t song)
@@ -105,16 +112,13 @@ static bool is_same_listing(const Listing *listing, const void *wanted)
 static bool is_same_chart(const Listing *listing, const void *wanted)
 {
     const Listing *old = wanted;
-    return listing->index == old->index && strcmp(listing->path, old->path) == 0;
+    return listing->index == old->index && !*listing->problem == !*old->problem &&
+           strcmp(listing->path, old->path) == 0;
 }
 
-static bool is_of_song(const Listing *listing, const void *wanted)
+static bool is_same_song(const Listing *listing, const void *wanted)
 {
-    const Song *song = wanted;
-    for (size_t i = 0; song && i < song->count; i++)
-        if (song->cards[i].chart == listing)
-            return true;
-    return false;
+    return listing_same_song(listing, wanted);
 }
 
 static bool has_hash(const Listing *listing, const void *hash)
@@ -124,19 +128,46 @@ static bool has_hash(const Listing *listing, const void *hash)
 
 static bool lies_under(const Listing *listing, const void *path)
 {
-    return folder_covers(path, listing->path);
+    return folder_covers(path, listing->file) || folder_covers(path, listing->path);
+}
+
+static size_t place_of_song(const Matches *matches, const Song *song)
+{
+    ARRAY_EACH (match, &matches->songs)
+        if (match->song == song)
+            return (size_t)(match - matches->songs.items);
+    return 0;
 }
 
 void browser_query(Browser *browser, const Query *query, const Catalog *catalog)
 {
     const Listing *before = browser_selected(browser);
     query_run(query, catalog, &browser->matches);
-    // Comparing addresses is quick; paths are compared only if the listing has been replaced.
-    const Song *song = before ? catalog_find_song(catalog, before) : NULL;
-    if (before &&
-        go_to(browser, is_of_song(before, song) ? is_same_listing : is_same_chart, before))
+    if (before && go_to(browser, is_same_listing, before))
         return;
-    browser_pick_song(browser, song && go_to(browser, is_of_song, song) ? browser->song : 0);
+    // Comparing addresses is quick; text is compared only if the listing has been replaced.
+    const Song *song = before ? catalog_find_song(catalog, before) : NULL;
+    if (song)
+        browser_pick_song(browser, place_of_song(&browser->matches, song));
+    else if (!before || !go_to(browser, is_same_chart, before))
+        browser_pick_song(browser,
+                          before && go_to(browser, is_same_song, before) ? browser->song : 0);
+}
+
+size_t browser_group(const Browser *browser)
+{
+    const Matches *matches = &browser->matches;
+    size_t group = 0;
+    while (group + 1 < matches->groups.count &&
+           matches->groups.items[group + 1].first <= browser->song)
+        group++;
+    return group;
+}
+
+void browser_pick_group(Browser *browser, size_t group)
+{
+    if (group < browser->matches.groups.count)
+        browser_pick_song(browser, browser->matches.groups.items[group].first);
 }
 
 bool browser_go_to_hash(Browser *browser, const char *hash)

@@ -8,17 +8,20 @@
 typedef struct {
     Matches matches;
     size_t song, chart; // The chart is counted within the song's matches.
-    // The chart last picked on purpose. Other songs open on their nearest in lanes and level.
+    // The chart last picked on purpose. Other songs open on their nearest in keys and stars.
     const Listing *taste;
 } Browser;
 
 // The chart or problem that is selected; NULL if nothing matches.
 const Listing *browser_selected(const Browser *browser);
+const Song *browser_song(const Browser *browser); // NULL for a problem too.
 size_t browser_chart_count(const Browser *browser);
+size_t browser_group(const Browser *browser); // 0 if there are no groups.
 
 // Stays on the same chart if it still matches, or else on the same song.
 void browser_query(Browser *browser, const Query *query, const Catalog *catalog);
 
+void browser_pick_group(Browser *browser, size_t group);
 void browser_pick_song(Browser *browser, size_t song);
 void browser_pick_chart(Browser *browser, size_t chart);
 

@@ -8,7 +8,7 @@
 // As database_open.
 bool cache_open(sqlite3 **db, const char *user_folder, Error *notice);
 
-// Fills the table, from each file's path to its first listing. What another version of the game
+// Fills the table, from each file's path to its first listing. What another revision of the readers
 // listed is given a stamp that never matches, since this one may read the file better.
 void cache_load(sqlite3 *db, Shelf *shelf, GHashTable *files);
 

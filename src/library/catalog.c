@@ -1,42 +1,117 @@
 #include "library/catalog.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-static int compare_titles_and_artists(const char *a, const char *b)
+#include "base/file.h"
+#include "base/platform.h"
+#include "library/fold.h"
+
+// A chart on its way to its place. The start of its song's title, as a number, settles most
+// comparisons with no visit to either listing.
+typedef struct {
+    uint64_t title_start;
+    const Listing *head, *chart;
+} Entry;
+
+typedef ARRAY(Entry) Entries;
+
+static Entry entry_make(const Listing *head, const Listing *chart)
 {
-    int lines = 0;
-    for (; *a == *b && *a; a++, b++)
-        if (*a == '\n' && ++lines == 2)
-            return 0;
-    return COMPARE((unsigned char)*a, (unsigned char)*b);
+    Entry entry = {.head = head, .chart = chart};
+    size_t length = strcspn(head->words, "\n");
+    for (size_t i = 0; i < sizeof entry.title_start; i++)
+        entry.title_start =
+            entry.title_start << 8 | (i < length ? (unsigned char)head->words[i] : 0);
+    return entry;
 }
 
-// How much of the path names the archive or folder that the chart is in.
-static size_t container_length(const Listing *listing)
+static int compare_songs(const Listing *a, const Listing *b)
 {
-    const char *slash = strrchr(listing->path, '/');
-    return *listing->member || !slash ? strlen(listing->path) : (size_t)(slash - listing->path);
+    int order = listing_compare_titles(a, b);
+    return order ? order : listing_compare_homes(a, b);
 }
 
-int catalog_compare_songs(const Listing *a, const Listing *b)
+static int compare_entries(const void *left, const void *right)
 {
-    int order = compare_titles_and_artists(a->words, b->words);
-    if (order != 0)
-        return order;
-    size_t a_length = container_length(a), b_length = container_length(b);
-    order = strncmp(a->path, b->path, MIN(a_length, b_length));
-    return order ? order : COMPARE(a_length, b_length);
-}
-
-static int compare_listings(const void *left, const void *right)
-{
-    const Listing *a = *(const Listing *const *)left, *b = *(const Listing *const *)right;
-    int order = catalog_compare_songs(a, b);
-    order = order ? order : COMPARE(a->lanes, b->lanes);
-    order = order ? order : COMPARE(a->rating, b->rating);
+    const Entry *first = left, *second = right;
+    if (first->title_start != second->title_start)
+        return COMPARE(first->title_start, second->title_start);
+    const Listing *a = first->chart, *b = second->chart;
+    int order = compare_songs(first->head, second->head);
+    order = order ? order : COMPARE(listing_key_mode(a), listing_key_mode(b));
+    order = order ? order : COMPARE(listing_stars(a, 1), listing_stars(b, 1));
     order = order ? order : strcmp(a->path, b->path);
     return order ? order : COMPARE(a->index, b->index);
+}
+
+static int compare_problems(const void *a, const void *b)
+{
+    return compare_songs(*(const Listing *const *)a, *(const Listing *const *)b);
+}
+
+// Within a home, the chart that has added least to the song's title and artist comes first.
+static int compare_bms_charts(const void *left, const void *right)
+{
+    const Listing *a = *(const Listing *const *)left, *b = *(const Listing *const *)right;
+    int order = listing_compare_homes(a, b);
+    order = order ? order : COMPARE(strlen(a->title), strlen(b->title));
+    order = order ? order : COMPARE(strlen(a->artist), strlen(b->artist));
+    return order ? order : listing_compare_titles(a, b);
+}
+
+static void add_bms_entries(Entries *entries, Listings *charts)
+{
+    ARRAY_SORT(charts, compare_bms_charts);
+    const Listing *head = NULL;
+    ARRAY_EACH (chart, charts) {
+        if (!head || !listing_same_song(head, *chart))
+            head = *chart;
+        ARRAY_PUSH(entries, entry_make(head, *chart));
+    }
+}
+
+static Entries sorted_entries(const Listings *files, Listings *problems)
+{
+    Entries entries = {0};
+    Listings bms = {0};
+    ARRAY_EACH (first, files) {
+        for (const Listing *listing = *first; listing; listing = listing->next) {
+            if (*listing->problem)
+                ARRAY_PUSH(problems, listing);
+            else if (listing->lanes > 0 && listing->game == GAME_BMS)
+                ARRAY_PUSH(&bms, listing);
+            else if (listing->lanes > 0)
+                ARRAY_PUSH(&entries, entry_make(listing, listing));
+        }
+    }
+    add_bms_entries(&entries, &bms);
+    ARRAY_FREE(&bms);
+    ARRAY_SORT(&entries, compare_entries);
+    ARRAY_SORT(problems, compare_problems);
+    return entries;
+}
+
+static void add_card(Catalog *catalog, const Entry *entry)
+{
+    const Listing *chart = entry->chart;
+    Card card = {.chart = chart,
+                 .words = g_string_chunk_insert(catalog->words, chart->words),
+                 .bpm = (float)chart->bpm,
+                 .length_ms = (float)chart->length_ms,
+                 .modified_s =
+                     (uint32_t)CLAMP(chart->stamp.modified_ns / 1000000000, 0, UINT32_MAX),
+                 .key_mode = (uint8_t)listing_key_mode(chart),
+                 .hold_percent = (uint8_t)listing_hold_percent(chart),
+                 .game = (uint8_t)chart->game,
+                 .hash = chart->hash};
+    memcpy(card.stars, chart->stars, sizeof card.stars);
+    ARRAY_PUSH(&catalog->cards, card);
+    catalog->has_key_mode[card.key_mode] = true;
+    if (catalog->songs.count == 0 ||
+        compare_songs(ARRAY_LAST(&catalog->songs).head, entry->head) != 0)
+        ARRAY_PUSH(&catalog->songs,
+                   (Song){.head = entry->head, .cards = &ARRAY_LAST(&catalog->cards)});
+    ARRAY_LAST(&catalog->songs).count++;
 }
 
 typedef struct {
@@ -56,95 +131,108 @@ static void order_by_artist(Catalog *catalog)
 {
     ARRAY(ArtistKey) keys = {0};
     ARRAY_EACH (song, &catalog->songs) {
-        const char *title_end = strchr(song->cards[0].words, '\n');
+        const char *title_end = strchr(song->head->words, '\n');
         const char *artist = title_end ? title_end + 1 : "";
         ARRAY_PUSH(&keys, (ArtistKey){artist, strcspn(artist, "\n"), song});
     }
     ARRAY_SORT(&keys, compare_artists);
     ARRAY_EACH (key, &keys)
-        key->song->artist_order = (size_t)(key - keys.items);
+        key->song->artist_order = (uint32_t)(key - keys.items);
     ARRAY_FREE(&keys);
 }
 
-// The start of a title as a number settles most comparisons with no visit to either listing.
-typedef struct {
-    uint64_t start;
-    const Listing *chart;
-} TitleKey;
-
-static TitleKey title_key(const Listing *chart)
+// Every game calls its folder "Songs", so that goes by the name of the game's own.
+static char *pack_name(const char *folder)
 {
-    TitleKey key = {.chart = chart};
-    size_t length = strcspn(chart->words, "\n");
-    for (size_t i = 0; i < sizeof key.start; i++)
-        key.start = key.start << 8 | (i < length ? (unsigned char)chart->words[i] : 0);
-    return key;
+    g_autofree char *name = g_filename_display_basename(folder);
+    if (g_ascii_strcasecmp(name, "Songs") == 0) {
+        g_autofree char *parent = g_path_get_dirname(folder);
+        return pack_name(parent);
+    }
+    char *extension = strrchr(name, '.');
+    if (extension && (file_has_extension(name, ".zip") || file_has_extension(name, ".smzip")))
+        *extension = '\0';
+    return g_steal_pointer(&name);
 }
 
-static int compare_title_keys(const void *left, const void *right)
+static Pack *pack_named(Catalog *catalog, GHashTable *by_name, const char *name)
 {
-    const TitleKey *a = left, *b = right;
-    return a->start != b->start ? COMPARE(a->start, b->start)
-                                : compare_listings(&a->chart, &b->chart);
+    Pack *pack = g_hash_table_lookup(by_name, name);
+    if (pack)
+        return pack;
+    g_autofree char *words = fold_text(name);
+    pack = g_new(Pack, 1);
+    *pack = (Pack){.name = g_string_chunk_insert(catalog->words, name),
+                   .words = g_string_chunk_insert(catalog->words, words)};
+    g_hash_table_insert(by_name, (char *)pack->name, pack);
+    ARRAY_PUSH(&catalog->packs, pack);
+    return pack;
 }
 
-static void add_card(Catalog *catalog, const Listing *chart)
+static int compare_packs(const void *a, const void *b)
 {
-    ARRAY_PUSH(&catalog->cards, (Card){.chart = chart,
-                                       .words = g_string_chunk_insert(catalog->words, chart->words),
-                                       .rating = chart->rating,
-                                       .bpm = chart->bpm,
-                                       .length_ms = chart->length_ms,
-                                       .modified_s = chart->stamp.modified_ns / 1000000000,
-                                       .lanes = (uint8_t)chart->lanes,
-                                       .hold_percent = (uint8_t)listing_hold_percent(chart),
-                                       .hash = chart->hash});
-    catalog->lane_counts |= 1u << chart->lanes;
+    return strcmp((*(Pack *const *)a)->words, (*(Pack *const *)b)->words);
+}
+
+static void find_packs(Catalog *catalog)
+{
+    g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) by_folder = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_hash_table_insert(by_folder, platform_bundled_path("charts"),
+                        pack_named(catalog, by_name, "Notefall"));
+    ARRAY_EACH (song, &catalog->songs) {
+        g_autofree char *home = g_strndup(song->head->path, listing_home_length(song->head));
+        g_autofree char *folder = g_path_get_dirname(home);
+        song->pack = g_hash_table_lookup(by_folder, folder);
+        if (!song->pack) {
+            g_autofree char *name = pack_name(folder);
+            song->pack = pack_named(catalog, by_name, name);
+            g_hash_table_insert(by_folder, g_steal_pointer(&folder), (Pack *)song->pack);
+        }
+    }
+    ARRAY_SORT(&catalog->packs, compare_packs);
+    ARRAY_EACH (pack, &catalog->packs)
+        (*pack)->order = (uint32_t)(pack - catalog->packs.items);
 }
 
 Catalog catalog_build(const Listings *files)
 {
     Catalog catalog = {.words = g_string_chunk_new(MIB / 16)};
-    ARRAY(TitleKey) keys = {0};
-    ARRAY_EACH (first, files) {
-        for (const Listing *listing = *first; listing; listing = listing->next) {
-            if (listing->lanes > 0)
-                ARRAY_PUSH(&keys, title_key(listing));
-            else if (*listing->problem)
-                ARRAY_PUSH(&catalog.problems, listing);
-        }
-    }
-    ARRAY_SORT(&keys, compare_title_keys);
-    ARRAY_SORT(&catalog.problems, compare_listings);
-    ARRAY_EACH (key, &keys)
-        add_card(&catalog, key->chart);
-    ARRAY_FREE(&keys);
-    ARRAY_EACH (card, &catalog.cards) {
-        if (catalog.songs.count == 0 || catalog_compare_songs(card[-1].chart, card->chart) != 0)
-            ARRAY_PUSH(&catalog.songs, (Song){.cards = card});
-        ARRAY_LAST(&catalog.songs).count++;
-    }
+    Entries entries = sorted_entries(files, &catalog.problems);
+    ARRAY_RESERVE(&catalog.cards, entries.count); // Songs point into it, so it must not move.
+    ARRAY_EACH (entry, &entries)
+        add_card(&catalog, entry);
+    ARRAY_FREE(&entries);
     order_by_artist(&catalog);
+    find_packs(&catalog);
     return catalog;
-}
-
-static int compare_with_song(const void *chart, const void *song)
-{
-    return catalog_compare_songs(chart, ((const Song *)song)->cards[0].chart);
 }
 
 const Song *catalog_find_song(const Catalog *catalog, const Listing *chart)
 {
-    if (catalog->songs.count == 0)
-        return NULL;
-    return bsearch(chart, catalog->songs.items, catalog->songs.count, sizeof(Song),
-                   compare_with_song);
+    ARRAY_EACH (song, &catalog->songs)
+        for (size_t i = 0; i < song->count; i++)
+            if (song->cards[i].chart == chart)
+                return song;
+    return NULL;
+}
+
+GHashTable *catalog_index_by_md5(const Catalog *catalog)
+{
+    GHashTable *index = g_hash_table_new(g_str_hash, g_str_equal);
+    ARRAY_EACH (card, &catalog->cards)
+        if (*card->chart->md5)
+            g_hash_table_insert(index, (char *)card->chart->md5, (Listing *)card->chart);
+    return index;
 }
 
 void catalog_free(Catalog *catalog)
 {
     ARRAY_FREE(&catalog->songs);
     ARRAY_FREE(&catalog->cards);
+    ARRAY_EACH (pack, &catalog->packs)
+        g_free(*pack);
+    ARRAY_FREE(&catalog->packs);
     g_clear_pointer(&catalog->words, g_string_chunk_free);
     ARRAY_FREE(&catalog->problems);
 }

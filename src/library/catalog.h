@@ -1,4 +1,4 @@
-// catalog.h: listings grouped into songs.
+// catalog.h: listings grouped into songs, and songs into packs.
 #ifndef LIBRARY_CATALOG_H
 #define LIBRARY_CATALOG_H
 
@@ -9,36 +9,46 @@
 typedef struct {
     const Listing *chart;
     const char *words;
-    double rating, bpm, length_ms;
-    int64_t modified_s;
-    uint8_t lanes, hold_percent;
+    float bpm, length_ms;
+    uint32_t modified_s;
+    uint8_t key_mode, hold_percent, game;
     ChartHash hash;
+    uint16_t stars[RATE_STEP_COUNT];
 } Card;
 
-// The charts of one folder or archive that share a title and an artist.
+// The folders or zips of one name that are above songs.
 typedef struct {
-    const Card *cards; // By lanes, then rating.
+    const char *name, *words;
+    uint32_t order; // By name.
+} Pack;
+
+// Charts for which listing_same_song holds.
+typedef struct {
+    const Listing *head; // Whose title and artist it goes by.
+    const Card *cards;   // By key mode, then stars.
     size_t count;
-    size_t artist_order; // Its place when songs are sorted by artist.
+    const Pack *pack;
+    uint32_t artist_order; // Its place when songs are sorted by artist.
 } Song;
 
 // It borrows the listings. A zeroed one is empty.
 typedef struct {
     ARRAY(Song) songs; // By title.
     ARRAY(Card) cards;
+    ARRAY(Pack *) packs;
     GStringChunk *words;
-    Listings problems;    // By name.
-    uint32_t lane_counts; // A bit for each number of lanes that a chart has.
+    Listings problems; // By name.
+    bool has_key_mode[KEY_MODE_COUNT];
 } Catalog;
 
 // From the first listing of each file.
 Catalog catalog_build(const Listings *files);
 void catalog_free(Catalog *catalog);
 
-// Orders charts by their songs: 0 for two of the same song.
-int catalog_compare_songs(const Listing *a, const Listing *b);
-
-// The song that the chart has, or would have, a place in; or NULL.
+// The song that has this very listing, or NULL.
 const Song *catalog_find_song(const Catalog *catalog, const Listing *chart);
+
+// A table from the MD5 of each osu! chart's file, in hex, to its Listing. It lasts as they do.
+GHashTable *catalog_index_by_md5(const Catalog *catalog);
 
 #endif

@@ -30,3 +30,10 @@ void fold_append(GString *out, const char *text)
         if (!is_accent(g_utf8_get_char(at)))
             g_string_append_unichar(out, fold_character(g_utf8_get_char(at)));
 }
+
+char *fold_text(const char *text)
+{
+    GString *out = g_string_new(NULL);
+    fold_append(out, text);
+    return g_string_free(out, FALSE);
+}

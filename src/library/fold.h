@@ -8,4 +8,7 @@
 // and every control character, becomes a plain space.
 void fold_append(GString *out, const char *text);
 
+// The same as a string of its own, to free with g_free.
+char *fold_text(const char *text);
+
 #endif

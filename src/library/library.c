@@ -1,11 +1,12 @@
 #include "library/library.h"
 
 #include <errno.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/platform.h"
-#include "formats/formats.h"
 #include "library/cache.h"
+#include "library/reading.h"
 #include "library/walk.h"
 
 // New songs are shown this often, or less if showing them would take over a tenth of the time.
@@ -39,28 +40,32 @@ typedef struct {
     Library *library;
     unsigned number;
     Paths roots;
+    ScanProgress progress;
     FoundList found;
     Listings failures;
     Listings changed, gone; // Not yet in the cache.
 } Scan;
 
 // Waits out a pause. False if a later scan has replaced this one.
-static bool report(Scan *scan, ScanProgress progress)
+static bool report(void *data)
 {
+    Scan *scan = data;
     Library *library = scan->library;
     g_mutex_lock(&library->mutex);
     while (library->paused && library->latest_scan == scan->number)
         g_cond_wait(&library->changed, &library->mutex);
     bool wanted = library->latest_scan == scan->number;
     if (wanted)
-        library->progress = progress;
+        library->progress = scan->progress;
     g_mutex_unlock(&library->mutex);
     return wanted;
 }
 
-static bool report_walk(void *scan, size_t found)
+static bool report_walk(void *data, size_t found)
 {
-    return report(scan, (ScanProgress){.scanning = true, .found = found});
+    Scan *scan = data;
+    scan->progress = (ScanProgress){.scanning = true, .found = found};
+    return report(scan);
 }
 
 static void post_notice(Library *library, const Error *notice)
@@ -91,12 +96,25 @@ static void show(Library *library, Listings *files)
     ARRAY_FREE(files);
 }
 
-static bool paths_cover(const Paths *folders, const char *path)
+static GHashTable *set_of(const Paths *folders)
 {
+    GHashTable *set = g_hash_table_new(g_str_hash, g_str_equal);
     ARRAY_EACH (folder, folders)
-        if (folder_covers(*folder, path))
-            return true;
-    return false;
+        g_hash_table_add(set, *folder);
+    return set;
+}
+
+// The outermost folder of the set that the path is or lies in, or NULL.
+static const char *covering(GHashTable *folders, const char *path)
+{
+    g_autofree char *start = g_strdup(path);
+    const char *folder = g_hash_table_lookup(folders, "/");
+    for (char *slash = start; !folder && *slash && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        folder = g_hash_table_lookup(folders, start);
+        *slash = '/';
+    }
+    return folder ? folder : g_hash_table_lookup(folders, path);
 }
 
 static void show_remembered(Scan *scan)
@@ -109,10 +127,10 @@ static void show_remembered(Scan *scan)
 
     // In the shelf's order, where a song's charts lie together: sorting them is then much quicker.
     Listings files = {0};
+    g_autoptr(GHashTable) roots = set_of(&scan->roots);
     for (guint i = 0; i < library->shelf.listings->len; i++) {
         const Listing *file = library->shelf.listings->pdata[i];
-        if (g_hash_table_lookup(library->files, file->path) == file &&
-            paths_cover(&scan->roots, file->path))
+        if (g_hash_table_lookup(library->files, file->file) == file && covering(roots, file->file))
             ARRAY_PUSH(&files, file);
     }
     show(library, &files);
@@ -144,30 +162,19 @@ static void save_changes(Scan *scan)
 
 static void list_failures(Scan *scan)
 {
-    ARRAY_EACH (found, &scan->found) {
-        if (!found->failure)
-            continue;
-        const char *reason =
-            found->failure == ENOENT
-                ? "It is not there. It may have been moved, or its drive unplugged."
-                : g_strerror(found->failure);
-        ARRAY_PUSH(&scan->failures, shelf_add_problem(&scan->library->shelf, found->path,
-                                                      STAMP_NEVER_MATCHES, reason));
-    }
+    ARRAY_EACH (found, &scan->found)
+        if (found->failure)
+            ARRAY_PUSH(&scan->failures, reading_add_failure(&scan->library->shelf, found));
 }
 
 // An unplugged drive leaves a missing folder or an empty one. What was there is kept in the cache,
 // so that its return costs nothing.
-static Paths silent_roots(const Scan *scan)
+static GHashTable *silent_roots(const Scan *scan)
 {
-    Paths silent = {0};
-    ARRAY_EACH (root, &scan->roots) {
-        bool has_files = false;
-        ARRAY_EACH (found, &scan->found)
-            has_files = has_files || (!found->failure && folder_covers(*root, found->path));
-        if (!has_files)
-            ARRAY_PUSH(&silent, g_strdup(*root));
-    }
+    GHashTable *silent = set_of(&scan->roots);
+    ARRAY_EACH (found, &scan->found)
+        for (const char *root; !found->failure && (root = covering(silent, found->path));)
+            g_hash_table_remove(silent, root);
     return silent;
 }
 
@@ -176,16 +183,15 @@ static void forget_vanished(Scan *scan)
     g_autoptr(GHashTable) present = g_hash_table_new(g_str_hash, g_str_equal);
     ARRAY_EACH (found, &scan->found)
         g_hash_table_add(present, found->path);
-    Paths silent = silent_roots(scan);
+    g_autoptr(GHashTable) silent = silent_roots(scan);
     GHashTableIter iterator;
     g_hash_table_iter_init(&iterator, scan->library->files);
     for (void *path, *file; g_hash_table_iter_next(&iterator, &path, &file);) {
-        if (!g_hash_table_contains(present, path) && !paths_cover(&silent, path)) {
+        if (!g_hash_table_contains(present, path) && !covering(silent, path)) {
             ARRAY_PUSH(&scan->gone, file);
             g_hash_table_iter_remove(&iterator);
         }
     }
-    paths_free(&silent);
 }
 
 static bool needs_reading(const Library *library, const Found *found)
@@ -197,20 +203,20 @@ static bool needs_reading(const Library *library, const Found *found)
 static void read_changed(Scan *scan)
 {
     Library *library = scan->library;
-    ScanProgress progress = {.scanning = true, .found = scan->found.count};
+    Reading reading = {.shelf = &library->shelf, .may_go_on = report, .context = scan};
     ARRAY_EACH (found, &scan->found)
-        progress.to_read += needs_reading(library, found);
+        scan->progress.to_read += needs_reading(library, found);
 
     double show_at_ms = platform_now_ms() + SHOW_EVERY_MS;
     ARRAY_EACH (found, &scan->found) {
         if (!needs_reading(library, found))
             continue;
-        if (!report(scan, progress))
+        const Listing *file = report(scan) ? reading_add_file(&reading, found) : NULL;
+        if (!file)
             break;
-        const Listing *file = shelf_add_file(&library->shelf, found->path, found->stamp);
-        g_hash_table_replace(library->files, (char *)file->path, (void *)file);
+        g_hash_table_replace(library->files, (char *)file->file, (void *)file);
         ARRAY_PUSH(&scan->changed, file);
-        progress.read++;
+        scan->progress.read++;
 
         double now_ms = platform_now_ms();
         if (now_ms >= show_at_ms) {
@@ -222,8 +228,9 @@ static void read_changed(Scan *scan)
     }
     show_found(scan);
     save_changes(scan);
-    progress.scanning = false;
-    report(scan, progress);
+    recent_folder_free(&reading.recent);
+    scan->progress.scanning = false;
+    report(scan);
 }
 
 static void run_scan(void *job, void *library)
@@ -246,10 +253,21 @@ static void run_scan(void *job, void *library)
     g_free(scan);
 }
 
+bool library_is_lazer_folder(const char *path)
+{
+    bool is_store = g_str_has_suffix(path, "/files");
+    g_autofree char *index = g_build_filename(path, is_store ? ".." : ".", "client.realm", NULL);
+    return g_file_test(index, G_FILE_TEST_EXISTS);
+}
+
 bool library_check_path(const char *path, Error *err)
 {
     if (access(path, R_OK) != 0)
         return error_set(err, "%s: %s", path, g_strerror(errno));
+    if (library_is_lazer_folder(path))
+        return error_set(err, "%s: %s", path, LIBRARY_LAZER_ADVICE);
+    if (walk_is_foreign_archive(path))
+        return error_set(err, "%s: %s", path, FOREIGN_ARCHIVE_ADVICE);
     return g_file_test(path, G_FILE_TEST_IS_DIR) || formats_recognise(path) ||
            error_set(err, "%s: is not a folder, a chart or an archive of charts", path);
 }

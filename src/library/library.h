@@ -14,6 +14,13 @@ typedef struct {
     size_t to_read, read; // The new and changed ones; both 0 while the folders are being walked.
 } ScanProgress;
 
+#define LIBRARY_LAZER_ADVICE                                                                       \
+    "osu!lazer keeps its songs under names that only it can read. Export the sets that you want "  \
+    "from its song select, and add the exports folder."
+
+// Whether it is osu!lazer's own folder, or the store of files within that.
+bool library_is_lazer_folder(const char *path);
+
 // Whether the path is something to scan: a folder, a chart or an archive that can be read.
 bool library_check_path(const char *path, Error *err);
 

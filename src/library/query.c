@@ -5,15 +5,25 @@
 
 #include "base/text.h"
 #include "library/fold.h"
+#include "store/scores.h"
 
-typedef enum { FIGURE_LANES, FIGURE_LEVEL, FIGURE_BPM, FIGURE_LENGTH, FIGURE_HOLDS } Figure;
+typedef enum {
+    FIGURE_KEYS,
+    FIGURE_LANES,
+    FIGURE_STARS,
+    FIGURE_BPM,
+    FIGURE_LENGTH,
+    FIGURE_HOLDS,
+    FIGURE_GAME
+} Figure;
 
 static const struct {
     const char *name;
     Figure figure;
 } FIGURE_NAMES[] = {
-    {"keys", FIGURE_LANES}, {"lanes", FIGURE_LANES},   {"level", FIGURE_LEVEL},
-    {"bpm", FIGURE_BPM},    {"length", FIGURE_LENGTH}, {"holds", FIGURE_HOLDS},
+    {"keys", FIGURE_KEYS},   {"lanes", FIGURE_LANES}, {"stars", FIGURE_STARS},
+    {"star", FIGURE_STARS},  {"bpm", FIGURE_BPM},     {"length", FIGURE_LENGTH},
+    {"holds", FIGURE_HOLDS}, {"game", FIGURE_GAME},
 };
 
 typedef struct {
@@ -26,23 +36,39 @@ typedef struct {
     GStrv tokens;
     ARRAY(const char *) words;
     ARRAY(Condition) conditions;
+    double rate;
+    int rate_step;
 } Terms;
 
 // As song select shows it, so that what looks equal is equal.
-static double figure_of(const Card *chart, Figure figure)
+static double figure_of(const Terms *terms, const Card *chart, Figure figure)
 {
     switch (figure) {
+    case FIGURE_KEYS:
+        return key_mode_keys(chart->key_mode);
     case FIGURE_LANES:
-        return chart->lanes;
-    case FIGURE_LEVEL:
-        return round(chart->rating * 10) / 10;
+        return key_mode_keys(chart->key_mode) + key_mode_scratches(chart->key_mode);
+    case FIGURE_STARS:
+        return chart->stars[terms->rate_step] / 100.0;
     case FIGURE_BPM:
-        return round(chart->bpm);
+        return round(chart->bpm * terms->rate);
     case FIGURE_LENGTH:
-        return floor(chart->length_ms / 1000);
-    default:
+        return floor(chart->length_ms / terms->rate / 1000);
+    case FIGURE_HOLDS:
         return chart->hold_percent;
+    default:
+        return chart->game;
     }
+}
+
+// The start of its name will do. One that there is not matches no chart.
+static bool parse_game(const char *text, double *value)
+{
+    *value = GAME_COUNT;
+    for (int game = GAME_COUNT; game-- > 0;)
+        if (g_ascii_strncasecmp(GAME_TITLES[game], text, strlen(text)) == 0)
+            *value = game;
+    return *text;
 }
 
 // A number, with or without a percent sign, or "m:ss" as seconds.
@@ -71,18 +97,21 @@ static bool add_condition(Terms *terms, char *token)
                                .below = memchr(signs, '<', sign_count) != NULL,
                                .equal = memchr(signs, '=', sign_count) != NULL,
                                .above = memchr(signs, '>', sign_count) != NULL};
-        if (parse_value(signs + sign_count, &condition.value))
+        char *value = signs + sign_count;
+        if (condition.figure == FIGURE_GAME ? parse_game(value, &condition.value)
+                                            : parse_value(value, &condition.value))
             ARRAY_PUSH(&terms->conditions, condition);
         return true;
     }
     return false;
 }
 
-static Terms terms_parse(const char *text)
+static Terms terms_parse(const Query *query)
 {
-    g_autoptr(GString) folded = g_string_new(NULL);
-    fold_append(folded, text);
-    Terms terms = {.tokens = g_strsplit(folded->str, " ", -1)};
+    g_autofree char *folded = fold_text(query->text);
+    Terms terms = {.tokens = g_strsplit(folded, " ", -1),
+                   .rate = query->rate,
+                   .rate_step = rate_step_nearest(query->rate)};
     for (char **token = terms.tokens; *token; token++)
         if (**token && !add_condition(&terms, *token))
             ARRAY_PUSH(&terms.words, *token);
@@ -96,10 +125,10 @@ static void terms_free(Terms *terms)
     ARRAY_FREE(&terms->conditions);
 }
 
-static bool has_words(const Terms *terms, const char *words)
+static bool has_words(const Terms *terms, const char *words, const char *pack_words)
 {
     ARRAY_EACH (word, &terms->words)
-        if (!strstr(words, *word))
+        if (!strstr(words, *word) && !strstr(pack_words, *word))
             return false;
     return true;
 }
@@ -107,7 +136,7 @@ static bool has_words(const Terms *terms, const char *words)
 static bool meets_conditions(const Terms *terms, const Card *chart)
 {
     ARRAY_EACH (condition, &terms->conditions) {
-        double figure = figure_of(chart, condition->figure);
+        double figure = figure_of(terms, chart, condition->figure);
         if (!(figure < condition->value   ? condition->below
               : figure > condition->value ? condition->above
                                           : condition->equal))
@@ -116,16 +145,19 @@ static bool meets_conditions(const Terms *terms, const Card *chart)
     return true;
 }
 
-static const int64_t *last_played(const Query *query, const Card *chart)
+static const ChartScores *scores_of(const Query *query, const Card *chart)
 {
-    return g_hash_table_lookup(query->last_played, chart->hash.hex);
+    return g_hash_table_lookup(query->scores, chart->hash.hex);
 }
 
 static bool passes_filters(const Query *query, const Card *chart)
 {
-    return (query->lanes == 0 || chart->lanes == query->lanes) &&
-           (query->filter == SHOW_ALL ||
-            (last_played(query, chart) != NULL) == (query->filter == SHOW_PLAYED));
+    if (query->key_mode != 0 && chart->key_mode != query->key_mode)
+        return false;
+    if (query->filter == SHOW_COLLECTION)
+        return g_hash_table_contains(query->collection, chart->hash.hex);
+    return query->filter == SHOW_ALL ||
+           (scores_of(query, chart) != NULL) == (query->filter == SHOW_PLAYED);
 }
 
 static uint32_t as_key(double value)
@@ -134,22 +166,25 @@ static uint32_t as_key(double value)
 }
 
 // A song goes where the first of its matching charts would.
-static uint32_t sort_key(const Query *query, const Song *song, const Card *chart)
+static uint32_t sort_key(const Query *query, const Terms *terms, const Song *song,
+                         const Card *chart)
 {
     switch (query->sort) {
     case SORT_ARTIST:
-        return (uint32_t)song->artist_order;
+        return song->artist_order;
+    case SORT_PACK:
+        return song->pack->order;
     case SORT_DIFFICULTY:
-        return as_key(1000 * chart->rating);
+        return chart->stars[terms->rate_step];
     case SORT_LENGTH:
         return as_key(chart->length_ms);
     case SORT_BPM:
         return as_key(1000 * chart->bpm);
     case SORT_NEWEST:
-        return UINT32_MAX - as_key((double)chart->modified_s);
+        return UINT32_MAX - chart->modified_s;
     case SORT_PLAYED: {
-        const int64_t *time = last_played(query, chart);
-        return UINT32_MAX - (time ? as_key((double)*time) : 0);
+        const ChartScores *scores = scores_of(query, chart);
+        return UINT32_MAX - (scores ? as_key((double)scores->last_played) : 0);
     }
     default:
         return 0;
@@ -178,10 +213,12 @@ static void sort_matches(Match *matches, size_t count)
     }
 }
 
-static void add_match(Matches *matches, const Listing *chart, uint32_t key, bool joins_last)
+static void add_match(Matches *matches, const Song *song, const Listing *chart, uint32_t key,
+                      bool joins_last)
 {
     if (!joins_last)
-        ARRAY_PUSH(&matches->songs, (Match){.key = key, .first = (uint32_t)matches->charts.count});
+        ARRAY_PUSH(&matches->songs,
+                   (Match){.song = song, .key = key, .first = (uint32_t)matches->charts.count});
     Match *match = &ARRAY_LAST(&matches->songs);
     match->key = MIN(match->key, key);
     match->count++;
@@ -193,35 +230,50 @@ static void match_song(const Query *query, const Terms *terms, const Song *song,
     bool joins_last = false;
     for (size_t i = 0; i < song->count; i++) {
         const Card *card = &song->cards[i];
-        if (!meets_conditions(terms, card) || !has_words(terms, card->words) ||
+        if (!meets_conditions(terms, card) || !has_words(terms, card->words, song->pack->words) ||
             !passes_filters(query, card))
             continue;
-        add_match(matches, card->chart, sort_key(query, song, card), joins_last);
+        add_match(matches, song, card->chart, sort_key(query, terms, song, card), joins_last);
         joins_last = query->sort != SORT_DIFFICULTY;
+    }
+}
+
+static void group_by_pack(Matches *matches)
+{
+    ARRAY_EACH (match, &matches->songs) {
+        const Pack *pack = match->song ? match->song->pack : NULL;
+        if (matches->groups.count == 0 || ARRAY_LAST(&matches->groups).pack != pack)
+            ARRAY_PUSH(&matches->groups,
+                       (Group){.pack = pack, .first = (uint32_t)(match - matches->songs.items)});
+        ARRAY_LAST(&matches->groups).count++;
     }
 }
 
 void query_run(const Query *query, const Catalog *catalog, Matches *matches)
 {
-    matches->songs.count = matches->charts.count = 0;
-    Terms terms = terms_parse(query->text);
+    matches->songs.count = matches->groups.count = matches->charts.count = 0;
+    Terms terms = terms_parse(query);
     if (query->filter != SHOW_PROBLEMS)
         ARRAY_EACH (song, &catalog->songs)
             match_song(query, &terms, song, matches);
     sort_matches(matches->songs.items, matches->songs.count);
 
     size_t song_count = matches->songs.count;
-    bool unfiltered = query->filter == SHOW_ALL && query->lanes == 0 && terms.conditions.count == 0;
+    bool unfiltered =
+        query->filter == SHOW_ALL && query->key_mode == 0 && terms.conditions.count == 0;
     if (unfiltered || query->filter == SHOW_PROBLEMS)
         ARRAY_EACH (problem, &catalog->problems)
-            if (has_words(&terms, (*problem)->words))
-                add_match(matches, *problem, 0, false);
+            if (has_words(&terms, (*problem)->words, ""))
+                add_match(matches, NULL, *problem, 0, false);
     matches->problem_count = matches->songs.count - song_count;
+    if (query->sort == SORT_PACK)
+        group_by_pack(matches);
     terms_free(&terms);
 }
 
 void matches_free(Matches *matches)
 {
     ARRAY_FREE(&matches->songs);
+    ARRAY_FREE(&matches->groups);
     ARRAY_FREE(&matches->charts);
 }

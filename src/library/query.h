@@ -5,26 +5,34 @@
 #include "library/catalog.h"
 #include "store/settings.h"
 
-typedef enum { SHOW_ALL, SHOW_PLAYED, SHOW_UNPLAYED, SHOW_PROBLEMS, SHOW_COUNT } SongFilter;
-
 typedef struct {
     const char *text; // Words, and conditions such as "bpm>180"; a chart must meet them all.
-    int lanes;        // 0 for any.
+    double rate;      // At which figures are compared.
+    int key_mode;     // 0 for any.
     SongFilter filter;
     SongSort sort;
-    GHashTable *last_played; // From scores_last_played.
+    GHashTable *scores;     // From scores_by_chart.
+    GHashTable *collection; // Its charts' hashes, for SHOW_COLLECTION.
 } Query;
 
 // A song with those of its charts that match, or one problem. Sorted by difficulty, every chart is
 // a match of its own.
 typedef struct {
+    const Song *song; // NULL for a problem.
     uint32_t key;
     uint32_t first, count; // Its part of Matches.charts.
 } Match;
 
-// Start from a zeroed one, and keep it between queries.
+// The matches of one pack, or the problems.
 typedef struct {
-    ARRAY(Match) songs; // Problems come last.
+    const Pack *pack;      // NULL for the problems.
+    uint32_t first, count; // Its part of Matches.songs.
+} Group;
+
+// Start from a zeroed one, and keep it between queries. It points into the catalog.
+typedef struct {
+    ARRAY(Match) songs;  // Problems come last.
+    ARRAY(Group) groups; // Only when sorted by pack.
     Listings charts;
     size_t problem_count;
 } Matches;

@@ -7,6 +7,7 @@
 
 typedef struct {
     char *path;
+    char *target; // If it is a link to a chart that lies with its media: where that is.
     FileStamp stamp;
     int failure; // An errno, for a file or folder that cannot be looked at; otherwise 0.
 } Found;
@@ -16,14 +17,16 @@ typedef ARRAY(Found) FoundList;
 // Called before each folder with the number of files so far. False ends the walk.
 typedef bool WalkProgress(void *context, size_t found);
 
-// Follows links, but visits nothing twice. Passes over names that begin with a dot.
+// Follows links, but gives no file twice: of its names, it takes one that has media beside it.
+// Passes over names that begin with a dot.
 FoundList walk_folders(const Paths *roots, WalkProgress *progress, void *context);
 void found_list_free(FoundList *found);
 
-// Of the folder that its file is in. It changes when a file is added there.
-FileStamp walk_folder_stamp(const Listing *listing);
+// Packs come in these too. They cannot be read, but a walk finds them so that the player is told.
+bool walk_is_foreign_archive(const char *path);
+#define FOREIGN_ARCHIVE_ADVICE "must be unpacked first; only zips are read in place"
 
-// Whether its file is as it was when it was read, and its folder still has that stamp.
-bool walk_is_current(const Listing *listing, FileStamp folder_stamp);
+// Changes when the listing's file does, or when another is added to its folder.
+FileStamp walk_stamp_around(const Listing *listing);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "play/appearance.h"
+#include "play/setup.h"
 #include "play/stakes.h"
 #include "store/bindings.h"
 #include "store/folder.h"
@@ -21,8 +22,20 @@ typedef enum {
     SORT_BPM,
     SORT_NEWEST,
     SORT_PLAYED,
+    SORT_PACK,
     SORT_COUNT
 } SongSort;
+
+typedef enum {
+    SHOW_ALL,
+    SHOW_PLAYED,
+    SHOW_UNPLAYED,
+    SHOW_PROBLEMS,
+    SHOW_COLLECTION,
+    SHOW_COUNT
+} SongFilter;
+
+#define COLLECTION_NAME_BYTES 120 // At most.
 
 typedef struct {
     int x, y, width, height; // With no size, the game chooses.
@@ -56,7 +69,15 @@ typedef struct {
     Appearance appearance;
     Bindings bindings[SCRATCH_KINDS][LIMIT_LANES + 1]; // See settings_bindings.
     Paths folders; // Absolute. Each is a folder, an archive or a chart file.
+    // Song select, as it was left.
     SongSort sort;
+    SongFilter filter;
+    char collection[COLLECTION_NAME_BYTES + 1]; // For SHOW_COLLECTION.
+    int filter_keys, filter_scratches;          // Both 0 for any.
+    double rate;
+    LaneMod lane_mod;
+    int shuffle_seed;
+    bool motion_off, holds_as_taps;
     char last_chart[33]; // The hash of the chart that song select opens on.
 
     char *path;          // NULL if there is no file that may be written.

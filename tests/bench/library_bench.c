@@ -40,7 +40,7 @@ static void write_songs(const char *folder)
             test_write_song(home, name,
                             (TestSong){title, artist, difficulties[i], song % 3 ? 4 : 7,
                                        g_rand_int_range(random, 20, 80),
-                                       g_rand_double_range(random, 60, 900)});
+                                       g_rand_double_range(random, 60, 900), NULL});
         }
         g_autofree char *link = g_build_filename(home, "cover.jpg", NULL);
         require(symlink(cover, link) == 0);

@@ -6,7 +6,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "library/cache.h"
+#include "formats/formats.h"
+#include "library/stars.h"
+#include "support/big_charts.h"
 #include "support/disk.h"
 #include "support/songs.h"
 #include "support/testing.h"
@@ -31,7 +33,7 @@ static void assert_catalog(const Library *library, const char *expected)
     const Catalog *catalog = library_catalog(library);
     g_autoptr(GString) text = g_string_new(NULL);
     ARRAY_EACH (song, &catalog->songs)
-        g_string_append_printf(text, "%s:%zu ", song->cards[0].chart->title, song->count);
+        g_string_append_printf(text, "%s:%zu ", song->head->title, song->count);
     ARRAY_EACH (problem, &catalog->problems)
         g_string_append_printf(text, "!%s ", (*problem)->title);
     assert_string_equal(g_strchomp(text->str), expected);
@@ -81,7 +83,10 @@ static void charts_are_grouped_and_broken_files_listed(void **folder)
     require(beta[1].chart->notes == 481 && beta[1].chart->length_ms == 60000);
     assert_near(beta[1].chart->peak_density, 8, 0.6);
     assert_in_range(beta[1].chart->density[DENSITY_BINS / 2], 235, 255);
-    assert_int_equal(catalog->lane_counts, 1 << 4 | 1 << 7);
+    require(listing_stars(beta[1].chart, 1) > listing_stars(beta[0].chart, 1));
+    assert_string_equal(key_mode_name(beta[2].key_mode).text, "7K");
+    require(catalog->has_key_mode[beta[2].key_mode] &&
+            !catalog->has_key_mode[beta[2].key_mode + 1]);
     library_close(library);
     assert_int_equal(restart(*folder, "Alpha:1 Beta:3 Beta:1 !cut.json !half.osz !lane.json"), 0);
 }
@@ -171,30 +176,176 @@ static void a_damaged_or_newer_cache_stops_nothing(void **folder)
     assert_works_with_notice(*folder, "set aside as library.db.damaged");
     assert_int_equal(restart(*folder, "A:1"), 0);
 
-    disk_run_sql(*folder, "library.db", "DELETE FROM listings; PRAGMA user_version = 2");
+    disk_run_sql(*folder, "library.db", "DELETE FROM listings; PRAGMA user_version = 3");
     g_autofree char *before = disk_checksum(*folder, "library.db");
     assert_works_with_notice(*folder, "newer Notefall");
     g_autofree char *after = disk_checksum(*folder, "library.db");
     assert_string_equal(after, before);
 }
 
-static void format_1_is_read(void **folder)
+#define STEPS(tags) tags "#BPMS:0=120;#NOTES:dance-single::Hard:9::\n1000\n0100\n0010\n0001\n;"
+#define OSU(mode, title)                                                                           \
+    "osu file format v14\n[General]\nMode: " mode "\n[Metadata]\nTitle:" title                     \
+    "\n[Difficulty]\nCircleSize:4\n[TimingPoints]\n0,500\n[HitObjects]\n64,192,1000,1,0\n"
+
+static Library *scanned(const char *folder)
 {
-    g_autofree char *sql = disk_text("tests/data/store", "library-1.sql");
-    disk_run_sql(*folder, "library.db", sql);
-    sqlite3 *db;
+    Library *library = library_open(folder);
+    start_scan(library, folder, "songs");
+    finish_scan(library);
+    return library;
+}
+
+static const Listing *first_chart(const Library *library)
+{
+    require(library_catalog(library)->cards.count > 0);
+    return library_catalog(library)->cards.items->chart;
+}
+
+static void make_link(const char *folder, const char *target, const char *name)
+{
+    g_autofree char *path = path_in(folder, name);
+    require(symlink(target, path) == 0);
+}
+
+static void a_linked_chart_is_listed_once_and_read_where_its_media_are(void **folder)
+{
+    const char *homes[] = {"songs/z", "elsewhere"};
+    for (size_t i = 0; i < G_N_ELEMENTS(homes); i++) {
+        g_autofree char *root = path_in(*folder, i ? "1" : "0"), *home = path_in(root, homes[i]);
+        test_write_song(home, "chart.json", (TestSong){.title = "A"});
+        disk_write(home, "song.ogg", "");
+        disk_write(root, "songs/a/notes.txt", "");
+        g_autofree char *chart = path_in(home, "chart.json");
+        make_link(root, chart, "songs/a/link.json");
+        for (int start = 0; start < 2; start++) {
+            Library *library = scanned(root);
+            assert_catalog(library, "A:1");
+            assert_contains(first_chart(library)->path, homes[i]);
+            library_close(library);
+        }
+    }
+}
+
+static void a_link_into_a_store_of_files_keeps_its_own_media(void **folder)
+{
+    test_write_song(*folder, "store/1234/1234.json", (TestSong){.title = "A"});
+    disk_write(*folder, "songs/a/song.ogg", "");
+    make_link(*folder, "../../store/1234/1234.json", "songs/a/chart.json");
+    Library *library = scanned(*folder);
+    assert_contains(first_chart(library)->path, "songs/a/chart.json");
+    library_close(library);
+}
+
+static void media_that_appear_later_are_found(void **folder)
+{
+    disk_write(*folder, "songs/a/steps.sm", STEPS("#TITLE:A;#MUSIC:gone.ogg;"));
+    assert_int_equal(restart(*folder, "A:1"), 1);
+    disk_write(*folder, "songs/a/other.ogg", "OggS");
+    Library *library = scanned(*folder);
+    assert_string_equal(first_chart(library)->audio, "other.ogg");
+    assert_string_equal(first_chart(library)->difficulty, "Hard 9");
+    library_close(library);
+    // Another chart is no reason to read this one again.
+    disk_write(*folder, "songs/a/more.sm", STEPS("#TITLE:B;"));
+    assert_int_equal(restart(*folder, "A:1 B:1"), 1);
+    disk_write(*folder, "songs/a/steps.SSC",
+               "#TITLE:C;#BPMS:0=120;#NOTEDATA:;"
+               "#STEPSTYPE:dance-single;#NOTES:\n1000\n;");
+    restart(*folder, "C:1");
+}
+
+static void another_revision_of_the_readers_reads_everything_again(void **folder)
+{
+    test_write_song(*folder, "songs/a.json", (TestSong){.title = "A"});
+    restart(*folder, "A:1");
+    disk_run_sql(*folder, "library.db",
+                 "UPDATE listings SET title = 'Misread', read_by = replace(read_by, "
+                 "'/" G_STRINGIFY(FORMATS_REVISION) "/', '/0/')");
+    assert_int_equal(restart(*folder, "A:1"), 1);
+}
+
+static void write_zip(const char *folder, const char *name, const char *const *texts)
+{
+    ARRAY(ZipMember) members = {0};
+    for (; *texts; texts += 2)
+        ARRAY_PUSH(&members, (ZipMember){texts[0], {(char *)texts[1], strlen(texts[1])}});
+    g_autofree char *path = path_in(folder, name);
+    test_write_zip(path, members.items, members.count);
+    ARRAY_FREE(&members);
+}
+
+static void packs_are_read_in_place_and_no_archive_goes_unmentioned(void **folder)
+{
+    disk_write(*folder, "songs/old.rar", "Rar!");
+    write_zip(*folder, "songs/Big Pack.zip",
+              (const char *[]){"One/a.sm", STEPS("#TITLE:One;"), "Two/b.sm", STEPS("#TITLE:Two;"),
+                               "Bad/c.osu", "", NULL});
+    write_zip(*folder, "songs/photos.zip", (const char *[]){"a.txt", "a", NULL});
+    write_zip(*folder, "songs/taiko.osz", (const char *[]){"a.osu", OSU("1", "T"), NULL});
+    write_zip(*folder, "songs/part.osz",
+              (const char *[]){"a.osu", OSU("3", "Part"), "b.osu", "", NULL});
+    const char *expected = "One:1 Part:1 Two:1 !c.osu !old.rar !part.osz !photos.zip !taiko.osz";
+    assert_int_equal(restart(*folder, expected), 5);
+    assert_int_equal(restart(*folder, expected), 0);
+
+    Library *library = scanned(*folder);
+    const Song *two = &library_catalog(library)->songs.items[2];
+    assert_string_equal(two->pack->name, "Big Pack");
+    Chart chart;
     Error err;
-    assert_ok(cache_open(&db, *folder, &err), &err);
-    Shelf shelf = shelf_make();
-    g_autoptr(GHashTable) files = g_hash_table_new(g_str_hash, g_str_equal);
-    cache_load(db, &shelf, files);
-    const Listing *listing = g_hash_table_lookup(files, "/songs/a.osz");
-    require(listing && listing->index == 2 && listing->lanes == 7 && listing->rating == 11.5);
-    assert_string_equal(listing->member, "hard.osu");
-    // Another version of the game listed it, so this one will read the file for itself.
-    require(listing->stamp.size == STAMP_NEVER_MATCHES.size);
-    shelf_free(&shelf);
-    sqlite3_close(db);
+    assert_ok(formats_read_one(two->head->path, (size_t)two->head->index, &chart, &err), &err);
+    assert_string_equal(chart.title, "Two");
+    assert_near(listing_stars(two->head, 1.35), stars_of_chart(&chart, 1.35), 0.005);
+    chart_free(&chart);
+
+    g_autofree char *md5 = g_compute_checksum_for_string(G_CHECKSUM_MD5, OSU("3", "Part"), -1);
+    g_autoptr(GHashTable) by_md5 = catalog_index_by_md5(library_catalog(library));
+    assert_ptr_equal(g_hash_table_lookup(by_md5, md5), two[-1].head);
+    library_close(library);
+}
+
+static void a_folders_bms_charts_are_one_song(void **folder)
+{
+    const char *bms = "\"game\": \"bms\", \"scratch\": [0],";
+    test_write_song(*folder, "songs/a/1.json",
+                    (TestSong){"Song -Hyper-", "X / obj: Y", .lanes = 8, .more = bms});
+    test_write_song(*folder, "songs/a/2.json", (TestSong){"Song", "X", .lanes = 8, .more = bms});
+    test_write_song(*folder, "songs/a/3.json",
+                    (TestSong){"(DP) Song", "X", .lanes = 8, .more = bms});
+    test_write_song(*folder, "songs/b/1.json", (TestSong){"Other", .lanes = 8, .more = bms});
+    restart(*folder, "Other:1 Song:3");
+    Library *library = scanned(*folder);
+    assert_string_equal(key_mode_name(listing_key_mode(first_chart(library))).text, "7+1");
+    library_close(library);
+}
+
+static void only_the_listed_folders_come_back_from_the_cache(void **folder)
+{
+    test_write_song(*folder, "songs/a/x.json", (TestSong){.title = "A"});
+    test_write_song(*folder, "songs/ab/x.json", (TestSong){.title = "AB"});
+    restart(*folder, "A:1 AB:1");
+    Library *library = library_open(*folder);
+    library_set_paused(library, true);
+    start_scan(library, *folder, "songs/a");
+    while (!library_update(library, &(ScanProgress){0}))
+        g_usleep(1000);
+    assert_catalog(library, "A:1");
+    library_close(library);
+}
+
+static void lazers_folder_is_refused_with_advice(void **folder)
+{
+    disk_write(*folder, "osu/client.realm", "");
+    disk_write(*folder, "osu/files/a", "");
+    disk_write(*folder, "osu/exports/a", "");
+    const char *names[] = {"osu", "osu/files", "osu/exports"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *path = path_in(*folder, names[i]);
+        Error err = {0};
+        assert_int_equal(library_check_path(path, &err), i == 2);
+        require(i == 2 || strstr(err.message, "Export the sets"));
+    }
 }
 
 int main(void)
@@ -206,7 +357,14 @@ int main(void)
         FOLDER_TEST(an_unplugged_folder_comes_back_without_being_read),
         FOLDER_TEST(the_latest_scan_wins_and_a_paused_one_can_be_closed),
         FOLDER_TEST(a_damaged_or_newer_cache_stops_nothing),
-        FOLDER_TEST(format_1_is_read),
+        FOLDER_TEST(a_linked_chart_is_listed_once_and_read_where_its_media_are),
+        FOLDER_TEST(a_link_into_a_store_of_files_keeps_its_own_media),
+        FOLDER_TEST(media_that_appear_later_are_found),
+        FOLDER_TEST(another_revision_of_the_readers_reads_everything_again),
+        FOLDER_TEST(packs_are_read_in_place_and_no_archive_goes_unmentioned),
+        FOLDER_TEST(a_folders_bms_charts_are_one_song),
+        FOLDER_TEST(only_the_listed_folders_come_back_from_the_cache),
+        FOLDER_TEST(lazers_folder_is_refused_with_advice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

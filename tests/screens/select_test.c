@@ -74,17 +74,36 @@ static void search_pick_and_play_by_keyboard(void **folder)
     rig_close(&rig);
 }
 
-static void the_folder_the_chart_and_the_order_are_remembered(void **folder)
+static void the_chart_the_filters_and_the_mods_are_remembered(void **folder)
 {
     SelectRig rig;
     open_on_songs(&rig, *folder);
     press(&rig, SDLK_RIGHT, 0);
     press(&rig, SDLK_F6, 0);
+    press(&rig, SDLK_F7, 0);
+    press(&rig, SDLK_F8, KMOD_SHIFT);
+    press(&rig, SDLK_F8, KMOD_SHIFT);
+    press(&rig, SDLK_UP, KMOD_CTRL);
+    type(&rig, "qux hard");
+    rig.select->setup.lane_mod = LANES_MIRRORED;
+    rig.select->setup.motion_off = rig.select->setup.holds_as_taps = true;
     rig_close(&rig);
     rig_open(&rig, *folder, NULL, 800, 600);
     rig_finish_scan(&rig);
     assert_string_equal(rig.context.title, "Qux One [Hard]");
-    require(rig.select->query.sort == SORT_ARTIST);
+    const Query *query = &rig.select->query;
+    require(query->sort == SORT_ARTIST && query->filter == SHOW_UNPLAYED);
+    press(&rig, SDLK_RETURN, 0);
+    RunSetup setup = rig.asked.request.chart.setup;
+    require(setup.rate == 1.05 && setup.lane_mod == LANES_MIRRORED);
+    require(setup.motion_off && setup.holds_as_taps);
+
+    type(&rig, "qux");
+    press(&rig, SDLK_ESCAPE, 0);
+    require(!*query->text && query->key_mode == key_mode_of(4, 0) &&
+            query->filter == SHOW_UNPLAYED);
+    press(&rig, SDLK_ESCAPE, 0);
+    require(query->key_mode == 0 && query->filter == SHOW_ALL && rig.select->panel == PANEL_NONE);
     rig_close(&rig);
 }
 
@@ -170,7 +189,7 @@ static void any_play_can_be_watched(void **folder)
     Play stored[2];
     for (int i = 0; i < 2; i++) {
         RunSetup setup = run_setup_default();
-        setup.lane_mod = i == 0 ? LANES_MIRRORED : LANES_AS_WRITTEN;
+        setup.lane_mod = i == 0 ? LANES_SHUFFLED : LANES_AS_WRITTEN;
         Run run;
         run_replay(&run, &chart, setup, &(KeyEvents){0});
         assert_ok(scores_add(rig.context.scores, &run, &stored[i], &err), &err);
@@ -212,10 +231,10 @@ static void the_results_of_a_play_are_recalled_unless_its_replay_is_gone(void **
     assert_asked(&rig, SCREEN_RESULTS, "x/easy.json");
     const FinishedPlay *played = &rig.asked.request.played;
     assert_int_equal(run_totals_at(played->run, INFINITY).counts[GRADE_PERFECT], 1);
-    require(played->recalled && played->has_best && played->best_score == 0);
+    require(played->recalled);
     press(&rig, SDLK_DOWN, 0);
     press(&rig, SDLK_TAB, 0);
-    require(played->recalled && !played->has_best);
+    require(run_totals_at(played->run, INFINITY).counts[GRADE_PERFECT] == 0);
 
     require(remove(stored[0].replay_path) == 0);
     press(&rig, SDLK_TAB, 0);
@@ -244,15 +263,149 @@ static void a_play_of_a_part_is_listed_without_autoplays_notes(void **folder)
     chart_free(&chart);
 
     press(&rig, SDLK_F3, 0);
-    const Play *stored = songs_plays(rig.select, listing)->items;
-    const Play *part = songs_players_part(rig.select, listing, stored);
-    assert_int_equal(stored->score, 950000);
+    const Play *part = rig.select->history.plays.items;
     require(part && part->score == 500000 && part->accuracy == 0.5 && part->totals.max_combo == 1);
+    rig_close(&rig);
+}
 
-    require(remove(stored->replay_path) == 0);
+static size_t charts_listed(const SelectRig *rig)
+{
+    return rig->select->browser.matches.charts.count;
+}
+
+static void favourites_and_collections_are_kept_and_shown(void **folder)
+{
+    SelectRig rig;
+    open_on_songs(&rig, *folder);
+    press(&rig, SDLK_f, KMOD_CTRL);
+    press(&rig, SDLK_l, KMOD_CTRL);
+    press(&rig, SDLK_TAB, 0);
+    type(&rig, " Warm-up ");
+    press(&rig, SDLK_RETURN, 0);
+    press(&rig, SDLK_ESCAPE, 0);
+    press(&rig, SDLK_F8, 0);
+    assert_int_equal(charts_listed(&rig), 1);
+    press(&rig, SDLK_F8, 0);
+    assert_int_equal(charts_listed(&rig), 2);
+
+    press(&rig, SDLK_l, KMOD_CTRL);
+    press(&rig, SDLK_DOWN, 0);
+    press(&rig, SDLK_F2, 0);
+    type(&rig, "Jacks");
+    press(&rig, SDLK_RETURN, 0);
+    rig_close(&rig);
+    rig_open(&rig, *folder, NULL, 800, 600);
+    rig_finish_scan(&rig);
+    assert_string_equal(rig.settings.collection, "Jacks");
+    assert_int_equal(charts_listed(&rig), 2);
+
+    const SDL_Keycode deleting[] = {SDLK_DOWN, SDLK_F8, SDLK_RETURN, SDLK_ESCAPE};
+    press(&rig, SDLK_l, KMOD_CTRL);
+    for (size_t i = 0; i < G_N_ELEMENTS(deleting); i++)
+        press(&rig, deleting[i], 0);
+    require(rig.select->collections.all.count == 1 && rig.select->query.filter == SHOW_ALL);
+    rig_close(&rig);
+}
+
+static void packs_are_stepped_through(void **folder)
+{
+    test_write_song(*folder, "songs/A pack/a/1.json", (TestSong){.title = "Zz", .difficulty = "1"});
+    test_write_song(*folder, "songs/B pack/b/1.json", (TestSong){.title = "Yy", .difficulty = "1"});
+    test_write_song(*folder, "songs/B pack/c/1.json", (TestSong){.title = "Xx", .difficulty = "1"});
+    SelectRig rig;
+    open_on_songs(&rig, *folder);
+    press(&rig, SDLK_DOWN, KMOD_SHIFT);
+    press(&rig, SDLK_HOME, 0);
+    press(&rig, SDLK_UP, KMOD_SHIFT);
+    assert_string_equal(rig.context.title, "Zz [1]");
+    press(&rig, SDLK_DOWN, KMOD_SHIFT);
+    assert_string_equal(rig.context.title, "Xx [1]");
+    assert_int_equal(rig.select->song_list.selected, 2); // Under two packs' rows, the first closed.
+    type(&rig, "b pack yy");
+    assert_string_equal(rig.context.title, "Yy [1]");
+    rig_close(&rig);
+}
+
+// Every note is hit this late.
+static void add_play(SelectRig *rig, double late_ms)
+{
+    Chart chart;
+    Error err;
+    assert_ok(formats_read_one(selected_chart(rig->select)->path, 0, &chart, &err), &err);
+    KeyEvents events = {0};
+    ARRAY_EACH (note, &chart.notes) {
+        ARRAY_PUSH(&events, (KeyEvent){note->head.ms + late_ms, note->lane, true});
+        ARRAY_PUSH(&events, (KeyEvent){note->head.ms + late_ms + 20, note->lane, false});
+    }
+    Run run;
+    run_replay(&run, &chart, run_setup_default(), &events);
+    assert_ok(scores_add(rig->context.scores, &run, NULL, &err), &err);
+    run_free(&run);
+    ARRAY_FREE(&events);
+    chart_free(&chart);
+    records_reload(rig->select);
+}
+
+static void bests_and_lamps_go_by_the_rules_in_use(void **folder)
+{
+    SelectRig rig;
+    open_on_songs(&rig, *folder);
+    const Listing *chart = selected_chart(rig.select);
+    add_play(&rig, 95);
+    assert_near(records_best(rig.select, chart)->accuracy, 100 / 305.0, 1e-9);
+    assert_int_equal(records_lamp(rig.select, chart), LAMP_FULL_COMBO);
+    SELECT_SCREEN.suspend(rig.select);
+    rig.settings.rules = RULES_ETTERNA;
+    SELECT_SCREEN.resume(rig.select);
+    require(records_best(rig.select, chart)->accuracy < 0);
+    assert_int_equal(records_lamp(rig.select, chart), LAMP_CLEAR);
+    rig.select->setup.motion_off = true; // The chart has none to turn off.
+    assert_non_null(records_best(rig.select, chart));
+    rig_close(&rig);
+}
+
+static void a_score_is_exported_deleted_and_brought_back(void **folder)
+{
+    SelectRig rig;
+    open_on_songs(&rig, *folder);
+    const Listing *chart = selected_chart(rig.select);
+    add_play(&rig, 0);
+    add_play(&rig, 60);
+    g_autofree char *stored = g_path_get_basename(records_best(rig.select, chart)->replay_path);
+    g_autofree char *exported = g_strconcat("exports/Qux One [Easy] ", stored, NULL);
+    press(&rig, SDLK_s, KMOD_CTRL);
+    require(disk_exists(*folder, exported));
+
     press(&rig, SDLK_F3, 0);
-    press(&rig, SDLK_F3, 0);
-    assert_null(songs_players_part(rig.select, listing, songs_plays(rig.select, listing)->items));
+    press(&rig, SDLK_DELETE, 0);
+    assert_int_equal(records_lamp(rig.select, chart), LAMP_FULL_COMBO);
+    press(&rig, SDLK_DELETE, 0);
+    assert_null(records_best(rig.select, chart));
+    press(&rig, SDLK_z, KMOD_CTRL);
+    press(&rig, SDLK_ESCAPE, 0);
+    press(&rig, SDLK_z, KMOD_CTRL);
+    assert_int_equal(records_plays(rig.select, chart)->count, 2);
+    assert_int_equal(records_lamp(rig.select, chart), LAMP_PERFECT);
+    rig_close(&rig);
+}
+
+static void the_menu_gives_a_chart_its_own_target_and_opens_the_editor(void **folder)
+{
+    SelectRig rig;
+    open_on_songs(&rig, *folder);
+    const ChartHash *hash = &selected_chart(rig.select)->hash;
+    const SDL_Keycode keys[] = {SDLK_F9,   SDLK_DOWN,   SDLK_DOWN,  SDLK_DOWN,
+                                SDLK_DOWN, SDLK_RETURN, SDLK_RIGHT, SDLK_RETURN};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        press(&rig, keys[i], 0);
+        rig_frame(&rig);
+    }
+    assert_near(scores_chart_target(rig.context.scores, hash), 0.9625, 1e-12);
+    press(&rig, SDLK_t, KMOD_CTRL);
+    press(&rig, SDLK_F8, 0);
+    assert_near(scores_chart_target(rig.context.scores, hash), 0, 0);
+    press(&rig, SDLK_e, KMOD_CTRL);
+    assert_asked(&rig, SCREEN_EDITOR, "x/easy.json");
     rig_close(&rig);
 }
 
@@ -277,7 +430,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(search_pick_and_play_by_keyboard),
-        FOLDER_TEST(the_folder_the_chart_and_the_order_are_remembered),
+        FOLDER_TEST(the_chart_the_filters_and_the_mods_are_remembered),
         FOLDER_TEST(a_dropped_file_is_added_and_selected),
         FOLDER_TEST(a_hidden_folder_within_a_listed_one_can_be_added),
         FOLDER_TEST(a_listed_folder_is_known_through_a_link),
@@ -285,6 +438,11 @@ int main(void)
         FOLDER_TEST(a_play_of_a_part_is_listed_without_autoplays_notes),
         FOLDER_TEST(any_play_can_be_watched),
         FOLDER_TEST(the_results_of_a_play_are_recalled_unless_its_replay_is_gone),
+        FOLDER_TEST(favourites_and_collections_are_kept_and_shown),
+        FOLDER_TEST(packs_are_stepped_through),
+        FOLDER_TEST(bests_and_lamps_go_by_the_rules_in_use),
+        FOLDER_TEST(a_score_is_exported_deleted_and_brought_back),
+        FOLDER_TEST(the_menu_gives_a_chart_its_own_target_and_opens_the_editor),
         cmocka_unit_test(a_mistyped_command_opens_no_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

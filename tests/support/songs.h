@@ -4,9 +4,10 @@
 
 typedef struct {
     const char *title, *artist, *difficulty;
-    int lanes;  // 4 if left out.
-    int notes;  // One to a beat; 20 if left out.
-    double bpm; // 120 if left out.
+    int lanes;        // 4 if left out.
+    int notes;        // One to a beat; 20 if left out.
+    double bpm;       // 120 if left out.
+    const char *more; // Further keys, as JSON with a comma after each.
 } TestSong;
 
 // Writes a native chart that names song.ogg and cover.jpg, with any folders it needs.

@@ -54,21 +54,22 @@ static void draw_banner(Select *select, const Listing *chart, Rect banner)
     canvas_rect(canvas, rect_cut_bottom(&shade, THEME_RADIUS), THEME_PANEL);
     Colour dusk = colour_fade(THEME_PANEL, 0.7);
     canvas_gradient_down(canvas, rect_cut_bottom(&shade, 66), dusk, THEME_PANEL);
-    canvas_gradient_down(canvas, rect_cut_bottom(&shade, 76), colour_fade(dusk, 0), dusk);
+    canvas_gradient_down(canvas, rect_cut_bottom(&shade, fmin(76, shade.h)), colour_fade(dusk, 0),
+                         dusk);
 
     Rect text = rect_inset(banner, DETAILS_PADDING, 0);
     Rect credits = rect_cut_bottom(&text, 26);
     TextStyle title = look_text(TYPE_TITLE, WEIGHT_BLACK, THEME_WHITE);
-    if (text_width(canvas, chart->title, title) > text.w)
+    const Listing *head = browser_song(&select->browser)->head;
+    if (text_width(canvas, head->title, title) > text.w)
         title.size = TYPE_HEADING;
-    text_draw_in(canvas, chart->title, rect_cut_bottom(&text, 44), title);
+    text_draw_in(canvas, head->title, rect_cut_bottom(&text, 44), title);
     double used = text_draw_in(canvas, chart->artist, credits,
                                look_text(TYPE_BODY, WEIGHT_MEDIUM, THEME_TEXT));
     rect_cut_left(&credits, used > 0 ? used + THEME_GAP : 0);
-    g_autofree char *name =
-        g_strconcat(look_chart_name(chart), *chart->author ? " by " : "", chart->author, NULL);
-    if (credits.w > 100)
-        text_draw_in(canvas, name, credits, look_text(TYPE_SMALL, WEIGHT_REGULAR, THEME_MUTED));
+    g_autofree char *charter = g_strconcat("charted by ", chart->author, NULL);
+    if (*chart->author && credits.w > 100)
+        text_draw_in(canvas, charter, credits, look_text(TYPE_SMALL, WEIGHT_REGULAR, THEME_MUTED));
 }
 
 // A label over the banner, taken off the right of the row. Returns whether it was clicked.
@@ -83,7 +84,21 @@ static bool tag(Ui *ui, Rect *row, const char *text, Colour colour)
     return ui_clicks(ui, pill);
 }
 
-static Action tags(Select *select, Rect row)
+static void heart(Select *select, const Listing *chart, Rect box)
+{
+    Ui *ui = select->context->ui;
+    Colour colour = collect_is_favourite(select, chart) ? THEME_ROSE
+                    : ui_hovered(ui, box)               ? THEME_TEXT
+                                                        : THEME_FAINT;
+    canvas_rounded(ui_canvas(ui), box, box.h / 2, colour_fade(THEME_NIGHT, 0.85));
+    text_draw_in(ui_canvas(ui), LOOK_HEART, box,
+                 look_aligned(look_text(TYPE_SMALL, WEIGHT_BOLD, colour), ALIGN_CENTRE));
+    ui_tip(ui, box, SELECT[SELECT_FAVOURITE].help);
+    if (ui_clicks(ui, box))
+        select->asked = SELECT_FAVOURITE;
+}
+
+static void tags(Select *select, Rect row)
 {
     Ui *ui = select->context->ui;
     ShortText mods = look_mods(&select->setup);
@@ -93,15 +108,21 @@ static Action tags(Select *select, Rect row)
     ShortText offset = look_format("Offset %+.0f ms", select->chart_offset_ms);
     if (select->chart_offset_ms != 0 && tag(ui, &row, offset.text, THEME_TEXT))
         ui_toast(ui, TOAST_INFO, "This chart has its own offset. O in its results changes it.");
+    ShortText target = look_format("Target %g%%", 100 * select->chart_target);
+    if (select->chart_target > 0 && tag(ui, &row, target.text, THEME_ROSE))
+        select->asked = SELECT_TARGET;
     const char *problem = select->music_problem.message;
     if (*problem && tag(ui, &row, "No music", THEME_MUTED))
         ui_toast(ui, TOAST_INFO, "%s", problem);
-    return clicked ? ACTION_PRACTICE : ACTION_NONE;
+    if (clicked)
+        select->asked = SELECT_MODS;
 }
 
-Action banner_frame(Select *select, const Listing *chart, Rect area)
+void banner_frame(Select *select, const Listing *chart, Rect area)
 {
     draw_banner(select, chart, area);
     area = rect_inset(area, THEME_GAP, THEME_GAP);
-    return tags(select, rect_cut_top(&area, 28));
+    Rect row = rect_cut_top(&area, 28);
+    heart(select, chart, rect_cut_left(&row, 36));
+    tags(select, row);
 }

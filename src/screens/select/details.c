@@ -1,11 +1,14 @@
 // details.c: the panel about the selected chart, or about why there is none.
+#include <string.h>
+
 #include "screens/select/look.h"
 #include "screens/select/state.h"
 
-#define CHIP_HEIGHT 62.0
+#define BANNER_HEIGHT_LEAST 124.0
 #define FIGURES_HEIGHT 44.0
-#define GRAPH_HEIGHT 70.0
-#define FOOT_HEIGHT 52.0
+#define GRAPH_HEIGHT 40.0
+#define FOOT_HEIGHT 56.0
+#define PLACE_HEIGHT 30.0
 #define SECTION_GAP 18.0
 #define GRAPH_TOP_LEAST 6.0 // Notes a second, so that a gentle chart looks it.
 
@@ -17,7 +20,8 @@ static void draw_figures(Ui *ui, const Listing *chart, double rate, Rect row)
     } figures[] = {
         {"Length", text_clock(chart->length_ms / rate)},
         {"BPM", chart->bpm > 0 ? look_format("%.4g", round(chart->bpm * rate)) : look_format("—")},
-        {"Keys", look_format("%d", chart->lanes)},
+        {"Keys",
+         chart->scratch ? key_mode_name(listing_key_mode(chart)) : look_format("%d", chart->lanes)},
         {"Notes", text_grouped((size_t)chart->notes)},
         {"Holds", look_format("%d%%", listing_hold_percent(chart))},
         {"Peak", look_format("%.0f/s", chart->peak_density * rate)},
@@ -32,61 +36,100 @@ static void draw_figures(Ui *ui, const Listing *chart, double rate, Rect row)
     }
 }
 
-// Each bar has the colour that a whole chart as dense would have.
+// The fullest bars have the colour of the chart's stars.
 static void draw_density(Canvas *canvas, const Listing *chart, double rate, Rect graph)
 {
     double step = graph.w / DENSITY_BINS;
     for (int i = 0; i < DENSITY_BINS; i++) {
         double density = chart->density[i] / 255.0 * chart->peak_density;
         double height = fmax(2, graph.h * density / fmax(chart->peak_density, GRAPH_TOP_LEAST));
-        Colour colour = density > 0 ? look_level_colour(density * rate) : THEME_BORDER;
+        Colour colour =
+            density > 0 ? look_stars_colour(listing_stars(chart, rate) * chart->density[i] / 255)
+                        : THEME_BORDER;
         canvas_gradient_down(
             canvas, (Rect){graph.x + step * i, graph.y + graph.h - height, step - 2, height},
             colour, colour_fade(colour, 0.25));
     }
 }
 
-static Action best_score(Select *select, const Listing *chart, Rect box)
+// "Best at 1.10× · osu!".
+static ShortText best_caption(const Select *select, const Listing *chart)
+{
+    RuleSet rules = records_rules(select, chart);
+    ShortText best = select->setup.rate == 1 ? look_format("Best")
+                                             : look_format("Best at %.2f×", select->setup.rate);
+    return rules == RULES_NOTEFALL ? best
+                                   : look_format("%s · %s", best.text, RULE_SET_TITLES[rules]);
+}
+
+static void best_score(Select *select, const Listing *chart, Rect box)
 {
     Ui *ui = select->context->ui;
     Canvas *canvas = select->context->canvas;
-    const Plays *plays = songs_plays(select, chart);
-    const Play *best = plays_best(plays, select->setup.rate);
+    const Play *best = records_best(select, chart);
     if (ui_hovered(ui, box))
         canvas_rounded(canvas, rect_inset(box, -8, 0), 8, THEME_RAISED);
-    Action action = ui_clicks(ui, box) ? ACTION_SCORES : ACTION_NONE;
+    if (ui_clicks(ui, box))
+        select->asked = SELECT_SCORES;
     if (best) {
-        look_rank(canvas, rect_cut_left(&box, 48), TYPE_TITLE, best);
+        look_rank(canvas, rect_cut_left(&box, 52), TYPE_TITLE, best);
         rect_cut_left(&box, 8);
     }
-    box = rect_inset(box, 0, 4);
-    ui_caption(ui, rect_cut_top(&box, 16),
-               select->setup.rate == 1 ? "Best"
-                                       : look_format("Best at %.2f×", select->setup.rate).text);
+    Rect caption = rect_cut_top(&box, 14);
+    ui_caption(ui, caption, best_caption(select, chart).text);
     if (!best) {
-        text_draw_in(canvas, plays->count ? "No record yet" : "Not played yet", box,
+        text_draw_in(canvas,
+                     records_plays(select, chart)->count ? "No record yet" : "Not played yet", box,
                      look_text(TYPE_BODY, WEIGHT_REGULAR, THEME_MUTED));
-        return action;
+        return;
     }
-    rect_cut_left(&box, THEME_GAP + text_draw_in(canvas, text_grouped(best->score).text, box,
-                                                 look_text(TYPE_HEADING, WEIGHT_BOLD, THEME_TEXT)));
-    ShortText accuracy = text_percent(best->accuracy);
-    TextStyle style = look_text(TYPE_SMALL, WEIGHT_REGULAR, THEME_MUTED);
-    if (text_width(canvas, accuracy.text, style) <= box.w)
-        text_draw_in(canvas, accuracy.text, box, style);
-    return action;
+    Rect figures = rect_cut_top(&box, 26);
+    rect_cut_left(&figures,
+                  THEME_GAP + text_draw_in(canvas, text_percent(best->accuracy).text, figures,
+                                           look_text(TYPE_HEADING, WEIGHT_BOLD, THEME_TEXT)));
+    text_draw_in(canvas, text_grouped(best->score).text, figures,
+                 look_text(TYPE_SMALL, WEIGHT_REGULAR, THEME_MUTED));
+    if (best->lamp != LAMP_NONE)
+        rect_cut_left(&box, 8 + text_draw_in(canvas, LAMP_TITLES[best->lamp], box,
+                                             look_text(TYPE_CAPTION, WEIGHT_BOLD,
+                                                       look_lamp_colour(best->lamp))));
+    text_draw_in(canvas, look_marks(best).text, box,
+                 look_text(TYPE_CAPTION, WEIGHT_REGULAR, THEME_VIOLET));
 }
 
-static Action foot(Select *select, const Listing *chart, Rect row)
+static void foot(Select *select, const Listing *chart, Rect row)
 {
     Ui *ui = select->context->ui;
-    Rect buttons = rect_inset(rect_cut_right(&row, fmin(290, row.w * 0.48)), 0, 3);
+    Rect buttons = rect_inset(rect_cut_right(&row, fmin(270, row.w * 0.42)), 0, 5);
     rect_cut_right(&row, THEME_GAP + 8);
-    Action action = best_score(select, chart, row);
-    if (ui_button(ui, rect_cut_right(&buttons, buttons.w * 0.54), "Play", BUTTON_PRIMARY))
-        action = ACTION_PLAY;
+    best_score(select, chart, row);
+    if (ui_button(ui, rect_cut_right(&buttons, buttons.w * 0.52), "Play", BUTTON_PRIMARY))
+        select->asked = SELECT_PLAY;
     rect_cut_right(&buttons, 8);
-    return ui_button(ui, buttons, "Preview", BUTTON_PLAIN) ? ACTION_PREVIEW : action;
+    if (ui_button(ui, buttons, "Preview", BUTTON_PLAIN))
+        select->asked = SELECT_PREVIEW;
+}
+
+// The game that the chart is from, and where its file is: as many of the last folders as fit.
+static void place(Select *select, const Listing *chart, Rect line)
+{
+    Ui *ui = select->context->ui;
+    Canvas *canvas = select->context->canvas;
+    rect_cut_left(&line,
+                  THEME_GAP + text_draw_in(canvas, GAME_TITLES[chart->game], line,
+                                           look_text(TYPE_CAPTION, WEIGHT_BOLD, THEME_MUTED)));
+    TextStyle style =
+        look_text(TYPE_CAPTION, WEIGHT_REGULAR, ui_hovered(ui, line) ? THEME_ACCENT : THEME_FAINT);
+    g_autofree char *path = g_filename_display_name(chart->path);
+    const char *end = path;
+    for (const char *slash;
+         text_width(canvas, end, style) > line.w - style.size && (slash = strchr(end + 1, '/'));)
+        end = slash;
+    g_autofree char *text = g_strconcat(end == path ? "" : "…", end, NULL);
+    text_draw_in(canvas, text, line, style);
+    ui_tip(ui, line, path);
+    if (ui_clicks(ui, line))
+        select->asked = SELECT_OPEN_FOLDER;
 }
 
 static void draw_message(Canvas *canvas, Rect area, Colour colour, const char *heading,
@@ -112,42 +155,49 @@ static void draw_no_chart(Select *select, const Listing *problem, Rect area)
     } else if (select->query.filter == SHOW_PROBLEMS && !*select->search.text) {
         draw_message(canvas, area, THEME_GOOD, "Every file could be read", "Esc shows all songs.",
                      "");
+    } else if (select->query.filter == SHOW_COLLECTION && !*select->search.text &&
+               select->query.key_mode == 0) {
+        draw_message(canvas, area, THEME_TEXT, "Nothing here yet", "Esc shows all songs.",
+                     "Ctrl+F makes a chart a favourite, and Ctrl+L puts it in a collection.");
     } else if (library_catalog(select->library)->songs.count > 0) {
         draw_message(canvas, area, THEME_TEXT, "Nothing matches",
-                     "Esc clears the search and the filters.",
-                     "Words are looked for in titles, artists, charters and chart names. "
-                     "You can also ask for figures:\n\n"
-                     "keys=7    level>12    bpm<180    length<2:30    holds>40");
+                     *select->search.text ? "Esc clears the search." : "Esc clears the filters.",
+                     "Words are looked for in titles, artists, charters, chart names, packs, "
+                     "sources and tags. You can also ask for figures:\n\n"
+                     "stars>4.5    keys=7    bpm<180    length<2:30    holds>40    game=osu");
     } else if (!select->progress.scanning) {
         draw_message(canvas, area, THEME_TEXT, "No songs yet",
                      "Drop a song folder or archive on this window, or add one in the settings.",
-                     "Charts from osu!mania, Quaver, StepMania and Malody play as they are.");
+                     "Charts from osu!mania, Quaver, StepMania, BMS and Malody play as they are.");
     }
 }
 
-Action details_frame(Select *select, Rect area)
+void details_frame(Select *select, Rect area)
 {
+    Ui *ui = select->context->ui;
     Canvas *canvas = select->context->canvas;
-    const Listing *chart = browser_selected(&select->browser);
-    if (!chart || *chart->problem) {
-        ui_panel(select->context->ui, area);
-        draw_no_chart(select, chart, area);
-        return ACTION_NONE;
+    const Listing *chart = selected_chart(select);
+    if (!chart) {
+        ui_panel(ui, area);
+        draw_no_chart(select, browser_selected(&select->browser), area);
+        return;
     }
     canvas_rounded(canvas, area, THEME_RADIUS, THEME_PANEL);
-    Rect body = area;
-    Rect banner = rect_cut_top(&body, area.h - CHIP_HEIGHT - FIGURES_HEIGHT - GRAPH_HEIGHT -
-                                          FOOT_HEIGHT - 5 * SECTION_GAP + 6);
-    Action from_banner = banner_frame(select, chart, banner);
-    canvas_outline(canvas, area, THEME_RADIUS, 1, colour_fade(THEME_BORDER, 0.55));
+    Rect body = rect_inset(area, DETAILS_PADDING, 0);
+    rect_cut_bottom(&body, 4);
+    place(select, chart, rect_cut_bottom(&body, PLACE_HEIGHT));
+    foot(select, chart, rect_cut_bottom(&body, FOOT_HEIGHT));
+    rect_cut_bottom(&body, THEME_GAP);
+    draw_density(canvas, chart, select->setup.rate, rect_cut_bottom(&body, GRAPH_HEIGHT));
+    rect_cut_bottom(&body, 4);
+    draw_figures(ui, chart, select->setup.rate, rect_cut_bottom(&body, FIGURES_HEIGHT));
+    rect_cut_bottom(&body, THEME_GAP);
 
-    body = rect_inset(body, DETAILS_PADDING, SECTION_GAP);
-    Action from_chips = chips_frame(select, rect_cut_top(&body, CHIP_HEIGHT));
-    rect_cut_top(&body, SECTION_GAP);
-    draw_figures(select->context->ui, chart, select->setup.rate,
-                 rect_cut_top(&body, FIGURES_HEIGHT));
-    rect_cut_top(&body, THEME_GAP);
-    draw_density(canvas, chart, select->setup.rate, rect_cut_top(&body, GRAPH_HEIGHT));
-    Action from_foot = foot(select, chart, rect_cut_bottom(&body, FOOT_HEIGHT));
-    return from_banner ? from_banner : from_chips ? from_chips : from_foot;
+    // The cover has what the list leaves. Half a row shows that there are more.
+    double rows = fmin((double)browser_chart_count(&select->browser),
+                       floor((body.h - BANNER_HEIGHT_LEAST) / CHART_ROW_HEIGHT - 0.5) + 0.5);
+    Rect list = rect_inset(rect_cut_bottom(&body, rows * CHART_ROW_HEIGHT), -THEME_GAP, 0);
+    banner_frame(select, chart, (Rect){area.x, area.y, area.w, body.h - 8});
+    canvas_outline(canvas, area, THEME_RADIUS, 1, colour_fade(THEME_BORDER, 0.55));
+    charts_frame(select, list);
 }

@@ -5,14 +5,22 @@
 #include "store/replay.h"
 
 #define ROW_HEIGHT 60.0
-#define FIGURES_WIDTH 426.0
+#define GRAPH_HEIGHT 140.0
+#define FIGURES_WIDTH 430.0
 
-static ShortText when(const Play *play)
-{
-    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(play->played_at);
-    g_autofree char *text = time ? g_date_time_format(time, "%Y-%m-%d  %H:%M") : NULL;
-    return look_format("%s", text ? text : "");
-}
+enum { WATCH, RESULTS, RULES, EXPORT, DELETE, MENU, CLOSE, ACTION_COUNT };
+
+// clang-format off
+static const UiAction ACTIONS[ACTION_COUNT] = {
+    [WATCH]   = {"Watch", .key = {SDLK_RETURN, 0}},
+    [RESULTS] = {"Results", .key = {SDLK_TAB, 0}},
+    [RULES]   = {"Other rules", .key = {SDLK_r, 0}},
+    [EXPORT]  = {"Export", .key = {SDLK_s, KMOD_CTRL}},
+    [DELETE]  = {"Delete", .key = {SDLK_DELETE, 0}},
+    [MENU]    = {"Menu", .key = {SDLK_F9, 0}, .also = {SDLK_APPLICATION, 0}},
+    [CLOSE]   = {"Close", .key = {SDLK_ESCAPE, 0}, .also = {SDLK_F3, 0}},
+};
+// clang-format on
 
 static void draw_counts(Canvas *canvas, const Totals *totals, Rect line)
 {
@@ -26,45 +34,48 @@ static void draw_counts(Canvas *canvas, const Totals *totals, Rect line)
 
 static void draw_figures(Canvas *canvas, const Play *play, Rect row)
 {
-    look_rank(canvas, rect_cut_left(&row, 44), TYPE_HEADING, play);
+    look_rank(canvas, rect_cut_left(&row, 56), TYPE_HEADING, play);
     rect_cut_left(&row, THEME_GAP);
     Rect upper = rect_cut_top(&row, 26);
-    bool counts = run_setup_sets_records(&play->setup);
+    bool counts = play_sets_record(play);
     text_draw_in(canvas, text_grouped(play->score).text, rect_cut_left(&upper, 140),
                  look_text(TYPE_HEADING, WEIGHT_BOLD, counts ? THEME_TEXT : THEME_MUTED));
     text_draw_in(canvas, text_percent(play->accuracy).text, rect_cut_left(&upper, 100),
                  look_text(TYPE_BODY, WEIGHT_MEDIUM, THEME_TEXT));
     text_draw_in(canvas, look_format("%s combo", text_grouped(play->totals.max_combo).text).text,
                  rect_cut_left(&upper, 130), look_text(TYPE_SMALL, WEIGHT_REGULAR, THEME_MUTED));
+    Rect lamp = rect_cut_left(&row, 140);
+    if (play->lamp != LAMP_NONE)
+        text_draw_in(canvas, LAMP_TITLES[play->lamp], lamp,
+                     look_text(TYPE_CAPTION, WEIGHT_BOLD, look_lamp_colour(play->lamp)));
     draw_counts(canvas, &play->totals, row);
 }
 
-static void draw_play(Canvas *canvas, const Play *play, const Play *part, bool is_best, Rect row)
+static void draw_play(Canvas *canvas, const Play *play, bool is_best, Rect row)
 {
     row = rect_inset(row, THEME_GAP, 8);
-    Rect figures = rect_cut_left(&row, FIGURES_WIDTH);
-    if (part)
-        draw_figures(canvas, part, figures);
-    else
-        text_draw_in(canvas, "Its replay cannot be read", figures,
-                     look_text(TYPE_SMALL, WEIGHT_REGULAR, THEME_MUTED));
+    draw_figures(canvas, play, rect_cut_left(&row, FIGURES_WIDTH));
 
     Rect upper = rect_cut_top(&row, 26);
-    bool counts = run_setup_sets_records(&play->setup);
-    ShortText mods = look_mods(&play->setup);
-    const char *standing = is_best ? "Best" : counts ? "" : "Practice";
-    g_autofree char *label =
-        g_strconcat(standing, *standing && *mods.text ? " · " : "", mods.text, NULL);
-    TextStyle style = look_text(TYPE_CAPTION, WEIGHT_BOLD, counts ? THEME_ACCENT : THEME_WARNING);
-    text_draw_in(canvas, label, upper, look_aligned(style, ALIGN_RIGHT));
+    TextStyle style = look_text(TYPE_CAPTION, WEIGHT_BOLD, THEME_ACCENT);
+    if (is_best)
+        look_draw_right(canvas, "Best", &upper, style);
+    style.colour = THEME_WARNING;
+    if (!play_sets_record(play))
+        look_draw_right(canvas, play->practice ? "Practice" : "Ended early", &upper, style);
+    style.colour = THEME_TEXT;
+    look_draw_right(canvas, look_mods(&play->setup).text, &upper, style);
     style = look_text(TYPE_CAPTION, WEIGHT_REGULAR, THEME_MUTED);
-    text_draw_in(canvas, when(play).text, row, look_aligned(style, ALIGN_RIGHT));
+    look_draw_right(canvas, look_date(play->played_at, true).text, &row, style);
+    style.colour = THEME_VIOLET;
+    look_draw_right(canvas, look_marks(play).text, &row, style);
 }
 
 static ChartRequest request_like(const Listing *chart, const Play *play)
 {
     ChartRequest request = chart_request_make(chart->path, (size_t)chart->index);
     request.setup = play->setup;
+    request.setup.rules = play->rules;
     return request;
 }
 
@@ -76,7 +87,7 @@ static Transition watch(const Listing *chart, const Play *play)
 }
 
 // Judges the replay again, for all that the results show and the scores do not keep.
-static Transition recall(Ui *ui, const Listing *listing, const Plays *plays, const Play *play)
+static Transition recall(Ui *ui, const Listing *listing, const Play *play)
 {
     Chart *chart = g_new0(Chart, 1);
     Run run;
@@ -88,67 +99,137 @@ static Transition recall(Ui *ui, const Listing *listing, const Plays *plays, con
         g_free(chart);
         return STAY;
     }
-    const Play *best = plays_best_before(plays, play);
     FinishedPlay played = {.chart = chart,
                            .run = g_memdup2(&run, sizeof run),
                            .replay_path = g_strdup(play->replay_path),
-                           .recalled = true,
-                           .has_best = best != NULL,
-                           .best_score = best ? best->score : 0,
-                           .best_accuracy = best ? best->accuracy : 0};
+                           .recalled = true};
     return GO_PUSH(.screen = SCREEN_RESULTS, .chart = request_like(listing, play),
                    .played = played);
 }
 
+static UiAction undo_action(const Select *select)
+{
+    return action_if(action_as(SELECT[SELECT_UNDO], "Undo"), select->deleted.count > 0);
+}
+
+static void open_menu(Select *select, Point at)
+{
+    const UiAction items[] = {action_as(ACTIONS[WATCH], "Watch the replay"),
+                              action_as(ACTIONS[RESULTS], "Show the results"),
+                              action_as(ACTIONS[EXPORT], "Export the replay"),
+                              {0},
+                              action_as(ACTIONS[DELETE], "Delete the score"),
+                              undo_action(select)};
+    ui_menu_open(select->context->ui, &select->history, at, items, G_N_ELEMENTS(items));
+}
+
 // Returns whether a row was double-clicked.
-static bool list_plays(Select *select, const Listing *chart, const Plays *plays, Rect area)
+static bool list_plays(Select *select, Rect area)
 {
     Ui *ui = select->context->ui;
-    List *list = &select->score_list;
+    List *list = &select->history.list;
+    const Plays *plays = &select->history.plays;
     bool opened = false;
     ui_list_keys(ui, list, plays->count);
     ui_list_begin(ui, list, area, plays->count, ROW_HEIGHT);
     for (size_t i = list->first; i < list->end; i++) {
         const Play *play = &plays->items[i];
+        Rect row = ui_list_row_rect(list, i);
         opened |= ui_list_row(ui, list, i) == 2;
-        draw_play(ui_canvas(ui), play, songs_players_part(select, chart, play),
-                  play == plays_best(plays, play->setup.rate), ui_list_row_rect(list, i));
+        if (ui_right_click(ui, row)) {
+            list->selected = i;
+            open_menu(select, ui_mouse(ui));
+        }
+        draw_play(ui_canvas(ui), play, play == plays_best_like(plays, &play->setup), row);
     }
     ui_list_end(ui);
     return opened;
 }
 
-static Transition choose_play(Select *select, const Listing *chart, Rect area, Rect buttons)
+static Transition choose_play(Select *select, const Listing *chart, Rect area)
 {
     Ui *ui = select->context->ui;
-    const Plays *plays = songs_plays(select, chart);
-    bool watches = list_plays(select, chart, plays, area);
-    const Play *play = &plays->items[select->score_list.selected];
-    watches |= ui_button(ui, rect_cut_right(&buttons, 200), "Watch replay (Enter)", BUTTON_PRIMARY);
-    rect_cut_right(&buttons, THEME_GAP);
-    if (ui_button(ui, rect_cut_right(&buttons, 160), "Results (Tab)", BUTTON_PLAIN) ||
-        ui_key(ui, SDLK_TAB))
-        return recall(ui, chart, plays, play);
-    return watches || ui_key(ui, SDLK_RETURN) ? watch(chart, play) : STAY;
+    HistoryPanel *panel = &select->history;
+    Rect graph = rect_cut_top(&area, panel->plays.count > 1 ? GRAPH_HEIGHT + THEME_GAP : 0);
+    bool watches = list_plays(select, area);
+    if (graph.h > 0)
+        progress_frame(ui, &panel->plays, &panel->list.selected, rect_inset(graph, 0, 8));
+    const Play *play = &panel->plays.items[panel->list.selected];
+    if (watches || ui_action(ui, ACTIONS[WATCH]))
+        return watch(chart, play);
+    if (ui_action(ui, ACTIONS[RESULTS]))
+        return recall(ui, chart, play);
+    if (ui_action(ui, ACTIONS[MENU]))
+        open_menu(select, rect_centre(ui_list_row_rect(&panel->list, panel->list.selected)));
+    if (ui_action(ui, ACTIONS[EXPORT]))
+        records_export(select, chart, play);
+    if (ui_action(ui, ACTIONS[DELETE]))
+        records_delete(select, play);
+    return STAY;
 }
 
-Transition history_panel(Select *select, const Listing *chart)
+void history_open(Select *select, const Listing *chart)
+{
+    records_reload(select);
+    select->panel = PANEL_SCORES;
+    select->history = (HistoryPanel){.chart = chart, .rules = records_rules(select, chart)};
+}
+
+static void load_plays(Select *select)
+{
+    HistoryPanel *panel = &select->history;
+    Error err;
+    plays_free(&panel->plays);
+    if (!scores_of_chart(select->context->scores, &panel->chart->hash, panel->rules, &panel->plays,
+                         &err))
+        ui_toast(select->context->ui, TOAST_ERROR, "%s", err.message);
+    panel->loaded = true;
+}
+
+static void key_row(Select *select, Rect *area)
+{
+    bool any = select->history.plays.count > 0;
+    ShortText rules = look_format("%s rules", RULE_SET_TITLES[select->history.rules]);
+    const UiAction row[] = {action_if(ACTIONS[WATCH], any),
+                            action_if(ACTIONS[RESULTS], any),
+                            action_as(ACTIONS[RULES], rules.text),
+                            action_if(ACTIONS[EXPORT], any),
+                            action_if(ACTIONS[DELETE], any),
+                            undo_action(select),
+                            ACTIONS[CLOSE]};
+    ui_action_row(select->context->ui, area, row, G_N_ELEMENTS(row));
+}
+
+Transition history_panel(Select *select)
 {
     Ui *ui = select->context->ui;
-    size_t count = songs_plays(select, chart)->count;
+    HistoryPanel *panel = &select->history;
+    const Listing *chart = panel->chart;
+    if (!panel->loaded)
+        load_plays(select);
+    size_t count = panel->plays.count;
     g_autofree char *title = g_strconcat(chart->title, " · ", look_chart_name(chart), NULL);
-    Rect area = ui_modal_panel(ui, title, 800, 160 + CLAMP((double)count, 1, 7.5) * ROW_HEIGHT);
-    Rect buttons = rect_cut_bottom(&area, CONTROL_HEIGHT);
-    rect_cut_bottom(&area, 18);
-    if (ui_button(ui, rect_cut_left(&buttons, 140), "Close (Esc)", BUTTON_PLAIN) ||
-        ui_key(ui, SDLK_ESCAPE) || ui_key(ui, SDLK_F3))
-        select->panel = PANEL_NONE;
+    double height =
+        CLAMP((double)count, 1, 5.5) * ROW_HEIGHT + (count > 1 ? GRAPH_HEIGHT + THEME_GAP : 0);
+    Rect area = ui_modal_panel(ui, title, 900, 170 + height);
+    key_row(select, &area);
+    rect_cut_bottom(&area, THEME_GAP);
     Transition transition = STAY;
     if (count > 0)
-        transition = choose_play(select, chart, area, buttons);
+        transition = choose_play(select, chart, area);
     else
         text_draw_in(ui_canvas(ui), "Finish this chart, and the play is kept here with its replay.",
                      area, look_text(TYPE_BODY, WEIGHT_REGULAR, THEME_MUTED));
+    if (ui_action(ui, ACTIONS[RULES])) {
+        panel->rules = (panel->rules + 1) % RULE_SET_COUNT;
+        panel->loaded = false;
+    }
+    if (ui_action(ui, SELECT[SELECT_UNDO]))
+        records_undo_delete(select);
+    if (ui_action(ui, ACTIONS[CLOSE]))
+        select->panel = PANEL_NONE;
+    if (!panel->loaded)
+        ui_redraw_in(ui, 0);
     ui_modal_end(ui);
     return transition;
 }

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "formats/media.h"
-#include "library/catalog.h"
 
 #define SLOTS_MAX 96
 static const size_t SLOT_COUNTS[LOAD_KIND_COUNT] = {4, 1, SLOTS_MAX};
@@ -40,7 +39,7 @@ static MediaRef media_for(const Listing *chart, LoadKind kind)
 
 bool loader_same_media(const Listing *a, const Listing *b, LoadKind kind)
 {
-    return a == b || (a && b && catalog_compare_songs(a, b) == 0 &&
+    return a == b || (a && b && listing_same_song(a, b) &&
                       strcmp(media_for(a, kind).name, media_for(b, kind).name) == 0);
 }
 

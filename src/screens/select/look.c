@@ -2,6 +2,11 @@
 
 #include <stdarg.h>
 
+void look_draw_right(Canvas *canvas, const char *text, Rect *row, TextStyle style)
+{
+    rect_cut_right(row, text_draw_in(canvas, text, *row, look_aligned(style, ALIGN_RIGHT)) + 8);
+}
+
 ShortText look_format(const char *format, ...)
 {
     ShortText out;
@@ -22,19 +27,42 @@ const char *look_chart_name(const Listing *chart)
     return *chart->difficulty ? chart->difficulty : "Unnamed chart";
 }
 
-Colour look_level_colour(double level)
+const char *look_collection_name(const Collection *collection)
 {
-    const double levels_per_colour = 4.5;
-    const Colour colours[] = {THEME_GOOD, THEME_ACCENT, THEME_WARNING,
-                              THEME_LATE, THEME_ROSE,   THEME_VIOLET};
+    return *collection->name ? collection->name : LOOK_HEART " Favourites";
+}
+
+ShortText look_stars(double stars)
+{
+    return look_format("★ %.2f", stars);
+}
+
+// In the order that osu! has them.
+Colour look_stars_colour(double stars)
+{
+    const double first_stars = 1.2, stars_per_colour = 1.05;
+    const Colour colours[] = {THEME_ACCENT, THEME_GOOD, THEME_WARNING,
+                              THEME_LATE,   THEME_ROSE, THEME_VIOLET};
     const size_t last = G_N_ELEMENTS(colours) - 1;
-    return colours[(size_t)fmin(fmax(level / levels_per_colour, 0), (double)last)];
+    double place = fmin(fmax((stars - first_stars) / stars_per_colour, 0), (double)last);
+    size_t below = (size_t)place;
+    return colour_mix(colours[below], colours[MIN(below + 1, last)], place - (double)below);
 }
 
 Colour look_song_colour(const Listing *chart)
 {
     const Colour colours[] = {THEME_ACCENT, THEME_ROSE, THEME_VIOLET, THEME_GOOD, THEME_LATE};
     return colours[g_str_hash(chart->title) % G_N_ELEMENTS(colours)];
+}
+
+// Passes over those that are NULL.
+static ShortText joined(const char *const *parts, size_t count)
+{
+    ShortText out = {""};
+    for (size_t i = 0; i < count; i++)
+        if (parts[i])
+            out = look_format("%s%s%s", out.text, *out.text ? " · " : "", parts[i]);
+    return out;
 }
 
 ShortText look_mods(const RunSetup *setup)
@@ -44,20 +72,42 @@ ShortText look_mods(const RunSetup *setup)
         setup->rate != 1 ? rate.text : NULL,
         setup->lane_mod == LANES_MIRRORED ? "mirror" : NULL,
         setup->lane_mod == LANES_SHUFFLED ? "shuffle" : NULL,
-        setup->motion_off ? "no motion" : NULL,
+        setup->motion_off ? "steady" : NULL,
+        setup->holds_as_taps ? "taps" : NULL,
         run_setup_is_partial(setup) ? "part" : NULL,
     };
-    ShortText out = {""};
-    for (size_t i = 0; i < G_N_ELEMENTS(mods); i++)
-        if (mods[i])
-            out = look_format("%s%s%s", out.text, *out.text ? " · " : "", mods[i]);
-    return out;
+    return joined(mods, G_N_ELEMENTS(mods));
+}
+
+ShortText look_marks(const Play *play)
+{
+    ShortText pauses = look_count(play->pauses, "pause");
+    const char *marks[] = {play->stands_in ? "not rejudged" : NULL,
+                           play->pauses > 0 ? pauses.text : NULL,
+                           play->imported ? "imported" : NULL};
+    return joined(marks, G_N_ELEMENTS(marks));
+}
+
+ShortText look_date(int64_t unix_seconds, bool with_time)
+{
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(unix_seconds);
+    g_autofree char *text = time ? g_date_time_format(time, with_time ? "%F  %R" : "%F") : NULL;
+    return look_format("%s", text ? text : "");
+}
+
+Colour look_lamp_colour(Lamp lamp)
+{
+    const Colour colours[LAMP_COUNT] = {THEME_BORDER, THEME_DANGER, THEME_GOOD, THEME_ACCENT,
+                                        THEME_WARNING};
+    return colours[lamp];
 }
 
 void look_rank(Canvas *canvas, Rect box, double size, const Play *play)
 {
-    const char *rank = rank_for_accuracy(play->accuracy);
-    text_draw_in(
-        canvas, rank, box,
-        look_aligned(look_text(size, WEIGHT_BLACK, theme_rank_colour(rank)), ALIGN_CENTRE));
+    const char *rank = rules_rank(play->rules, play->accuracy);
+    TextStyle style =
+        look_aligned(look_text(size, WEIGHT_BLACK, theme_rank_colour(rank)), ALIGN_CENTRE);
+    // Etterna's run to five letters.
+    style.size = fmin(size, floor(size * box.w / (text_width(canvas, rank, style) + 4)));
+    text_draw_in(canvas, rank, box, style);
 }

@@ -3,7 +3,7 @@
 #define SCREENS_SELECT_LOOK_H
 
 #include "draw/widgets.h"
-#include "library/listing.h"
+#include "library/collections.h"
 #include "store/play.h"
 
 static inline TextStyle look_text(double size, Weight weight, Colour colour)
@@ -17,21 +17,37 @@ static inline TextStyle look_aligned(TextStyle style, Align align)
     return style;
 }
 
+#define LOOK_HEART "♥"
+
+// Draws at the right of the row, and takes that room and a gap off it.
+void look_draw_right(Canvas *canvas, const char *text, Rect *row, TextStyle style);
+
 ShortText look_format(const char *format, ...) PRINTF_LIKE(1);
 
 // "1 song", "12,000 songs".
 ShortText look_count(size_t count, const char *noun);
 
 const char *look_chart_name(const Listing *chart);
+const char *look_collection_name(const Collection *collection);
 
-// From green for a beginner's chart to violet for the hardest.
-Colour look_level_colour(double level);
+// "★ 4.52".
+ShortText look_stars(double stars);
+
+// From blue for a beginner's chart to violet for the hardest.
+Colour look_stars_colour(double stars);
 
 // A song's own colour, for when it has no picture.
 Colour look_song_colour(const Listing *chart);
 
 // "1.25× · mirror"; empty for the chart as written.
 ShortText look_mods(const RunSetup *setup);
+
+// "2 pauses · imported": what there is to know of a play besides its mods. It may be empty.
+ShortText look_marks(const Play *play);
+
+ShortText look_date(int64_t unix_seconds, bool with_time);
+
+Colour look_lamp_colour(Lamp lamp);
 
 void look_rank(Canvas *canvas, Rect box, double size, const Play *play);
 

@@ -5,38 +5,51 @@
 
 #define CONTENT_WIDTH_MOST 1480.0
 #define COLUMN_GAP 16.0
-#define RATE_STEPS 20.0      // In a rate of 1.
 #define MUSIC_DELAY_MS 150.0 // So that songs passed on the way stay silent.
-
-static const Hint HINTS[] = {
-    {"↑ ↓", "Song", SDLK_DOWN, 0},     {"← →", "Chart", SDLK_RIGHT, 0},
-    {"Enter", "Play", SDLK_RETURN, 0}, {"Tab", "Preview", SDLK_TAB, 0},
-    {"Ctrl ↑ ↓", "Rate", SDLK_F1, 0},  {"F1", "Practice", SDLK_F1, 0},
-    {"F2", "Random", SDLK_F2, 0},      {"F3", "Scores", SDLK_F3, 0},
-    {"F4", "Settings", SDLK_F4, 0},    {"F5", "Rescan", SDLK_F5, 0},
-    {"Esc", "Quit", SDLK_ESCAPE, 0},
-};
 
 static const Dialog QUIT_DIALOG = {
     "Quit Notefall?", "Your scores and settings are saved.", {"Quit", "Stay"}};
+
+static RunSetup remembered_setup(const Settings *settings)
+{
+    RunSetup setup = run_setup_default();
+    setup.rate = rate_of_step(rate_step_nearest(settings->rate));
+    setup.lane_mod = settings->lane_mod;
+    setup.shuffle_seed = (uint32_t)settings->shuffle_seed;
+    setup.motion_off = settings->motion_off;
+    setup.holds_as_taps = settings->holds_as_taps;
+    return setup;
+}
+
+static void remember(const Select *select)
+{
+    Settings *settings = select->context->settings;
+    const Listing *chart = selected_chart(select);
+    if (chart)
+        g_strlcpy(settings->last_chart, chart->hash.hex, sizeof settings->last_chart);
+    settings->sort = select->query.sort;
+    settings->filter_keys = key_mode_keys(select->query.key_mode);
+    settings->filter_scratches = key_mode_scratches(select->query.key_mode);
+    settings->filter = select->query.filter == SHOW_PROBLEMS ? SHOW_ALL : select->query.filter;
+    settings->rate = select->setup.rate;
+    settings->lane_mod = select->setup.lane_mod;
+    settings->shuffle_seed = (int)select->setup.shuffle_seed;
+    settings->motion_off = select->setup.motion_off;
+    settings->holds_as_taps = select->setup.holds_as_taps;
+    context_save_settings(select->context);
+}
 
 static void *select_open(Context *context, Request *request, G_GNUC_UNUSED Error *err)
 {
     Select *select = g_new0(Select, 1);
     select->context = context;
     select->loader = loader_new();
-    select->setup = run_setup_default();
+    select->setup = remembered_setup(context->settings);
     songs_open(select);
-    songs_scan(select);
+    records_open(select);
     if (request->path)
         songs_add_path(select, request->path);
     return select;
-}
-
-static const Listing *selected_chart(const Select *select)
-{
-    const Listing *listing = browser_selected(&select->browser);
-    return listing && !*listing->problem ? listing : NULL;
 }
 
 static void stop_music(Select *select)
@@ -49,15 +62,10 @@ static void stop_music(Select *select)
 static void select_suspend(void *self)
 {
     Select *select = self;
-    Settings *settings = select->context->settings;
-    const Listing *chart = selected_chart(select);
-    if (chart)
-        g_strlcpy(settings->last_chart, chart->hash.hex, sizeof settings->last_chart);
-    settings->sort = select->query.sort;
-    context_save_settings(select->context);
+    remember(select);
     const Listing *listing = browser_selected(&select->browser);
     if (listing)
-        select->folder_stamp = walk_folder_stamp(listing);
+        select->stamp_around = walk_stamp_around(listing);
 
     stop_music(select);
     library_set_paused(select->library, true);
@@ -70,7 +78,7 @@ static void select_resume(void *self)
     Select *select = self;
     select->shown = NULL;
     library_set_paused(select->library, false);
-    songs_reload_scores(select);
+    records_reload(select);
     songs_scan_if_changed(select);
 }
 
@@ -79,6 +87,7 @@ static void select_close(void *self)
     Select *select = self;
     select_suspend(select);
     loader_free(select->loader);
+    records_close(select);
     songs_close(select);
     g_free(select);
 }
@@ -108,6 +117,7 @@ static void follow_selection(Select *select)
     select->shown = chart;
     select->shown_ms = ui_now_ms(context->ui);
     select->chart_offset_ms = chart ? scores_chart_offset_ms(context->scores, &chart->hash) : 0;
+    select->chart_target = chart ? scores_chart_target(context->scores, &chart->hash) : 0;
     ui_redraw_in(context->ui, 0);
 }
 
@@ -133,117 +143,199 @@ static void update_music(Select *select)
     }
 }
 
-static bool is_narrowed(const Select *select)
+static void step_pack(Select *select, int steps)
 {
-    return *select->search.text || select->query.lanes != 0 || select->query.filter != SHOW_ALL;
-}
-
-// Dividing gives the very number that typing the rate would, as adding up steps does not.
-static void step_rate(RunSetup *setup, int steps)
-{
-    double rate = (round(setup->rate * RATE_STEPS) + steps) / RATE_STEPS;
-    setup->rate = CLAMP(rate, RATE_MIN, RATE_MAX);
+    if (select->query.sort != SORT_PACK) {
+        select->query.sort = SORT_PACK;
+        songs_query(select);
+    } else {
+        browser_pick_group(&select->browser, browser_group(&select->browser) + (size_t)steps);
+    }
 }
 
 // Before the search field, which would take the arrows for its caret.
-static Action handle_keys(Select *select)
+static void handle_keys(Select *select)
 {
     Ui *ui = select->context->ui;
     Browser *browser = &select->browser;
-    if (ui_key_repeating(ui, SDLK_LEFT, KMOD_NONE) && browser->chart > 0)
-        browser_pick_chart(browser, browser->chart - 1);
-    if (ui_key_repeating(ui, SDLK_RIGHT, KMOD_NONE))
-        browser_pick_chart(browser, browser->chart + 1);
-    step_rate(&select->setup, ui_key_repeating(ui, SDLK_UP, KMOD_CTRL) -
-                                  ui_key_repeating(ui, SDLK_DOWN, KMOD_CTRL));
-    if (ui_key(ui, SDLK_F2))
-        browser_pick_random(browser);
-    if (ui_key(ui, SDLK_F5)) {
-        loader_forget(select->loader);
-        songs_scan(select);
-        ui_toast(ui, TOAST_INFO, "Looking for new and changed songs.");
-    }
-    if (ui_key(ui, SDLK_ESCAPE)) {
-        select->panel = is_narrowed(select) ? PANEL_NONE : PANEL_QUIT;
-        songs_show_all(select);
-    }
-    return ui_key(ui, SDLK_RETURN)              ? ACTION_PLAY
-           : ui_key(ui, SDLK_TAB)               ? ACTION_PREVIEW
-           : ui_key(ui, SDLK_F1)                ? ACTION_PRACTICE
-           : ui_key(ui, SDLK_F3)                ? ACTION_SCORES
-           : ui_key(ui, SDLK_F4)                ? ACTION_SETTINGS
-           : ui_key_with(ui, SDLK_o, KMOD_CTRL) ? ACTION_ADD_FOLDER
-                                                : ACTION_NONE;
+    int steps = ui_action_steps(ui, SELECT[SELECT_SONG]);
+    if (steps && browser->song + (size_t)steps < browser->matches.songs.count)
+        browser_pick_song(browser, browser->song + (size_t)steps);
+    if ((steps = ui_action_steps(ui, SELECT[SELECT_CHART])))
+        browser_pick_chart(browser, browser->chart + (size_t)steps);
+    if ((steps = ui_action_steps(ui, SELECT[SELECT_PACK])))
+        step_pack(select, steps);
+    if ((steps = ui_action_steps(ui, SELECT[SELECT_RATE])))
+        select->setup.rate = rate_of_step(rate_step_nearest(select->setup.rate) + steps);
+    if (select->query.rate != select->setup.rate)
+        songs_query(select);
+    for (SelectAction action = SELECT_PLAY; action < SELECT_COUNT; action++)
+        if (ui_action(ui, SELECT[action]))
+            select->asked = action;
 }
 
-static Transition open_chart(Select *select, ScreenId screen)
+static Transition open_chart(Select *select, const Listing *chart, ScreenId screen)
 {
-    const Listing *chart = selected_chart(select);
-    if (!chart)
-        return STAY;
     browser_pick_chart(&select->browser, select->browser.chart);
     ChartRequest request = chart_request_make(chart->path, (size_t)chart->index);
     request.setup = select->setup;
+    request.setup.rules = records_rules(select, chart);
     return GO_PUSH(.screen = screen, .chart = request);
 }
 
-static Transition act(Select *select, Action action)
+static Transition act_on_chart(Select *select, const Listing *chart)
+{
+    const Play *best = records_best(select, chart);
+    switch (select->asked) {
+    case SELECT_PLAY:
+        return open_chart(select, chart, SCREEN_PLAY);
+    case SELECT_PREVIEW:
+        return open_chart(select, chart, SCREEN_PREVIEW);
+    case SELECT_EDIT:
+        return GO_PUSH(.screen = SCREEN_EDITOR,
+                       .chart = chart_request_make(chart->path, (size_t)chart->index));
+    case SELECT_SCORES:
+        history_open(select, chart);
+        break;
+    case SELECT_TARGET:
+        target_open(select);
+        break;
+    case SELECT_EXPORT:
+        if (best)
+            records_export(select, chart, best);
+        break;
+    case SELECT_DELETE:
+        if (best)
+            records_delete(select, best);
+        break;
+    case SELECT_FAVOURITE:
+        collect_toggle_favourite(select, chart);
+        break;
+    case SELECT_COLLECT:
+        select->panel = PANEL_COLLECTIONS;
+        select->collect = (CollectPanel){.chart = chart};
+        break;
+    default:
+        break;
+    }
+    return STAY;
+}
+
+static void go_back(Select *select)
+{
+    if (*select->search.text) {
+        text_field_set(&select->search, "");
+        songs_query(select);
+    } else if (songs_are_filtered(select)) {
+        songs_show_all(select);
+    } else {
+        select->panel = PANEL_QUIT;
+    }
+}
+
+static Transition act(Select *select)
 {
     const Listing *chart = selected_chart(select);
-    switch (action) {
-    case ACTION_PLAY:
-        return open_chart(select, SCREEN_PLAY);
-    case ACTION_PREVIEW:
-        return open_chart(select, SCREEN_PREVIEW);
-    case ACTION_SETTINGS:
-        return GO_PUSH(.screen = SCREEN_SETTINGS, .settings.lanes = chart ? chart->lanes : 0);
-    case ACTION_ADD_FOLDER:
+    switch (select->asked) {
+    case SELECT_SETTINGS:
+        return GO_PUSH(.screen = SCREEN_SETTINGS, .settings.lanes = chart ? chart->lanes : 0,
+                       .settings.scratch = chart ? chart->scratch : 0);
+    case SELECT_ADD_FOLDER:
         return GO_PUSH(.screen = SCREEN_SETTINGS, .settings.adds_folder = true);
-    case ACTION_PRACTICE:
+    case SELECT_NEW_CHART:
+        return GO_PUSH(.screen = SCREEN_NEW_CHART);
+    case SELECT_UNDO:
+        records_undo_delete(select);
+        break;
+    case SELECT_MODS:
         select->practice = (PracticePanel){.open = true};
         break;
-    case ACTION_SCORES:
-        songs_reload_scores(select);
-        select->panel = PANEL_SCORES;
-        select->score_list = (List){0};
+    case SELECT_RANDOM:
+        browser_pick_random(&select->browser);
         break;
-    case ACTION_NONE:
+    case SELECT_OPEN_FOLDER:
+        menu_open_folder(select);
         break;
+    case SELECT_RESCAN:
+        stop_music(select);
+        loader_forget(select->loader);
+        songs_scan(select);
+        ui_toast(select->context->ui, TOAST_INFO, "Looking for new and changed songs.");
+        break;
+    case SELECT_MENU:
+        menu_open(select,
+                  rect_centre(ui_list_row_rect(&select->song_list, select->song_list.selected)));
+        break;
+    case SELECT_HELP:
+        select->help = (ActionSheet){.open = true};
+        break;
+    case SELECT_BACK:
+        go_back(select);
+        break;
+    default:
+        return chart ? act_on_chart(select, chart) : STAY;
     }
     return STAY;
 }
 
 static Transition panel_frame(Select *select)
 {
+    Ui *ui = select->context->ui;
     const Listing *chart = selected_chart(select);
     practice_panel_frame(&select->practice, select->context, &select->setup);
-    if (select->panel == PANEL_SCORES && chart)
-        return history_panel(select, chart);
-    int answer = select->panel == PANEL_QUIT ? ui_dialog(select->context->ui, &QUIT_DIALOG) : 1;
+    ui_action_sheet(ui, &select->help, (const ActionTable *[]){&SELECT_TABLE}, 1);
+    if (select->panel == PANEL_SCORES)
+        return history_panel(select);
+    if (select->panel == PANEL_TARGET && chart) {
+        target_panel(select, chart);
+        return STAY;
+    }
+    if (select->panel == PANEL_COLLECTIONS) {
+        collect_panel(select);
+        return STAY;
+    }
+    int answer = select->panel == PANEL_QUIT ? ui_dialog(ui, &QUIT_DIALOG) : 1;
     if (answer != DIALOG_OPEN)
         select->panel = PANEL_NONE;
     return answer == 0 ? GO_BACK : STAY;
 }
 
-static Action main_frame(Select *select)
+static void action_row(Select *select, Rect *area)
+{
+    bool clears = *select->search.text || songs_are_filtered(select);
+    const UiAction actions[] = {
+        SELECT[select->query.sort == SORT_PACK ? SELECT_PACK : SELECT_SONG],
+        SELECT[SELECT_CHART],
+        SELECT[SELECT_PLAY],
+        SELECT[SELECT_MODS],
+        SELECT[SELECT_SCORES],
+        SELECT[SELECT_SETTINGS],
+        SELECT[SELECT_RANDOM],
+        SELECT[SELECT_RATE],
+        SELECT[SELECT_PREVIEW],
+        SELECT[SELECT_MENU],
+        clears ? action_as(SELECT[SELECT_BACK], "Clear") : SELECT[SELECT_BACK],
+    };
+    ui_action_row(select->context->ui, area, actions, G_N_ELEMENTS(actions));
+}
+
+static void main_frame(Select *select)
 {
     Context *context = select->context;
     Rect area = canvas_bounds(context->canvas);
     canvas_backdrop(context->canvas, NULL, area, 0.2);
-    Hint hints[G_N_ELEMENTS(HINTS)];
-    memcpy(hints, HINTS, sizeof hints);
-    if (is_narrowed(select))
-        hints[G_N_ELEMENTS(hints) - 1].action = "Clear";
-    ui_hint_bar(context->ui, &area, hints, G_N_ELEMENTS(hints));
-    Action from_keys = handle_keys(select);
+    select->asked = SELECT_NOTHING;
+    action_row(select, &area);
+    handle_keys(select);
 
     area = rect_inset(area, fmax(THEME_MARGIN, (area.w - CONTENT_WIDTH_MOST) / 2), COLUMN_GAP);
     header_frame(select, rect_cut_top(&area, CONTROL_HEIGHT));
     rect_cut_top(&area, COLUMN_GAP);
-    Action from_rows = rows_frame(select, rect_cut_left(&area, round(area.w * 0.41)));
+    rows_frame(select, rect_cut_left(&area, round(area.w * 0.41)));
     rect_cut_left(&area, COLUMN_GAP);
-    Action from_details = details_frame(select, area);
-    return from_keys ? from_keys : from_rows ? from_rows : from_details;
+    details_frame(select, area);
+    if (ui_right_click(context->ui, canvas_bounds(context->canvas)))
+        menu_open(select, ui_mouse(context->ui));
 }
 
 static void update_title(Select *select)
@@ -263,7 +355,8 @@ static Transition select_frame(void *self, G_GNUC_UNUSED double now_ms)
 {
     Select *select = self;
     songs_update(select);
-    Transition transition = act(select, main_frame(select));
+    main_frame(select);
+    Transition transition = act(select);
     if (transition.kind == TRANSITION_STAY)
         transition = panel_frame(select);
     follow_selection(select);

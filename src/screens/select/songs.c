@@ -1,44 +1,33 @@
-// songs.c: keeps song select in step with the library and the scores.
+// songs.c: keeps song select in step with the library.
 #include <string.h>
 
 #include "base/platform.h"
-#include "formats/formats.h"
 #include "library/walk.h"
 #include "screens/select/state.h"
-#include "store/replay.h"
 
 #define FIRST_POLL_MS 25.0 // Until there is something to show.
 #define POLL_MS 100.0
 
-static void free_plays(void *plays)
-{
-    plays_free(plays);
-    g_free(plays);
-}
-
-static void free_part(void *part)
-{
-    if (part)
-        play_free(part);
-    g_free(part);
-}
-
 void songs_open(Select *select)
 {
-    select->library = library_open(select->context->user_folder);
-    select->plays = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_plays);
-    select->parts = g_hash_table_new_full(NULL, NULL, NULL, free_part);
-    select->query = (Query){.text = select->search.text,
-                            .sort = select->context->settings->sort,
-                            .last_played = scores_last_played(select->context->scores)};
+    Context *context = select->context;
+    const Settings *settings = context->settings;
+    select->library = library_open(context->user_folder);
+    select->query =
+        (Query){.text = select->search.text,
+                .key_mode = key_mode_of(settings->filter_keys, settings->filter_scratches),
+                .filter = settings->filter,
+                .sort = settings->sort};
     select->seeking_last_chart = true;
+    songs_scan(select);
+    Error notice;
+    if (!collections_open(&select->collections, context->user_folder, &notice))
+        ui_toast(context->ui, TOAST_WARNING, "%s", notice.message);
 }
 
 void songs_close(Select *select)
 {
-    g_hash_table_unref(select->plays);
-    g_hash_table_unref(select->parts);
-    g_hash_table_unref(select->query.last_played);
+    collections_close(&select->collections);
     browser_free(&select->browser);
     library_close(select->library);
     paths_free(&select->scanned_folders);
@@ -86,19 +75,31 @@ void songs_scan_if_changed(Select *select)
     const Listing *chart = browser_selected(&select->browser);
     if (folders->count > select->scanned_folders.count)
         seek(select, ARRAY_LAST(folders));
-    else if (!same || (chart && !walk_is_current(chart, select->folder_stamp)))
+    else if (!same || (chart && !stamps_match(walk_stamp_around(chart), select->stamp_around)))
         songs_scan(select);
 }
 
 void songs_query(Select *select)
 {
-    browser_query(&select->browser, &select->query, library_catalog(select->library));
+    Query *query = &select->query;
+    const Collection *collection =
+        collections_find(&select->collections, select->context->settings->collection);
+    if (query->filter == SHOW_COLLECTION && !collection)
+        query->filter = SHOW_ALL;
+    query->collection = collection ? collection->charts : NULL;
+    query->rate = select->setup.rate;
+    browser_query(&select->browser, query, library_catalog(select->library));
+}
+
+bool songs_are_filtered(const Select *select)
+{
+    return select->query.key_mode != 0 || select->query.filter != SHOW_ALL;
 }
 
 void songs_show_all(Select *select)
 {
     text_field_set(&select->search, "");
-    select->query.lanes = 0;
+    select->query.key_mode = 0;
     select->query.filter = SHOW_ALL;
     songs_query(select);
 }
@@ -160,58 +161,4 @@ void songs_update(Select *select)
     if (select->progress.scanning)
         ui_redraw_in(context->ui,
                      library_catalog(select->library)->songs.count ? POLL_MS : FIRST_POLL_MS);
-}
-
-void songs_reload_scores(Select *select)
-{
-    g_hash_table_remove_all(select->plays);
-    g_hash_table_remove_all(select->parts);
-    g_hash_table_unref(select->query.last_played);
-    select->query.last_played = scores_last_played(select->context->scores);
-    songs_query(select);
-}
-
-const Plays *songs_plays(Select *select, const Listing *chart)
-{
-    static const Plays NONE = {0};
-    if (!g_hash_table_contains(select->query.last_played, chart->hash.hex))
-        return &NONE;
-    Plays *plays = g_hash_table_lookup(select->plays, chart->hash.hex);
-    if (!plays) {
-        plays = g_new(Plays, 1);
-        Error err;
-        if (!scores_list(select->context->scores, &chart->hash, plays, &err))
-            ui_toast(select->context->ui, TOAST_ERROR, "%s", err.message);
-        g_hash_table_insert(select->plays, (char *)chart->hash.hex, plays);
-    }
-    return plays;
-}
-
-// A stored score is the whole chart's, as `judge` gives it, so the replays must be judged again.
-static void judge_parts(Select *select, const Listing *listing)
-{
-    Chart chart = {0};
-    bool loaded = formats_read_one(listing->path, (size_t)listing->index, &chart, &(Error){0});
-    const Plays *plays = songs_plays(select, listing);
-    ARRAY_EACH (play, plays) {
-        Play *part = NULL;
-        Run run;
-        if (loaded && run_setup_is_partial(&play->setup) &&
-            replay_load_run(play->replay_path, &chart, &run, &(Error){0})) {
-            part = g_new(Play, 1);
-            *part = play_of_players_part(&run);
-            run_free(&run);
-        }
-        g_hash_table_insert(select->parts, play, part);
-    }
-    chart_free(&chart);
-}
-
-const Play *songs_players_part(Select *select, const Listing *chart, const Play *play)
-{
-    if (!run_setup_is_partial(&play->setup))
-        return play;
-    if (!g_hash_table_contains(select->parts, play))
-        judge_parts(select, chart);
-    return g_hash_table_lookup(select->parts, play);
 }

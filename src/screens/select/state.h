@@ -3,14 +3,38 @@
 #define SCREENS_SELECT_STATE_H
 
 #include "library/browser.h"
+#include "library/collections.h"
 #include "library/library.h"
 #include "screens/screen.h"
+#include "screens/select/actions.h"
 #include "screens/select/loader.h"
 #include "screens/shared/practice_panel.h"
 
 #define DETAILS_PADDING 24.0
+#define CHART_ROW_HEIGHT 34.0
 
-typedef enum { PANEL_NONE, PANEL_SCORES, PANEL_QUIT } Panel;
+typedef enum { PANEL_NONE, PANEL_SCORES, PANEL_COLLECTIONS, PANEL_TARGET, PANEL_QUIT } Panel;
+
+typedef struct {
+    const Listing *chart; // It may leave the list of songs while the panel is open.
+    List list;
+    TextField name;
+    int whole_song; // Or else only the chart.
+    bool renaming, deleting;
+} CollectPanel;
+
+typedef struct {
+    const Listing *chart;
+    RuleSet rules;
+    Plays plays;
+    bool loaded;
+    List list;
+} HistoryPanel;
+
+typedef struct {
+    double percent;
+    Form form;
+} TargetPanel;
 
 typedef struct {
     Context *context;
@@ -20,33 +44,45 @@ typedef struct {
     ScanProgress progress;
     double scan_started_ms;
     Paths scanned_folders;  // The player's, as they were at the last scan.
-    FileStamp folder_stamp; // Of the selected song's folder, when another screen opened.
+    FileStamp stamp_around; // Of the selected chart, when another screen opened.
     char *sought_path;      // Just added, and to be selected once it is found.
     bool seeking_last_chart;
 
     TextField search;
     Query query;
     Browser browser;
-    GHashTable *plays; // From a chart's hash to its Plays, filled as they are asked for.
-    GHashTable *parts; // From one of those plays to its songs_players_part, likewise.
+    Collections collections;
+    GHashTable *plays; // From a Listing to its Plays, filled as they are asked for.
+    Paths deleted;     // The replays of the scores that can be brought back, the latest last.
     RunSetup setup;
 
-    const Listing *shown;   // Selected in the last frame,
-    double shown_ms;        // and since when.
-    double chart_offset_ms; // Its own.
-    const Listing *heard;   // Whose music was last started, or found wanting.
-    Error music_problem;    // Empty if it plays.
-    Picture *cover;         // Stays until the next has loaded.
+    const Listing *shown;                 // Selected in the last frame,
+    double shown_ms;                      // and since when.
+    double chart_offset_ms, chart_target; // Its own.
+    const Listing *heard;                 // Whose music was last started, or found wanting.
+    Error music_problem;                  // Empty if it plays.
+    Picture *cover;                       // Stays until the next has loaded.
     double cover_ms;
 
-    List song_list;
-    size_t first_chip;
+    SelectAction asked; // By a click in this frame.
+    List song_list, chart_list;
+    const Song *listed_song; // Whose charts that list was last for.
     Panel panel;
     PracticePanel practice;
-    List score_list;
+    CollectPanel collect;
+    ActionSheet help;
+    HistoryPanel history;
+    TargetPanel target;
 } Select;
 
-// songs.c: which songs there are, and their scores.
+// NULL if nothing, or a problem, is selected.
+static inline const Listing *selected_chart(const Select *select)
+{
+    const Listing *listing = browser_selected(&select->browser);
+    return listing && !*listing->problem ? listing : NULL;
+}
+
+// songs.c: which songs there are, and which of them are listed.
 void songs_open(Select *select);
 void songs_close(Select *select);
 void songs_scan(Select *select);
@@ -54,33 +90,49 @@ void songs_scan_if_changed(Select *select);
 void songs_add_path(Select *select, const char *path);
 void songs_update(Select *select);
 void songs_query(Select *select);
+bool songs_are_filtered(const Select *select);
 void songs_show_all(Select *select);
-void songs_reload_scores(Select *select);
-const Plays *songs_plays(Select *select, const Listing *chart);
-// One of those plays without any notes that autoplay had; NULL if that takes a replay that is gone.
-const Play *songs_players_part(Select *select, const Listing *chart, const Play *play);
 
-// What a part of the screen asks for when it is clicked.
-typedef enum {
-    ACTION_NONE,
-    ACTION_PLAY,
-    ACTION_PREVIEW,
-    ACTION_PRACTICE,
-    ACTION_SCORES,
-    ACTION_SETTINGS,
-    ACTION_ADD_FOLDER,
-} Action;
+// records.c: their scores.
+void records_open(Select *select);
+void records_close(Select *select);
+void records_reload(Select *select);
+// All of these go by the rules in use, and last until the next reload.
+RuleSet records_rules(const Select *select, const Listing *chart);
+Lamp records_lamp(const Select *select, const Listing *chart);
+const Plays *records_plays(Select *select, const Listing *chart);
+const Play *records_best(Select *select, const Listing *chart); // For the rate and mods, or NULL.
+void records_export(Select *select, const Listing *chart, const Play *play);
+// These two reload.
+void records_delete(Select *select, const Play *play);
+void records_undo_delete(Select *select);
 
 // header.c, rows.c and details.c: the three parts of the screen.
 void header_frame(Select *select, Rect area);
-Action rows_frame(Select *select, Rect area);
-Action details_frame(Select *select, Rect area);
+void rows_frame(Select *select, Rect area);
+void details_frame(Select *select, Rect area);
 
-// banner.c and chips.c: parts of the details.
-Action banner_frame(Select *select, const Listing *chart, Rect area);
-Action chips_frame(Select *select, Rect row);
+// song_row.c, banner.c and charts.c: parts of those.
+void song_row_draw(Select *select, size_t song, Rect row);
+void banner_frame(Select *select, const Listing *chart, Rect area);
+void charts_frame(Select *select, Rect area);
 
-// history.c
-Transition history_panel(Select *select, const Listing *chart);
+// menu.c
+void menu_open(Select *select, Point at);
+void menu_open_folder(Select *select);
+
+// collect.c
+bool collect_is_favourite(const Select *select, const Listing *chart);
+void collect_toggle_favourite(Select *select, const Listing *chart);
+void collect_panel(Select *select);
+
+// history.c, and progress.c for its graph, where a click selects a play.
+void history_open(Select *select, const Listing *chart);
+Transition history_panel(Select *select);
+void progress_frame(Ui *ui, const Plays *plays, size_t *selected, Rect area);
+
+// target.c
+void target_open(Select *select);
+void target_panel(Select *select, const Listing *chart);
 
 #endif

@@ -1,15 +1,25 @@
 #include "screens/settings/picker.h"
 
+#include <glob.h>
+
 #include "library/library.h"
 
 // Where other games usually keep their songs, within the home folder. Few players know.
+// Etterna stays where it was unpacked: there, or in Desktop, Documents, Downloads or Games.
 static const char *const USUAL_PLACES[] = {
     ".local/share/osu-wine/osu!/Songs",
+    ".local/share/osu",
+    ".var/app/sh.ppy.osu/data/osu",
     ".steam/steam/steamapps/common/Quaver/Songs",
     ".stepmania-5.0/Songs",
     ".stepmania-5.1/Songs",
     ".itgmania/Songs",
     ".project-outfox/Songs",
+    ".etterna/Songs",
+    "[Ee]tterna*/Songs",
+    "[Ee]tterna*/Etterna/Songs",
+    "[DG]*/[Ee]tterna*/Songs",
+    "[DG]*/[Ee]tterna*/Etterna/Songs",
 };
 
 static int compare_names(const void *a, const void *b)
@@ -40,16 +50,21 @@ static void show_names_starting(Picker *picker, const char *start)
         for (guint i = 0; i < picker->names->len; i++) {
             char *name = picker->names->pdata[i];
             if ((name[0] == '.') == hidden && g_ascii_strncasecmp(name, start, strlen(start)) == 0)
-                g_ptr_array_add(picker->shown, name);
+                g_ptr_array_add(picker->shown, g_strdup(name));
         }
 }
 
 static void show_usual_places(Picker *picker)
 {
+    size_t start = strlen(picker->typed) + !g_str_has_suffix(picker->typed, "/");
     for (size_t i = 0; i < G_N_ELEMENTS(USUAL_PLACES); i++) {
-        g_autofree char *path = g_build_filename(picker->typed, USUAL_PLACES[i], NULL);
-        if (g_file_test(path, G_FILE_TEST_IS_DIR))
-            g_ptr_array_add(picker->shown, (char *)USUAL_PLACES[i]);
+        g_autofree char *pattern = g_build_filename(picker->typed, USUAL_PLACES[i], NULL);
+        glob_t found = {0};
+        glob(pattern, 0, NULL, &found);
+        for (size_t j = 0; j < found.gl_pathc; j++)
+            if (folder_covers(picker->typed, found.gl_pathv[j]))
+                g_ptr_array_add(picker->shown, g_strdup(found.gl_pathv[j] + start));
+        globfree(&found);
     }
 }
 
@@ -62,6 +77,7 @@ static void follow_field(Picker *picker)
     picker->typed = g_canonicalize_filename(path, g_get_home_dir());
     bool is_folder = g_file_test(picker->typed, G_FILE_TEST_IS_DIR);
     picker->can_choose = library_check_path(picker->typed, &(Error){0});
+    picker->is_lazers = library_is_lazer_folder(picker->typed);
 
     g_autofree char *parent = g_path_get_dirname(picker->typed);
     g_autofree char *start = g_path_get_basename(picker->typed);
@@ -69,7 +85,7 @@ static void follow_field(Picker *picker)
     list_folder(picker, is_folder ? picker->typed : parent);
     show_usual_places(picker);
     if (is_folder && strcmp(parent, picker->typed) != 0)
-        g_ptr_array_add(picker->shown, "..");
+        g_ptr_array_add(picker->shown, g_strdup(".."));
     show_names_starting(picker, is_folder ? "" : start);
     picker->list = (List){0};
 }
@@ -85,8 +101,9 @@ static void go_to(Picker *picker, const char *folder, const char *name)
 
 void picker_open(Picker *picker)
 {
-    *picker = (Picker){
-        .open = true, .names = g_ptr_array_new_with_free_func(g_free), .shown = g_ptr_array_new()};
+    *picker = (Picker){.open = true,
+                       .names = g_ptr_array_new_with_free_func(g_free),
+                       .shown = g_ptr_array_new_with_free_func(g_free)};
     go_to(picker, g_get_home_dir(), ".");
     picker->field.anchor = 0;
 }
@@ -145,6 +162,10 @@ char *picker_show(Picker *picker, Ui *ui)
     if (ui_text_field(ui, rect_cut_top(&inside, CONTROL_HEIGHT), &picker->field, "Type a path"))
         follow_field(picker);
     Rect footer = rect_cut_bottom(&inside, CONTROL_HEIGHT);
+    if (picker->is_lazers)
+        text_draw_wrapped(ui_canvas(ui), LIBRARY_LAZER_ADVICE,
+                          rect_inset(rect_cut_top(&inside, 92), 0, THEME_GAP),
+                          (TextStyle){.size = TYPE_SMALL, .colour = THEME_WARNING});
     bool used = show_entries(picker, ui, rect_inset(inside, 0, THEME_GAP));
     bool cancelled = ui_button(ui, rect_cut_right(&footer, 130), "Cancel (Esc)", BUTTON_PLAIN) ||
                      ui_key(ui, SDLK_ESCAPE);

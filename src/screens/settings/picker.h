@@ -8,7 +8,8 @@
 typedef struct {
     bool open;
     TextField field;
-    char *typed;      // The field as an absolute path.
+    char *typed; // The field as an absolute path.
+    bool is_lazers;
     bool can_choose;  // Whether that is a folder, an archive or a chart.
     char *folder;     // The one listed: that path, or else its parent.
     GPtrArray *names; // Its subfolders,

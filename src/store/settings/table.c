@@ -1,5 +1,7 @@
 #include "store/settings/table.h"
 
+#include <limits.h>
+
 #include "play/rules.h"
 #include "store/settings/folders.h"
 #include "store/settings/layouts.h"
@@ -31,7 +33,14 @@
 
 static const RowChoice SORTS[SORT_COUNT] = {
     {.name = "title"}, {.name = "artist"}, {.name = "difficulty"}, {.name = "length"},
-    {.name = "bpm"},   {.name = "newest"}, {.name = "played"}};
+    {.name = "bpm"},   {.name = "newest"}, {.name = "played"},     {.name = "pack"}};
+static const RowChoice FILTERS[SHOW_COUNT] = {{.name = "all"},
+                                              {.name = "played"},
+                                              {.name = "unplayed"},
+                                              {.name = "unreadable"},
+                                              {.name = "collection"}};
+static const RowChoice LANE_MODS[LANE_MOD_COUNT] = {
+    {.name = "none"}, {.name = "mirror"}, {.name = "shuffle"}};
 static const RowChoice SKINS[SKIN_COUNT] = {
     {"Bars", .name = "bars"}, {"Circles", .name = "circles"}, {"Arrows", .name = "arrows"}};
 static const RowChoice COLOURINGS[COLOURING_COUNT] = {{"Lane", .name = "lane"},
@@ -63,6 +72,15 @@ static const RowChoice FRAME_CAPS[] = {
 const SettingRow SETTING_ROWS[] = {
     // What the game remembers by itself.
     {FIELD(sort), CHOICE(SORTS)},
+    {FIELD(filter), CHOICE(FILTERS)},
+    {FIELD(collection), .kind = ROW_TEXT},
+    {FIELD(filter_keys), INTEGER(0, LIMIT_LANES)},
+    {FIELD(filter_scratches), INTEGER(0, 2)},
+    {FIELD(rate), NUMBER(RATE_MIN, RATE_MAX, 1, 0.05, "×"), .initial = 1},
+    {FIELD(lane_mod), CHOICE(LANE_MODS)},
+    {FIELD(shuffle_seed), INTEGER(0, INT_MAX)},
+    {FIELD(motion_off)},
+    {FIELD(holds_as_taps)},
     {FIELD(last_chart), .kind = ROW_TEXT},
     {LOOK(speed_unit), CHOICE(SPEED_UNIT_NAMES)},
     {WINDOW(x, INT16_MIN)},
