@@ -250,7 +250,7 @@ ReadResult malody_import(Bytes text, Import *import, Error *err)
     } else {
         chart_free(&map.chart);
     }
-    samples_free(&map.samples);
+    import_samples_free(&map.samples);
     timeline_free(&map.timeline);
     ARRAY_FREE(&map.signs);
     ARRAY_FREE(&map.note_speeds);

@@ -19,7 +19,7 @@ SampleUse samples_use(Samples *samples, Span name, double percent)
     return use;
 }
 
-void samples_free(Samples *samples)
+void import_samples_free(Samples *samples)
 {
     g_clear_pointer(&samples->indexes, g_hash_table_unref);
 }

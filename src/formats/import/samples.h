@@ -14,7 +14,7 @@ typedef struct {
 
 // The name must not be blank. Past the limit on samples, chart_finish will refuse the chart.
 SampleUse samples_use(Samples *samples, Span name, double percent);
-void samples_free(Samples *samples);
+void import_samples_free(Samples *samples);
 
 // Adds a sound that plays by itself. Past the limit on those, chart_finish will refuse the chart.
 void samples_add_sound(Chart *chart, double ms, SampleUse use);

@@ -15,7 +15,7 @@ static const char *const HIT_SOUNDS[] = {"normal", "whistle", "finish", "clap"};
 
 void osu_sounds_free(OsuSounds *sounds)
 {
-    samples_free(&sounds->samples);
+    import_samples_free(&sounds->samples);
     g_clear_pointer(&sounds->hit_sounds, g_hash_table_unref);
 }
 

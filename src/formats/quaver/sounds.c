@@ -87,7 +87,7 @@ void qua_sounds_export(const QuaSounds *sounds, Chart *chart)
         }
     }
     tally_warn(skipped, chart, "skipped-line", "sounds with no sample or no time were skipped");
-    samples_free(&samples);
+    import_samples_free(&samples);
 }
 
 void qua_sounds_free(QuaSounds *sounds)

@@ -199,7 +199,7 @@ bool step_notes_read(const Tag *tag, Span data, const StepKeysounds *keysounds, 
     size_t layers = 0;
     for (; data.start && has_room(&rows); layers++)
         read_layer(&rows, span_take(&data, '&'));
-    samples_free(&rows.samples);
+    import_samples_free(&rows.samples);
     if (!import_check_notes(chart->notes.count, err))
         return false;
     tally_warn(drop_open_holds(&rows), chart, "skipped-note",
