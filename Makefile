@@ -71,7 +71,7 @@ TESTS := $(TEST_SOURCES:%.c=$(BUILD)/%)
 CORE_TESTS := $(CORE_TEST_SOURCES:%.c=$(BUILD)/%)
 BENCHES := $(BENCH_SOURCES:%.c=$(BUILD)/%)
 
-.PHONY: all run install uninstall deb test sanitize fuzz bench format lint lint-format lint-python clean help
+.PHONY: all run install uninstall deb test sanitize races fuzz bench format lint lint-format lint-python clean help
 all: $(PROGRAM) ## build build/notefall
 
 # deps: ## install the Debian packages that are missing
@@ -124,13 +124,25 @@ run_each = failed=; for program in $(1); do \
 			$$program || failed="$$failed $$program"; \
 	done; test -z "$$failed" || { echo "Failed:$$failed"; exit 1; }
 
-CHOSEN_TESTS := $(foreach test,$(TESTS),$(if $(findstring /$(ONLY),$(test)),$(test)))
+chosen = $(foreach path,$(1),$(if $(ONLY),$(if $(strip $(foreach part,$(ONLY), \
+	$(findstring /$(part),$(path)))),$(path)),$(path)))
+CHOSEN_TESTS := $(call chosen,$(TESTS))
 test: $(PROGRAM) $(CHOSEN_TESTS) ## run the tests; ONLY=motion picks by folder or name
 	+@$(call run_each,$(CHOSEN_TESTS))
 
 SANITIZERS := -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 sanitize: ## run the tests under ASan and UBSan
 	@$(MAKE) test BUILD=build/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+
+THREADED := audio/audio audio/playback base/tree cli/wav library/library store/settings \
+	screens/select screens/workbench app/songs
+GLIB_LOCKS := build/races/obj/tests/threads/glib_locks.o
+GLIB_WRAPPED = $(shell sed -n 's/^WRAP(\(.*\));/-Wl,--wrap=\1/p' tests/threads/glib_locks.c)
+RACES := BUILD=build/races CFLAGS='-O1 -g -fsanitize=thread'
+races: ## run the tests of threaded code under ThreadSanitizer
+	@$(MAKE) $(GLIB_LOCKS) $(RACES)
+	@G_SLICE=always-malloc TSAN_OPTIONS='suppressions="$(CURDIR)/tests/threads/suppressions.txt"' \
+		$(MAKE) test ONLY='$(or $(ONLY),$(THREADED))' $(RACES) LDFLAGS='$(GLIB_LOCKS) $(GLIB_WRAPPED)'
 
 FUZZ_SECONDS ?= 10
 FUZZ_TARGETS := $(patsubst tests/fuzz/%_fuzz.c,%,$(filter tests/fuzz/$(ONLY)%,$(ALL_SOURCES)))
@@ -152,7 +164,7 @@ fuzz-%: $(BUILD)/%_fuzz
 		-max_len=4096 -timeout=25 -dict="$(CURDIR)/tests/fuzz/words.dict" >log 2>&1 \
 		&& echo "$*: $$(tail -n 1 log)" || { tail -n 40 log; echo "See $$PWD"; exit 1; }
 
-CHOSEN_BENCHES := $(foreach bench,$(BENCHES),$(if $(findstring /$(ONLY),$(bench)),$(bench)))
+CHOSEN_BENCHES := $(call chosen,$(BENCHES))
 bench: $(PROGRAM) $(CHOSEN_BENCHES) ## measure speed and memory; ONLY= picks by name
 	+@$(call run_each,$(CHOSEN_BENCHES))
 

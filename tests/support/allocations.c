@@ -3,15 +3,16 @@
 static _Thread_local size_t count;
 
 #if defined(__has_feature)
-#if __has_feature(address_sanitizer)
-#define UNDER_ASAN
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define UNDER_SANITIZER
 #endif
-#elif defined(__SANITIZE_ADDRESS__)
-#define UNDER_ASAN
+#elif defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define UNDER_SANITIZER
 #endif
 
-// NOLINTBEGIN(bugprone-reserved-identifier): these are ASan's and glibc's own entry points.
-#ifdef UNDER_ASAN
+// NOLINTBEGIN(bugprone-reserved-identifier): these are the sanitizers' and glibc's own entry
+// points.
+#ifdef UNDER_SANITIZER
 
 void __sanitizer_malloc_hook(const volatile void *block, size_t size);
 void __sanitizer_malloc_hook(const volatile void *block, size_t size)
