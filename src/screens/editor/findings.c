@@ -110,7 +110,8 @@ bool findings_marks_frame(Findings *findings, Desk *desk, const Timeline *timeli
     double bottom = strip.y + strip.h, mouse_x = ui_mouse(desk->ui).x, nearest_gap = 2 * MARK_SIZE;
     double spacing_ms = (timeline->span_ms.high - timeline->span_ms.low) * MARK_SPACING / strip.w;
     size_t nearest = SIZE_MAX;
-    for (size_t i = ARRAY_COUNT_UP_TO(&findings->list, -INFINITY); i < findings->list.count;
+    for (size_t i = ARRAY_COUNT_UP_TO(&findings->list, timeline->span_ms.low - 1);
+         i < findings->list.count && list[i].ms <= timeline->span_ms.high;
          i = MAX(i + 1, ARRAY_COUNT_UP_TO(&findings->list, list[i].ms + spacing_ms))) {
         double x = timeline_x(timeline, list[i].ms);
         draw_mark(canvas, (Point){x, bottom}, MARK_SIZE, THEME_WARNING);

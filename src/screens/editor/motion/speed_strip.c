@@ -8,6 +8,15 @@ static size_t bin_at(const SpeedStrip *strip, double ms)
     return MIN((size_t)(clamp_unit(fraction) * SPEED_STRIP_BINS), SPEED_STRIP_BINS - 1);
 }
 
+static bool has_template_within(const Chart *chart, double from_ms, double to_ms)
+{
+    for (size_t i = note_rank(chart, from_ms, 0), end = note_rank(chart, to_ms, 0);
+         i < end && chart->templates.count > 0; i++)
+        if (chart->notes.items[chart->time_order[i]].head.template_index != NO_TEMPLATE)
+            return true;
+    return false;
+}
+
 static void measure(SpeedStrip *strip, const Motion *motion)
 {
     const Tape *tape = motion_main_tape(motion);
@@ -17,14 +26,14 @@ static void measure(SpeedStrip *strip, const Motion *motion)
         double moved = tape_position(tape, ms + width_ms) - tape_position(tape, ms);
         strip->mean[bin] = moved / width_ms * tape_zoom(tape, ms);
         strip->extremes[bin] = range_of(strip->mean[bin]);
-        strip->templated[bin] = false;
+        strip->templated[bin] = has_template_within(motion->chart, ms, ms + width_ms);
     }
     ARRAY_EACH (step, &tape->steps) {
+        if (!range_meets(strip->span_ms, range_of(step->ms)))
+            continue;
         Range *extremes = &strip->extremes[bin_at(strip, step->ms)];
         *extremes = range_join(*extremes, range_of(step->speed * tape_zoom(tape, step->ms)));
     }
-    ARRAY_EACH (note, &motion->chart->notes)
-        strip->templated[bin_at(strip, note->head.ms)] |= note->head.template_index != NO_TEMPLATE;
 }
 
 // Speed 1 is half way up, and no speed, however great, leaves the strip.

@@ -41,6 +41,8 @@ static void count_bins(Timeline *timeline, const Transport *transport)
             note->kind <= NOTE_HOLD && range_meets(timeline->span_ms, range_of(note->head.ms));
         timeline->most_notes = MAX(timeline->most_notes, *count);
     }
+    if (!transport->is_replay)
+        return;
     ARRAY_EACH (judgement, &transport->watched.log)
         timeline->missed[bin_at(timeline, judgement->ms)] |=
             judgement->grade >= GRADE_MISS &&
