@@ -1,6 +1,8 @@
 #include "formats/stepmania/negatives.h"
 
+#include <glib.h>
 #include <math.h>
+#include <stdbool.h>
 
 #define INSTANT_BPM 9999999 // Beats at a BPM over this take no time.
 #define ENDLESS_BEAT 99999999
@@ -85,14 +87,14 @@ static void tidy(StepList *list)
     list->count = kept;
 }
 
-void negatives_to_warps(StepTiming *timing)
+void negatives_to_warps(StepList lists[LIST_COUNT], double *offset_s)
 {
-    StepList *bpms = &timing->lists[LIST_BPMS], *stops = &timing->lists[LIST_STOPS];
+    StepList *bpms = &lists[LIST_BPMS], *stops = &lists[LIST_STOPS];
     tidy(bpms);
     tidy(stops);
     size_t stop = 0, bpm = MAX(ARRAY_COUNT_UP_TO(bpms, 0), 1);
     for (; stop < stops->count && stops->items[stop].beat < 0; stop++)
-        timing->offset_s -= stops->items[stop].value;
+        *offset_s -= stops->items[stop].value;
 
     Walk walk = {0};
     take_bpm(&walk, bpms->count > 0 ? bpms->items[bpm - 1].value : DEFAULT_BPM);
@@ -111,5 +113,5 @@ void negatives_to_warps(StepTiming *timing)
     ARRAY_FREE(stops);
     *bpms = walk.bpms;
     *stops = walk.stops;
-    timing->lists[LIST_WARPS] = walk.warps;
+    lists[LIST_WARPS] = walk.warps;
 }

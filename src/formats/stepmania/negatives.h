@@ -2,9 +2,9 @@
 #ifndef FORMATS_STEPMANIA_NEGATIVES_H
 #define FORMATS_STEPMANIA_NEGATIVES_H
 
-#include "formats/stepmania/timing.h"
+#include "formats/stepmania/lists.h"
 
 // Rewrites the BPMs and stops as positive ones, and adds the warps that have the same effect.
-void negatives_to_warps(StepTiming *timing);
+void negatives_to_warps(StepList lists[LIST_COUNT], double *offset_s);
 
 #endif

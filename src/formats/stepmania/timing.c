@@ -155,6 +155,6 @@ void step_timing_settle_sm(StepTiming *timing)
 {
     ARRAY_EACH (bpm, &timing->lists[LIST_BPMS])
         timing->has_tempo = timing->has_tempo || bpm->value != 0;
-    negatives_to_warps(timing);
+    negatives_to_warps(timing->lists, &timing->offset_s);
     settle_lists(timing);
 }

@@ -3,28 +3,10 @@
 #define FORMATS_STEPMANIA_TIMING_H
 
 #include "formats/import/import.h"
+#include "formats/stepmania/lists.h"
 #include "formats/stepmania/tags.h"
 
 #define ROWS_PER_BEAT 48
-
-typedef enum {
-    LIST_BPMS,
-    LIST_STOPS,
-    LIST_DELAYS,
-    LIST_SIGNATURES,
-    LIST_WARPS, // Those from here on are read in .ssc only.
-    LIST_FAKES,
-    LIST_SCROLLS,
-    LIST_SPEEDS,
-    LIST_COUNT
-} StepListKind;
-
-// beat=value=extra=unit; only time signatures and speeds go past the value.
-typedef struct {
-    double beat, value, extra, unit;
-} StepEntry;
-
-typedef ARRAY(StepEntry) StepList;
 
 typedef struct {
     StepList lists[LIST_COUNT];
