@@ -26,9 +26,21 @@ Colour theme_division_colour(int division, bool colour_blind_safe)
     return (colour_blind_safe ? SAFE : USUAL)[division];
 }
 
+Colour theme_lamp_colour(Lamp lamp)
+{
+    const Colour colours[LAMP_COUNT] = {THEME_BORDER, THEME_DANGER, THEME_GOOD, THEME_ACCENT,
+                                        THEME_WARNING};
+    return colours[lamp];
+}
+
 Colour theme_rank_colour(const char *rank)
 {
+    // Etterna's ladder of As runs past the others' S.
+    if (rank[0] == 'A' && rank[1])
+        return theme_grade_colour(rank[2] ? GRADE_PERFECT : GRADE_GREAT);
     switch (rank[0]) {
+    case 'X':
+        return THEME_WHITE;
     case 'S':
         return theme_grade_colour(rank[1] ? GRADE_PERFECT : GRADE_GREAT);
     case 'A':

@@ -4,7 +4,7 @@
 #define DRAW_THEME_H
 
 #include "draw/colour.h"
-#include "play/rules.h"
+#include "play/totals.h"
 
 // Surfaces, from the back to the front.
 #define THEME_NIGHT RGB(0x090b18)
@@ -41,11 +41,12 @@
 #define THEME_RADIUS 10.0
 
 Colour theme_grade_colour(Grade grade);
+Colour theme_lamp_colour(Lamp lamp);
 
 // For a note on this division of the beat, as bars_beat_division gives it.
 Colour theme_division_colour(int division, bool colour_blind_safe);
 
-// For the letters of rank_for_accuracy.
+// For the letters of rules_rank.
 Colour theme_rank_colour(const char *rank);
 
 #endif

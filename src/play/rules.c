@@ -8,7 +8,6 @@
 
 const char *const GRADE_NAMES[GRADE_COUNT] = {"perfect", "great", "good", "okay",
                                               "bad",     "miss",  "mine"};
-const double GRADE_WINDOWS_MS[GRADE_MISS] = {18, 43, 76, 106, 127};
 const char *const RULE_SET_NAMES[] = {"notefall", "osu", "quaver", "etterna"};
 const char *const RULE_SET_TITLES[] = {"Notefall", "osu!", "Quaver", "Etterna"};
 

@@ -17,7 +17,6 @@
 #define OD_MAX 10.0
 
 #define WINDOW_SLACK_MS 1e-6
-#define RELEASE_WINDOW_FACTOR 1.5
 
 // These are in song ms.
 #define HIT_SHOWN_MS 300.0
@@ -36,7 +35,6 @@ typedef enum {
 } Grade;
 
 extern const char *const GRADE_NAMES[GRADE_COUNT]; // As JSON has them.
-extern const double GRADE_WINDOWS_MS[GRADE_MISS];
 
 // scores.db holds these numbers.
 typedef enum { RULES_NOTEFALL, RULES_OSU, RULES_QUAVER, RULES_ETTERNA, RULE_SET_COUNT } RuleSet;

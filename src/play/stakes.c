@@ -12,6 +12,11 @@ double stakes_target(const Stakes *stakes, double chart_target)
     return stakes->ending == ENDS_OFF_TARGET ? stakes->target : 0;
 }
 
+bool stakes_meets(double accuracy, double target)
+{
+    return accuracy >= target - SAME_ACCURACY;
+}
+
 // Once it is lost at one entry, it is at every later one.
 static Ending loss_by(const Stakes *stakes, double target, const Run *run, const Judgement *entry)
 {
@@ -20,7 +25,7 @@ static Ending loss_by(const Stakes *stakes, double target, const Run *run, const
     if (stakes->ending == ENDS_AT_MISS && entry->totals.counts[GRADE_MISS] > 0)
         return ENDS_AT_MISS;
     if (target > 0 &&
-        totals_best_accuracy(&entry->totals, run->judgement_count) < target - SAME_ACCURACY)
+        !stakes_meets(totals_best_accuracy(&entry->totals, run->judgement_count), target))
         return ENDS_OFF_TARGET;
     return ENDS_NEVER;
 }

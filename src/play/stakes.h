@@ -16,6 +16,8 @@ typedef struct {
 // holds whatever else ends a play.
 double stakes_target(const Stakes *stakes, double chart_target);
 
+bool stakes_meets(double accuracy, double target);
+
 // If the run has been lost, stops it just after the entry that lost it, however far it had been
 // judged, and says how. A part of a chart is practice, and cannot be lost.
 Ending stakes_apply(const Stakes *stakes, double chart_target, Run *run);

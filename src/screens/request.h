@@ -2,7 +2,7 @@
 #ifndef SCREENS_REQUEST_H
 #define SCREENS_REQUEST_H
 
-#include "play/run.h"
+#include "play/stakes.h"
 
 typedef enum {
     SCREEN_SELECT,
@@ -23,8 +23,9 @@ typedef struct {
     RunSetup setup;
     double start_ms; // NAN: from the lead-in.
     bool paused;
-    char *replay_path;               // NULL: autoplay, or the player.
-    double speed;                    // NAN: the player's own.
+    char *replay_path; // NULL: autoplay, or the player.
+    bool keeps_rules;  // Those in `setup` hold, in place of the player's or the replay's own.
+    double speed;      // NAN: the player's own.
     double loop_from_ms, loop_to_ms; // NAN: no loop.
 } ChartRequest;
 
@@ -35,6 +36,7 @@ typedef struct {
     char *replay_path; // NULL if the play was not stored,
     char *store_error; // and then this says why, if something went wrong.
     bool recalled;     // From the scores, and not just played.
+    Ending lost_to;    // ENDS_NEVER unless it has just been stopped.
     bool has_best;     // The best at this rate before this play.
     uint32_t best_score;
     double best_accuracy;

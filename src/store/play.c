@@ -105,11 +105,19 @@ const Play *plays_best(const Plays *plays, double rate)
     return plays_best_like(plays, &(RunSetup){.rate = rate});
 }
 
+// Within one second, replays' names are in the order played. One that has none is the newest.
+static bool is_earlier(const Play *play, const Play *than)
+{
+    if (play->played_at != than->played_at)
+        return play->played_at < than->played_at;
+    return !than->replay_path || g_strcmp0(play->replay_path, than->replay_path) < 0;
+}
+
 const Play *plays_best_before(const Plays *plays, const Play *play)
 {
     const Play *best = NULL;
     ARRAY_EACH (other, plays)
-        if (other->played_at < play->played_at && beats(other, best, &play->setup))
+        if (is_earlier(other, play) && beats(other, best, &play->setup))
             best = other;
     return best;
 }

@@ -225,6 +225,17 @@ bool replay_load_play(const char *path, Play *play, Error *err)
     return read || error_prefix(err, "%s", path);
 }
 
+bool replay_judge(const char *path, const Chart *chart, JudgedPlay *judged, Error *err)
+{
+    Run run;
+    if (!replay_load_run(path, chart, &run, err))
+        return false;
+    *judged = play_judge(&run, 0);
+    judged->whole.replay_path = g_strdup(path);
+    run_free(&run);
+    return true;
+}
+
 static bool fixes_lanes(const RunSetup *setup)
 {
     return setup->fixed_lanes && setup->lane_mod != LANES_AS_WRITTEN;

@@ -27,6 +27,9 @@ bool replay_save(const char *path, const Play *play, const KeyEvents *events, Er
 // Reads that result back; of an .osr, what osr_describe gives. On success, free it with play_free.
 bool replay_load_play(const char *path, Play *play, Error *err);
 
+// Judges a stored replay under every rule set. On success, free `whole` with play_free.
+bool replay_judge(const char *path, const Chart *chart, JudgedPlay *judged, Error *err);
+
 // These append members of a JSON object: "score", "accuracy", "max_combo" and "counts"; "lamp" and
 // "failed_ms"; and "recorded".
 void replay_append_figures(GString *out, const Play *play);

@@ -137,6 +137,26 @@ bool scores_add(Scores *scores, const Run *run, Play *stored, Error *err)
     return added;
 }
 
+void scores_catch_up(Scores *scores, const Chart *chart)
+{
+    ChartHash hash = chart_hash(chart);
+    Plays plays;
+    ARRAY(JudgedPlay) judged = {0};
+    // Any rules but Notefall's show which plays have no results.
+    scores_of_chart(scores, &hash, RULES_OSU, &plays, &(Error){0});
+    ARRAY_EACH (play, &plays) {
+        JudgedPlay one;
+        if (play->stands_in && replay_judge(play->replay_path, chart, &one, &(Error){0}))
+            ARRAY_PUSH(&judged, one);
+    }
+    if (judged.count > 0)
+        scores_put(scores, judged.items, judged.count, &(Error){0});
+    ARRAY_EACH (one, &judged)
+        play_free(&one->whole);
+    ARRAY_FREE(&judged);
+    plays_free(&plays);
+}
+
 static bool mark_deleted(Scores *scores, const char *name, bool deleted, Error *err)
 {
     g_autoptr(sqlite3_stmt) update =

@@ -22,6 +22,9 @@ bool scores_add(Scores *scores, const Run *run, Play *stored, Error *err);
 bool scores_put(Scores *scores, const JudgedPlay *plays, size_t count, Error *err);
 const char *scores_replay_folder(const Scores *scores);
 
+// Gives their results to this chart's plays that lack them, as far as their replays can be read.
+void scores_catch_up(Scores *scores, const Chart *chart);
+
 // Takes a play off every list, and moves its replay to replays/deleted; or undoes that.
 bool scores_set_deleted(Scores *scores, const char *replay_path, bool deleted, Error *err);
 

@@ -17,7 +17,8 @@ void corners_counts(Card *card, const Painter *painter)
     const uint32_t *counts = painter->frame->totals.counts;
     for (Grade grade = GRADE_PERFECT; grade < GRADE_COUNT && painter->frame->judged > 0; grade++)
         if (grade != GRADE_MINE || counts[grade] > 0)
-            card_count(card, theme_grade_colour(grade), GRADE_WORDS[grade], counts[grade]);
+            card_count(card, theme_grade_colour(grade),
+                       painter->frame->run->rules.grade_words[grade], counts[grade]);
 }
 
 void corners_speed(Card *card, const Painter *painter)
@@ -43,8 +44,8 @@ void corners_score(Card *card, const Painter *painter)
 void corners_accuracy(Card *card, const Painter *painter)
 {
     double accuracy = painter->frame->accuracy;
-    card_print(card, FACE_ACCURACY, theme_rank_colour(rank_for_accuracy(accuracy)), "%s",
-               text_percent(accuracy).text);
+    const char *rank = rules_rank(painter->frame->run->rules.set, accuracy);
+    card_print(card, FACE_ACCURACY, theme_rank_colour(rank), "%s", text_percent(accuracy).text);
 }
 
 void corners_clock(Card *card, const Painter *painter)

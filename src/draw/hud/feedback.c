@@ -52,12 +52,15 @@ void feedback_combo(const Panel *panel, const Painter *painter)
 static const Judgement *shown_judgement(const Frame *frame)
 {
     const double chord_ms = 25;
-    const Judgement *latest = judgement_back(frame, 0), *worst = latest;
-    for (size_t back = 1; back < LIMIT_LANES; back++) {
+    const Judgement *latest = NULL, *worst = NULL;
+    for (size_t back = 0; back < 2 * (size_t)LIMIT_LANES; back++) {
         const Judgement *other = judgement_back(frame, back);
-        if (!other || latest->ms - other->ms > chord_ms)
+        if (!other || (latest && latest->ms - other->ms > chord_ms))
             break;
-        worst = other->grade > worst->grade ? other : worst;
+        if (other->uncounted)
+            continue;
+        latest = latest ? latest : other;
+        worst = !worst || other->grade > worst->grade ? other : worst;
     }
     return worst;
 }
@@ -99,7 +102,7 @@ void feedback_judgement(const Panel *panel, const Painter *painter)
     if (picture->reel)
         hud_picture_grade(panel->canvas, painter, judgement->grade, at, age_ms);
     else
-        panel_write_edged(panel, GRADE_WORDS[judgement->grade], at, style);
+        panel_write_edged(panel, panel->frame->run->rules.grade_words[judgement->grade], at, style);
     double height = picture->reel ? picture->full.box.h * painter->view->lane_width : 0;
     at.y += CLAMP(height / 2 + 12 * panel->unit, 25 * panel->unit, 60 * panel->unit);
     draw_timing_mark(panel, judgement, appearance->timing_marks, at, opacity);
@@ -109,7 +112,7 @@ static void draw_error_windows(const Panel *panel, Point middle, double per_ms, 
 {
     double height = 3 * panel->unit, from = 0;
     for (Grade grade = GRADE_PERFECT; grade < GRADE_MISS; grade++) {
-        double to = GRADE_WINDOWS_MS[grade] * per_ms, y = middle.y - height / 2;
+        double to = panel->frame->run->rules.windows_ms[grade] * per_ms, y = middle.y - height / 2;
         Colour colour = colour_fade(theme_grade_colour(grade), 0.5 * opacity);
         canvas_rect(panel->canvas, (Rect){middle.x - to, y, to - from, height}, colour);
         canvas_rect(panel->canvas, (Rect){middle.x + from, y, to - from, height}, colour);
@@ -125,14 +128,14 @@ void feedback_errors(const Panel *panel, const Painter *painter)
     double up = ERROR_BAR_ROOM / 2 * view_unit(view) - view->apron;
     Point middle = place_at(view, up, painter->scene->appearance.error_bar_shift);
     const Frame *frame = panel->frame;
-    double unit = panel->unit, widest_ms = GRADE_WINDOWS_MS[GRADE_BAD];
+    double unit = panel->unit, widest_ms = frame->run->rules.windows_ms[GRADE_BAD];
     double per_ms = ERROR_BAR_WIDTH * unit / 2 / widest_ms, sum_ms = 0, weights = 0, opacity = 0;
     for (size_t back = MIN(frame->judged, MOST_ERRORS_SHOWN); back > 0; back--) {
         const Judgement *hit = judgement_back(frame, back - 1);
         if (hit->cause == CAUSE_NO_KEY || hit->by_autoplay || hit->grade >= GRADE_MISS)
             continue;
         // A release has wider windows, and is drawn in that of its grade.
-        double error_ms = hit->error_ms / (hit->is_tail ? RELEASE_WINDOW_FACTOR : 1);
+        double error_ms = hit->error_ms / (hit->is_tail ? frame->run->rules.release_factor : 1);
         double left = life_left(real_age_ms(frame, hit), ERROR_SHOWN_MS);
         double x = middle.x + error_ms * per_ms;
         canvas_line(panel->canvas, (Point){x, middle.y - 7 * unit}, (Point){x, middle.y + 7 * unit},

@@ -16,9 +16,6 @@ static const TextStyle FACES[FACE_COUNT] = {
     [FACE_LABEL] = {.size = 11, .weight = WEIGHT_BOLD, .tracking = 0.12},
 };
 
-const char *const GRADE_WORDS[GRADE_COUNT] = {"PERFECT", "GREAT", "GOOD", "OKAY",
-                                              "BAD",     "MISS",  "MINE"};
-
 TextStyle panel_style(const Panel *panel, Face face, Colour colour)
 {
     TextStyle style = FACES[face];

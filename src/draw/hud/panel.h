@@ -18,8 +18,6 @@ typedef enum {
     FACE_COUNT
 } Face;
 
-extern const char *const GRADE_WORDS[GRADE_COUNT];
-
 // A part of the HUD, whose lengths are all multiplied by `unit`.
 typedef struct {
     Canvas *canvas;

@@ -27,40 +27,49 @@ void graph_rank(Canvas *canvas, Rect area, const char *rank, double filled)
         canvas_circle(canvas, arc[0], RING_WIDTH / 2, colour);
         canvas_circle(canvas, arc[last], RING_WIDTH / 2, colour);
     }
-    text_draw(
-        canvas, rank, centre,
-        (TextStyle){.size = 84, .colour = colour, .weight = WEIGHT_BLACK, .align = ALIGN_CENTRE});
+    TextStyle style = {.size = 84, .colour = colour, .weight = WEIGHT_BLACK, .align = ALIGN_CENTRE};
+    style.size = floor(style.size * fmin(1, 1.5 * radius / text_width(canvas, rank, style)));
+    text_draw(canvas, rank, centre, style);
 }
 
-void graph_counts(Canvas *canvas, Rect area, const Totals *totals, double grown)
+static void draw_count(Canvas *canvas, Rect *row, uint32_t count, Colour colour, double size)
 {
-    int rows = totals->counts[GRADE_MINE] ? GRADE_COUNT : GRADE_MINE;
-    double height = area.h / rows, all = fmax(1, totals_judged(totals));
+    text_draw(canvas, text_number(count).text, (Point){row->x + row->w, rect_centre(*row).y},
+              (TextStyle){.size = size,
+                          .colour = colour,
+                          .weight = WEIGHT_BOLD,
+                          .align = ALIGN_RIGHT,
+                          .tabular = true});
+    rect_cut_right(row, 3.4 * size);
+}
+
+void graph_counts(Canvas *canvas, Rect area, const Rules *rules, const uint32_t *counts,
+                  const uint32_t *recorded, double grown)
+{
+    int rows = counts[GRADE_MINE] ? GRADE_COUNT : GRADE_MINE;
+    double height = area.h / rows, all = 0;
+    for (int grade = 0; grade < rows; grade++)
+        all += counts[grade];
     for (int grade = 0; grade < rows; grade++) {
         Rect row = rect_cut_top(&area, height);
-        uint32_t count = totals->counts[grade];
+        uint32_t count = counts[grade];
         Colour colour = theme_grade_colour((Grade)grade);
-        char name[16];
-        g_strlcpy(name, GRADE_NAMES[grade], sizeof name);
-        name[0] = g_ascii_toupper(name[0]);
-        text_draw_in(canvas, name, rect_cut_left(&row, 68),
+        text_draw_in(canvas, rules->grade_names[grade], rect_cut_left(&row, 88),
                      (TextStyle){.size = TYPE_SMALL, .colour = colour, .weight = WEIGHT_MEDIUM});
-        text_draw(canvas, text_number(count).text, (Point){row.x + row.w, rect_centre(row).y},
-                  (TextStyle){.size = TYPE_BODY,
-                              .colour = count ? THEME_TEXT : THEME_FAINT,
-                              .weight = WEIGHT_BOLD,
-                              .align = ALIGN_RIGHT,
-                              .tabular = true});
-        rect_cut_right(&row, 62);
+        if (recorded)
+            draw_count(canvas, &row, recorded[grade],
+                       colour_fade(THEME_ROSE, recorded[grade] == count ? 0.35 : 1), TYPE_CAPTION);
+        draw_count(canvas, &row, count, count ? THEME_TEXT : THEME_FAINT, TYPE_BODY);
         Rect bar = rect_around(rect_centre(row), row.w, 6);
         canvas_rounded(canvas, bar, 3, THEME_RAISED);
-        bar.w = fmax(bar.h, bar.w * grown * clamp_unit(count / all));
+        bar.w = fmax(bar.h, bar.w * grown * clamp_unit(count / fmax(all, 1)));
         if (count)
             canvas_rounded(canvas, bar, 3, colour);
     }
 }
 
-void graph_histogram(Canvas *canvas, Rect area, const Statistics *statistics, double grown)
+void graph_histogram(Canvas *canvas, Rect area, const Rules *rules, const Statistics *statistics,
+                     double grown)
 {
     Rect axis = rect_cut_bottom(&area, AXIS_HEIGHT);
     double width = area.w / HISTOGRAM_BINS, units_per_ms = width / statistics->bin_ms;
@@ -78,9 +87,9 @@ void graph_histogram(Canvas *canvas, Rect area, const Statistics *statistics, do
         uint32_t count = statistics->histogram[bin];
         double height = 2 + (area.h - 12) * grown * count / fullest;
         Rect bar = {area.x + bin * width + 0.5, area.y + area.h - height, width - 1, height};
-        canvas_rect(canvas, bar,
-                    colour_fade(theme_grade_colour(rules_grade(&RULE_SETS[0], error_ms)),
-                                count ? 1 : 0.25));
+        canvas_rect(
+            canvas, bar,
+            colour_fade(theme_grade_colour(rules_grade(rules, error_ms)), count ? 1 : 0.25));
     }
     if (statistics->presses > 0)
         canvas_triangle(canvas, (Point){mean_x - 5, area.y}, (Point){mean_x + 5, area.y},
@@ -99,8 +108,57 @@ void graph_histogram(Canvas *canvas, Rect area, const Statistics *statistics, do
     text_draw_in(canvas, late, axis, axis_style(ALIGN_RIGHT, THEME_LATE));
 }
 
+static void draw_lane(Canvas *canvas, Rect cell, const LaneStatistics *lane, bool is_worst)
+{
+    bool narrow = cell.w < 70;
+    TextStyle style = axis_style(ALIGN_CENTRE, is_worst ? THEME_ROSE : THEME_TEXT);
+    style.size = narrow ? 11 : TYPE_SMALL;
+    style.weight = WEIGHT_BOLD;
+    double accuracy = totals_accuracy(&lane->totals);
+    ShortText text = text_percent(accuracy);
+    if (narrow)
+        g_snprintf(text.text, sizeof text.text, "%.*f", cell.w < 38 ? 0 : 1,
+                   floor(1000 * accuracy) / 10);
+    text_draw(canvas, totals_judged(&lane->totals) ? text.text : "–",
+              rect_centre(rect_cut_top(&cell, cell.h / 2)), style);
+    if (lane->presses == 0)
+        return;
+    style = axis_style(ALIGN_CENTRE, lane->mean_ms < 0 ? THEME_EARLY : THEME_LATE);
+    style.size = narrow ? 11 : TYPE_CAPTION;
+    g_snprintf(text.text, sizeof text.text, narrow ? "%+.0f" : "%+.1f ms", lane->mean_ms);
+    text_draw(canvas, text.text, rect_centre(cell), style);
+}
+
+void graph_lanes(Canvas *canvas, Rect area, const Columns *columns, const Statistics *statistics)
+{
+    int lanes = columns->layout.lanes, worst = 0;
+    for (int lane = 1; lane < lanes; lane++)
+        if (totals_accuracy(&statistics->lanes[lane].totals) <
+            totals_accuracy(&statistics->lanes[worst].totals))
+            worst = lane;
+    const char *const names[] = {"Lane", "accuracy", "mean error"};
+    Rect labels = rect_inset(rect_cut_left(&area, 90), 8, 0);
+    for (int i = 0; i < 3; i++)
+        text_draw(canvas, names[i], (Point){labels.x, labels.y + (i + 0.5) * labels.h / 3},
+                  axis_style(ALIGN_LEFT, THEME_FAINT));
+    double width = area.w / lanes;
+    for (int column = 0; column < lanes; column++) {
+        const LaneStatistics *lane = &statistics->lanes[columns->lane_in[column]];
+        Rect cell = rect_inset(rect_cut_left(&area, width), 1, 0);
+        canvas_rounded(canvas, cell, 6, colour_fade(THEME_RAISED, 0.5));
+        int number = column + !(columns->layout.scratch & SCRATCH_LEFT);
+        text_draw(
+            canvas, layout_is_scratch(columns->layout, column) ? "S" : text_number(number).text,
+            rect_centre(rect_cut_top(&cell, cell.h / 3)), axis_style(ALIGN_CENTRE, THEME_FAINT));
+        draw_lane(canvas, cell, lane,
+                  lanes > 1 && columns->lane_in[column] == worst &&
+                      totals_accuracy(&lane->totals) < 1);
+    }
+}
+
 typedef struct {
     Rect rect;
+    const Rules *rules;
     Range ms;
 } Plot;
 
@@ -112,7 +170,7 @@ static double x_of(Plot plot, double ms)
 
 static double y_of(Plot plot, double error_ms)
 {
-    double reach_ms = GRADE_WINDOWS_MS[GRADE_BAD];
+    double reach_ms = plot.rules->windows_ms[GRADE_BAD];
     return plot.rect.y + plot.rect.h * clamp_unit((reach_ms - error_ms) / (2 * reach_ms));
 }
 
@@ -120,7 +178,7 @@ static void draw_ground(Canvas *canvas, Plot plot, Rect labels, const Statistics
 {
     Rect rect = plot.rect;
     for (int grade = GRADE_BAD; grade >= GRADE_PERFECT; grade--) {
-        double top = y_of(plot, GRADE_WINDOWS_MS[grade]);
+        double top = y_of(plot, plot.rules->windows_ms[grade]);
         canvas_rect(canvas, rect_around(rect_centre(rect), rect.w, 2 * (rect_centre(rect).y - top)),
                     colour_mix(THEME_NIGHT, THEME_RAISED, (GRADE_MISS - grade) / 5.0));
     }
@@ -154,7 +212,7 @@ static void draw_judgements(Canvas *canvas, Plot plot, const Run *run)
                    i % stride == 0) {
             // Releases are scaled to lie in the band of their grade.
             double error_ms =
-                judgement->error_ms / (judgement->is_tail ? RELEASE_WINDOW_FACTOR : 1);
+                judgement->error_ms / (judgement->is_tail ? plot.rules->release_factor : 1);
             canvas_circle(canvas, (Point){x, y_of(plot, error_ms)}, radius, colour);
         }
     }
@@ -167,7 +225,8 @@ double graph_errors(Ui *ui, Rect area, const Run *run, const Statistics *statist
     Rect axis = rect_cut_bottom(&area, AXIS_HEIGHT), labels = rect_cut_left(&area, 42);
     Range notes = {fmax(run->chart->first_ms, run->setup.from_ms),
                    fmin(run->chart->last_ms, run->setup.to_ms)};
-    Plot plot = {area, {notes.low - margin_ms, fmax(notes.low, notes.high) + margin_ms}};
+    Plot plot = {
+        area, &run->rules, {notes.low - margin_ms, fmax(notes.low, notes.high) + margin_ms}};
     draw_ground(canvas, plot, labels, statistics);
     draw_judgements(canvas, plot, run);
     rect_cut_left(&axis, labels.w);

@@ -1,6 +1,7 @@
 // results.c: the screen after a play, and where one can go from it.
 #include "screens/results/report.h"
 #include "screens/shared/song_media.h"
+#include "screens/shared/target_panel.h"
 
 #define OPENING_MS 700.0
 // The median of fewer says more about luck than about the chart.
@@ -12,17 +13,24 @@ typedef enum {
     ACTION_WATCH,
     ACTION_PRACTISE,
     ACTION_OFFSET,
+    ACTION_TARGET, // Those from here on have no button.
+    ACTION_RULES,
     ACTION_COUNT
 } Action;
 
-static const Hint HINTS[ACTION_COUNT + 1] = {
-    [ACTION_CONTINUE] = {"Esc", "Continue", SDLK_ESCAPE, 0},
-    [ACTION_RETRY] = {"R", "Retry", SDLK_r, 0},
-    [ACTION_WATCH] = {"W", "Watch replay", SDLK_w, 0},
-    [ACTION_PRACTISE] = {"P", "Practise worst part", SDLK_p, 0},
-    [ACTION_OFFSET] = {"O", "Chart offset", SDLK_o, 0},
-    {.keys = "← → Enter", .action = "Choose"},
+#define BUTTON_COUNT ACTION_TARGET
+
+// clang-format off
+static const UiAction ACTIONS[ACTION_COUNT] = {
+    [ACTION_CONTINUE] = {"Continue", .key = {SDLK_ESCAPE, 0}},
+    [ACTION_RETRY]    = {"Retry", .key = {SDLK_r, 0}, .also = {SDLK_BACKQUOTE, 0}},
+    [ACTION_WATCH]    = {"Watch replay", .key = {SDLK_w, 0}},
+    [ACTION_PRACTISE] = {"Practise worst part", .key = {SDLK_p, 0}},
+    [ACTION_OFFSET]   = {"Chart offset", .key = {SDLK_o, 0}},
+    [ACTION_TARGET]   = {"Target", .key = {SDLK_t, 0}},
+    [ACTION_RULES]    = {"Rules", .key = {SDLK_TAB, 0}, .back = {SDLK_TAB, KMOD_SHIFT}, .shown = "Tab"},
 };
+// clang-format on
 
 typedef struct {
     Context *context;
@@ -30,6 +38,7 @@ typedef struct {
     Report report;
     SongMedia media;
     Form form;
+    TargetPanel target;
     double shown_ms;         // NAN until the background has loaded.
     double played_offset_ms; // The chart's own offset during the play.
     bool offset_applied;
@@ -41,8 +50,7 @@ static void *open_results(Context *context, Request *request, G_GNUC_UNUSED Erro
     *screen = (ResultsScreen){
         .context = context, .request = request_take(request), .form.across = true, .shown_ms = NAN};
     const FinishedPlay *played = &screen->request.played;
-    screen->report =
-        (Report){played, play_of_players_part(played->run), statistics_of_run(played->run)};
+    report_open(&screen->report, context, played);
     screen->played_offset_ms = scores_chart_offset_ms(context->scores, &screen->report.play.hash);
     song_media_load_background(&screen->media, played->chart);
     if (played->store_error)
@@ -54,7 +62,7 @@ static void close_results(void *self)
 {
     ResultsScreen *screen = self;
     song_media_free(&screen->media);
-    play_free(&screen->report.play);
+    report_close(&screen->report);
     request_free(&screen->request);
     g_free(screen);
 }
@@ -99,7 +107,7 @@ static ChartRequest whole_chart(const ResultsScreen *screen)
     const ChartRequest *played = &screen->request.chart;
     ChartRequest request = chart_request_make(played->path, played->chart_index);
     RunSetup whole = request.setup;
-    request.setup = screen->report.play.setup;
+    request.setup = screen->request.played.run->setup;
     request.setup.from_ms = whole.from_ms;
     request.setup.to_ms = whole.to_ms;
     request.speed = played->speed;
@@ -116,6 +124,7 @@ static Transition watch(const ResultsScreen *screen, double from_ms)
     }
     ChartRequest request = whole_chart(screen);
     request.replay_path = g_strdup(replay_path);
+    request.keeps_rules = true;
     request.start_ms = from_ms;
     return GO_PUSH(.screen = SCREEN_PREVIEW, .chart = request);
 }
@@ -150,6 +159,9 @@ static Transition act(ResultsScreen *screen, Action action)
     case ACTION_OFFSET:
         toggle_offset(screen);
         return STAY;
+    case ACTION_TARGET:
+        target_panel_open(&screen->target, screen->context, &screen->report.play.hash);
+        return STAY;
     default:
         return STAY;
     }
@@ -166,19 +178,31 @@ static Action show_buttons(ResultsScreen *screen, Rect row)
         g_strlcpy(offset_label, screen->offset_applied ? "Undo offset" : "Chart offset",
                   sizeof offset_label);
 
-    Action chosen = ui_key(ui, SDLK_BACKQUOTE) ? ACTION_RETRY : ACTION_COUNT;
-    double width = (row.w + THEME_GAP) / ACTION_COUNT - THEME_GAP;
+    Action chosen = ui_action(ui, ACTIONS[ACTION_TARGET]) ? ACTION_TARGET : ACTION_COUNT;
+    double width = (row.w + THEME_GAP) / BUTTON_COUNT - THEME_GAP;
     ui_form_begin(ui, &screen->form);
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        const char *label = action == ACTION_OFFSET ? offset_label : HINTS[action].action;
+    for (Action action = 0; action < BUTTON_COUNT; action++) {
+        const char *label = action == ACTION_OFFSET ? offset_label : ACTIONS[action].label;
         if (ui_button(ui, rect_cut_left(&row, width), label,
                       action == ACTION_CONTINUE ? BUTTON_PRIMARY : BUTTON_PLAIN) ||
-            ui_key(ui, HINTS[action].key))
+            ui_action(ui, ACTIONS[action]))
             chosen = action;
         rect_cut_left(&row, THEME_GAP);
     }
     ui_form_end(ui);
     return chosen;
+}
+
+static void choose_rules(ResultsScreen *screen, Rect rect)
+{
+    Ui *ui = screen->context->ui;
+    int rules = (int)screen->report.play.rules;
+    int steps = ui_action_steps(ui, ACTIONS[ACTION_RULES]);
+    if (!ui_choice(ui, rect, &rules, RULE_SET_TITLES, RULE_SET_COUNT) && steps == 0)
+        return;
+    report_set_rules(&screen->report, screen->context,
+                     (RuleSet)((rules + steps + RULE_SET_COUNT) % RULE_SET_COUNT));
+    ui_redraw_in(ui, 0);
 }
 
 // From 0 to 1, slowing as it goes.
@@ -204,13 +228,21 @@ static Transition show_results(void *self, double now_ms)
         canvas_clear(context->canvas, THEME_NIGHT);
     else
         canvas_backdrop(context->canvas, screen->media.background, area, MENU_BACKDROP_DIM);
-    ui_hint_bar(context->ui, &area, HINTS, G_N_ELEMENTS(HINTS));
+    ui_action_bar(context->ui, &area, ACTIONS, ACTION_COUNT);
     context_set_title(context, "%s - %u", screen->report.play.title, screen->report.play.score);
 
     area = ui_page(area);
     Action action = show_buttons(screen, rect_cut_bottom(&area, CONTROL_HEIGHT + 4));
-    rect_cut_bottom(&area, 16);
-    double clicked_ms = report_show(&screen->report, context->ui, area, grown);
+    rect_cut_bottom(&area, THEME_GAP);
+    Report *report = &screen->report;
+    Rect corner = report_show_heading(report, context->ui, rect_cut_top(&area, 94));
+    report_show_summary(report, context->ui, rect_cut_left(&area, fmax(270, round(area.w * 0.26))),
+                        grown);
+    rect_cut_left(&area, THEME_GAP);
+    double clicked_ms = report_show_panels(report, context->ui, area, grown);
+    choose_rules(screen, corner);
+    if (target_panel_frame(&screen->target, context))
+        report_read_target(report, context);
     return isnan(clicked_ms) ? act(screen, action) : watch(screen, clicked_ms);
 }
 
