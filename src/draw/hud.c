@@ -36,6 +36,7 @@ static const struct {
     {PART_SPEED, BOTTOM_LEFT, .write = corners_speed},
     {PART_SCORE, TOP_RIGHT, .write = corners_score},
     {PART_ACCURACY, TOP_RIGHT, .write = corners_accuracy},
+    {PART_BEST, TOP_RIGHT, .write = corners_best},
     {PART_CLOCK, TOP_RIGHT, .write = corners_clock},
 };
 

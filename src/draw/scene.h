@@ -14,6 +14,7 @@ typedef struct {
     Picture *background; // NULL for the game's own.
     Rect area;           // Of any size: everything scales to it, and is clipped to it.
     bool hide_hud;
+    const Run *best;               // To show the difference from; NULL, or with no chart, for none.
     const char *const *key_labels; // One for each lane, shown under the receptors; or NULL.
     const uint32_t *selected;      // Indexes of notes to outline, in any order.
     size_t selected_count;

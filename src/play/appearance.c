@@ -7,6 +7,6 @@ Appearance appearance_default(void)
                              .background_dim = 0.45,
                              .timing_marks = MARKS_MS};
     for (ScreenPart part = 0; part < PART_COUNT; part++)
-        appearance.shown[part] = true;
+        appearance.shown[part] = part != PART_BEST;
     return appearance;
 }

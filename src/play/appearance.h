@@ -30,6 +30,7 @@ typedef enum {
     PART_SPEED,
     PART_SCORE,
     PART_ACCURACY,
+    PART_BEST,
     PART_CLOCK,
     PART_COUNT
 } ScreenPart;

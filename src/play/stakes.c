@@ -5,6 +5,9 @@
 // A target typed as a percentage may differ in its last bits from the same accuracy earned.
 #define SAME_ACCURACY 1e-9
 
+const char *const ENDING_TITLES[ENDING_COUNT] = {"Stopped", "Life ran out", "Missed",
+                                                 "Target lost"};
+
 double stakes_target(const Stakes *stakes, double chart_target)
 {
     if (chart_target > 0)

@@ -6,6 +6,8 @@
 
 typedef enum { ENDS_NEVER, ENDS_AT_NO_LIFE, ENDS_AT_MISS, ENDS_OFF_TARGET, ENDING_COUNT } Ending;
 
+extern const char *const ENDING_TITLES[ENDING_COUNT]; // For a play that has ended so.
+
 typedef struct {
     Ending ending;
     double target; // The accuracy for ENDS_OFF_TARGET.

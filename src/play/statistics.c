@@ -103,3 +103,16 @@ Statistics statistics_of_run(const Run *run)
     find_worst_passage(&statistics, run);
     return statistics;
 }
+
+uint32_t statistics_score_after(const Run *run, uint32_t judged)
+{
+    size_t low = 0, high = run->log.count;
+    while (low + 1 < high) {
+        size_t middle = (low + high) / 2;
+        if (totals_notes_judged(&run->log.items[middle - 1].totals) >= judged)
+            high = middle;
+        else
+            low = middle;
+    }
+    return judged > 0 && high > 0 ? run_score(run, &run->log.items[high - 1].totals) : 0;
+}

@@ -31,6 +31,10 @@ typedef struct {
 
 Statistics statistics_of_run(const Run *run);
 
+// The score once this many notes had been judged: two plays are compared note for note, since the
+// same note is judged at another time in each.
+uint32_t statistics_score_after(const Run *run, uint32_t judged);
+
 // Sorts the values. All three are 0 if there are none.
 typedef struct {
     double mean, median, deviation;

@@ -1,6 +1,7 @@
 #include "draw/hud/corners.h"
 
 #include "draw/theme.h"
+#include "play/statistics.h"
 
 #define DETAIL_COLOUR colour_mix(THEME_MUTED, THEME_TEXT, 0.4)
 
@@ -46,6 +47,18 @@ void corners_accuracy(Card *card, const Painter *painter)
     double accuracy = painter->frame->accuracy;
     const char *rank = rules_rank(painter->frame->run->rules.set, accuracy);
     card_print(card, FACE_ACCURACY, theme_rank_colour(rank), "%s", text_percent(accuracy).text);
+}
+
+void corners_best(Card *card, const Painter *painter)
+{
+    const Frame *frame = painter->frame;
+    const Run *best = painter->scene->best;
+    if (!best || !best->chart || best->rules.set != frame->run->rules.set || frame->judged == 0)
+        return;
+    int64_t lead =
+        frame->score - (int64_t)statistics_score_after(best, totals_notes_judged(&frame->totals));
+    card_print(card, FACE_COUNTER, lead >= 0 ? THEME_GOOD : THEME_LATE, "%s%s on best",
+               lead >= 0 ? "+" : "-", text_grouped((size_t)ABS(lead)).text);
 }
 
 void corners_clock(Card *card, const Painter *painter)

@@ -10,6 +10,7 @@ void corners_counts(Card *card, const Painter *painter);
 void corners_speed(Card *card, const Painter *painter);
 void corners_score(Card *card, const Painter *painter);
 void corners_accuracy(Card *card, const Painter *painter);
+void corners_best(Card *card, const Painter *painter);
 void corners_clock(Card *card, const Painter *painter);
 
 #endif

@@ -1,5 +1,6 @@
 // play.c: the screen on which a chart is played.
 #include "base/platform.h"
+#include "screens/play/contest.h"
 #include "screens/play/controls.h"
 #include "screens/play/frame_rate.h"
 #include "screens/play/menus.h"
@@ -13,6 +14,7 @@ typedef struct {
     Session session;
     Form menu;
     Practice practice;
+    Contest contest;
     FrameRate frame_rate;
     double stored_offset_ms;
 } PlayScreen;
@@ -26,6 +28,7 @@ static void *play_open(Context *context, Request *request, Error *err)
         return NULL;
     }
     screen->stored_offset_ms = session->chart_offset_ms;
+    contest_prepare(&screen->contest, session);
     if (session->transport.looping)
         practice_init(&screen->practice, session->chart);
     return screen;
@@ -63,6 +66,7 @@ static Transition finish(PlayScreen *screen)
     store_offset(screen);
     idle_lane_keys(session);
     FinishedPlay played = session_store_play(session);
+    played.lost_to = screen->contest.lost_to;
     played.chart = g_steal_pointer(&session->chart);
     return GO_REPLACE(.screen = SCREEN_RESULTS, .chart = chart_request_copy(&session->request),
                       .played = played);
@@ -76,13 +80,16 @@ static void play_close(void *self)
         Transition unused = finish(screen);
         request_free(&unused.request);
     }
+    contest_free(&screen->contest);
     session_close(&screen->session);
     g_free(screen);
 }
 
 static void play_resume(void *self)
 {
-    session_resume(&((PlayScreen *)self)->session);
+    PlayScreen *screen = self;
+    session_resume(&screen->session);
+    contest_prepare(&screen->contest, &screen->session);
 }
 
 static bool plays_a_lane(const Session *session, Input input)
@@ -189,11 +196,14 @@ static Transition play_frame(void *self, double now_ms)
     Ui *ui = session->context->ui;
     session_update(session, now_ms);
     follow_keys(screen);
+    ContestState state = contest_follow(&screen->contest, session, now_ms);
 
     Rect area = canvas_bounds(ui_canvas(ui));
-    session_draw(session, (Scene){.area = area});
+    session_draw(session, (Scene){.area = area, .best = &screen->contest.best});
     Rect room = cues_draw(session, area);
     context_set_title(session->context, "%s - %s", session->chart->title, phase_name(session));
+    if (state == CONTEST_JUST_LOST && !ui_action(ui, PAUSE))
+        return STAY;
     if (transport_is_finished(transport) || (transport->paused && all_is_judged(transport)))
         return finish(screen);
     Transition next = STAY;

@@ -16,10 +16,9 @@ static TextStyle centred(double size, Colour colour, Weight weight)
 
 static Verdict verdict_of_stop(const Report *report)
 {
-    static const char *const CAUSES[ENDING_COUNT] = {"Stopped", "Life ran out", "First miss",
-                                                     "Target lost"};
     Verdict verdict = {.colour = THEME_DANGER};
-    g_snprintf(verdict.text, sizeof verdict.text, "%s at %s", CAUSES[report->played->lost_to],
+    g_snprintf(verdict.text, sizeof verdict.text, "%s at %s",
+               ENDING_TITLES[report->played->lost_to],
                text_clock(report->play.setup.stopped_ms).text);
     return verdict;
 }

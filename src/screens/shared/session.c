@@ -19,11 +19,20 @@ static void rebuild_motion(Session *session)
         motion_build(&session->motion, session->chart);
 }
 
+// What a request leaves to the player's settings and to the chart.
+static RunSetup completed(RunSetup setup, const Session *session)
+{
+    setup.rules = rules_chosen(session->context->settings->rules, session->chart->game);
+    setup.osu = (OsuOptions){0};
+    setup.fixed_lanes = session->chart->scratch;
+    return setup;
+}
+
 static bool start_transport(Session *session, const ChartRequest *request, SessionMode mode,
                             Error *err)
 {
     Transport *transport = &session->transport;
-    RunSetup setup = request->setup;
+    RunSetup setup = completed(request->setup, session);
     if (mode == SESSION_PLAY) {
         if (!isnan(request->start_ms))
             setup.from_ms = request->start_ms;
@@ -33,6 +42,8 @@ static bool start_transport(Session *session, const ChartRequest *request, Sessi
         if (request->replay_path &&
             !replay_load(request->replay_path, session->chart, &setup, &events, err))
             return false;
+        if (request->keeps_rules)
+            setup.rules = request->setup.rules;
         transport_watch(transport, session->chart, setup, request->replay_path ? &events : NULL);
         ARRAY_FREE(&events);
         if (!isnan(request->start_ms))
@@ -277,7 +288,7 @@ void session_draw(Session *session, Scene scene)
 
 void session_change_setup(Session *session, RunSetup setup)
 {
-    transport_change_setup(&session->transport, setup);
+    transport_change_setup(&session->transport, completed(setup, session));
     rebuild_motion(session);
 }
 
@@ -302,14 +313,7 @@ FinishedPlay session_store_play(Session *session)
     FinishedPlay played = {.run = g_new(Run, 1)};
     *played.run = transport_take_run(&session->transport);
 
-    ChartHash hash = chart_hash(session->chart);
     Play play;
-    played.has_best = scores_best(scores, &hash, &played.run->setup, &play);
-    if (played.has_best) {
-        played.best_score = play.score;
-        played.best_accuracy = play.accuracy;
-        play_free(&play);
-    }
     Error err;
     if (!scores_add(scores, played.run, &play, &err))
         played.store_error = g_strdup(err.message);
