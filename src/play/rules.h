@@ -70,32 +70,33 @@ typedef struct {
 
 // Times are real ms.
 typedef struct {
-    RuleSet set;
     const char *grade_names[GRADE_COUNT];
     const char *grade_words[GRADE_COUNT]; // In capitals.
-    double windows_ms[GRADE_MISS];
-    bool whole_ms; // Errors are rounded to whole song ms.
+    Rank ranks[8];                        // From the best down to one that has no least.
 
+    double windows_ms[GRADE_MISS];
     // A press reaches heads from this early to this late. It takes the earliest within
     // `earliest_ms`, or else the nearest.
     double early_ms, late_ms, earliest_ms;
-    bool waits_for_previous; // A note takes no press before the head of the one before it.
-
-    HoldRule holds;
-    double release_factor;        // Widens the windows for a release.
-    Grade unreleased;             // For a key that stays down, unless holds are judged once.
-    Grade worst_release;          // For HOLDS_JUDGED_TWICE.
-    double grace_ms, drop_points; // For HOLDS_KEPT.
-    MineRule mines;
+    double release_factor; // Widens the windows for a release.
+    double grace_ms;       // How long a key may be up, for HOLDS_KEPT.
     double mine_reach_ms;
 
-    Grade ends_combo; // This and any worse.
     double points[GRADE_COUNT];
     double (*points_for_error)(double error_ms); // If set, gives a hit's in place of its grade.
-    bool may_be_negative;                        // The accuracy.
-    bool has_bonus;                              // The score is osu!'s, and not the points'.
-    double score_factor;                         // For that score.
-    Rank ranks[8];                               // From the best down to one that has no least.
+    double drop_points;                          // For HOLDS_KEPT.
+    double score_factor;                         // For a score with a bonus.
+
+    RuleSet set;
+    HoldRule holds;
+    MineRule mines;
+    Grade unreleased;        // For a key that stays down, unless holds are judged once.
+    Grade worst_release;     // For HOLDS_JUDGED_TWICE.
+    Grade ends_combo;        // This and any worse.
+    bool whole_ms;           // Errors are rounded to whole song ms.
+    bool waits_for_previous; // A note takes no press before the head of the one before it.
+    bool may_be_negative;    // The accuracy.
+    bool has_bonus;          // The score is osu!'s, and not the points'.
 } Rules;
 
 // The windows of osu! depend on the chart and the rate, so only rules_for_chart has them.

@@ -170,6 +170,11 @@ bool osr_is_one(const char *bytes, size_t size)
     return size > 0 && (uint8_t)bytes[0] <= MODE_MANIA;
 }
 
+bool osr_is_of_another_mode(const char *bytes, size_t size)
+{
+    return osr_is_one(bytes, size) && bytes[0] != MODE_MANIA;
+}
+
 bool osr_read(Osr *osr, const char *bytes, size_t size, Error *err)
 {
     static const char *const MODES[MODE_MANIA] = {"osu!standard", "osu!taiko", "osu!catch"};

@@ -18,6 +18,7 @@ typedef struct {
 
 // Tells these bytes from JSON.
 bool osr_is_one(const char *bytes, size_t size);
+bool osr_is_of_another_mode(const char *bytes, size_t size);
 
 // Reads all but the keys. The bytes must outlive the result.
 bool osr_read(Osr *osr, const char *bytes, size_t size, Error *err);
