@@ -157,7 +157,7 @@ Skin *skin_load(const char *path, Error *err)
     skin_ini_read(&skin->ini, ini, &skin->warnings);
     bytes_free(&ini);
     const char *name = skin->ini.name;
-    skin->name = name && *name ? g_strdup(name) : skin_name_of_path(path);
+    skin->name = name ? g_strdup(name) : skin_name_of_path(path);
     skin->hit_sound = read_optional(&loader, skin_find_hit_sound(folder), LIMIT_SKIN_FILE);
 
     // The most played come first, in case a limit is met.

@@ -214,7 +214,7 @@ static void read_pair(Reader *reader, Span name, Span value)
     double lanes = 0;
     bool is_sound = true;
     if (reader->section == IN_GENERAL && span_is(name, "Name")) {
-        span_store(value, &ini->name);
+        read_name(value, &ini->name);
     } else if (reader->section == IN_GENERAL && span_is(name, "Version")) {
         is_sound =
             read_number(span_is(value, "latest") ? span_of(G_STRINGIFY(LATEST_VERSION)) : value,
