@@ -17,9 +17,9 @@ typedef enum { VALUE_NUMBER, VALUE_LIST, VALUE_COLOUR, VALUE_NAME } ValueKind;
 typedef struct {
     const char *name;
     ValueKind kind;
+    int first_lane;
     size_t offset;
     double least, most;
-    int first_lane;
     const char *usual; // A picture's name where the key is absent; a lane's type replaces the #.
 } Key;
 
