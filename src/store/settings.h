@@ -67,6 +67,7 @@ typedef struct {
     int rules; // For rules_chosen.
     Stakes stakes;
     Appearance appearance;
+    char skin_path[4096]; // Of an osu!mania skin; empty for the game's own look.
     Bindings bindings[SCRATCH_KINDS][LIMIT_LANES + 1]; // See settings_bindings.
     Paths folders; // Absolute. Each is a folder, an archive or a chart file.
     // Song select, as it was left.

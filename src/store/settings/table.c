@@ -113,6 +113,8 @@ const SettingRow SETTING_ROWS[] = {
     {"Cover at the line", "Hides notes just before the line, so that you must keep time by ear.",
      LOOK(near_cover), PERCENT(0, 0.8)},
 
+    {FIELD(skin_path), .kind = ROW_PATH},
+
     PAGE("Look", CONTROL_SAMPLE),
     {"Notes", "The shape of notes and receptors.", LOOK(skin), CHOICE(SKINS)},
     {"Colour by", "By beat, a note's colour tells which part of the beat it falls on.",

@@ -25,6 +25,7 @@ typedef enum {
     CONTROL_CALIBRATE,
     // These are for pages.
     CONTROL_SAMPLE, // Rows beside a playfield that shows what they do.
+    CONTROL_SKINS,
     CONTROL_KEYS,
     CONTROL_FOLDERS,
 } RowControl;
