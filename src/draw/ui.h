@@ -44,6 +44,8 @@ bool ui_key_with(Ui *ui, SDL_Keycode key, int modifiers);
 bool ui_key_repeating(Ui *ui, SDL_Keycode key, int modifiers);
 // For a pair of such keys: -1, 1, or 0 for neither.
 int ui_key_direction(Ui *ui, SDL_Keycode back, SDL_Keycode forward, int modifiers);
+// Whether keys reach what is being drawn: no dialog or menu has them, and no value is being typed.
+bool ui_has_keys(const Ui *ui);
 // From the frame of its press until it is let go.
 bool ui_key_is_down(const Ui *ui, SDL_Keycode key);
 // Those that were held at this frame's click, drag or turn of the wheel.
@@ -62,7 +64,8 @@ bool ui_right_click(Ui *ui, Rect rect);
 // From a press in the rectangle until the release, that frame included, wherever the mouse goes.
 // The id is any address that is the caller's own and the same in each frame.
 bool ui_dragging(Ui *ui, const void *id, Rect rect);
-// Notches that the wheel turned over the rectangle, positive away from the user. Told once.
+// Notches that the wheel turned over the rectangle, positive away from the user, in a drag too.
+// Told once.
 double ui_wheel(Ui *ui, Rect rect);
 
 // What is drawn between these two is modal: all drawn before it gets no keys and no mouse.

@@ -19,6 +19,7 @@ typedef struct {
     int focus;
     int count;
     bool across;
+    bool enters;    // Set it to begin typing in the name field that has the focus.
     const void *id; // Of the focused widget, if it has one. The rest is the form's own.
     int left_at;
     bool found;
@@ -55,6 +56,7 @@ bool ui_button(Ui *ui, Rect rect, const char *label, ButtonLook look);
 bool ui_action_button(Ui *ui, Rect rect, UiAction action);
 // Shows the text once the mouse has rested in the rectangle.
 void ui_tip(Ui *ui, Rect rect, const char *text);
+void ui_action_tip(Ui *ui, Rect rect, UiAction action);
 bool ui_toggle(Ui *ui, Rect rect, bool *value);
 
 typedef struct {
@@ -153,6 +155,13 @@ void ui_hint_bar(Ui *ui, Rect *area, const Hint *hints, size_t count);
 
 // Dims the screen, begins a modal panel and returns its inside. End it with ui_modal_end.
 Rect ui_modal_panel(Ui *ui, const char *title, double width, double height);
+// Takes a row off the top of such a panel's inside, and returns the room beside its label.
+Rect ui_labelled_row(Ui *ui, Rect *area, const char *label);
+
+typedef enum { REPLY_NONE, REPLY_YES, REPLY_CANCEL } Reply;
+
+// Takes a row off the bottom for this button and Cancel, which Enter and Escape press.
+Reply ui_reply_row(Ui *ui, Rect *area, const char *verb);
 
 typedef struct {
     const char *title, *message;

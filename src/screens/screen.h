@@ -77,6 +77,7 @@ typedef struct {
 extern const Screen SELECT_SCREEN;
 extern const Screen PLAY_SCREEN;
 extern const Screen PREVIEW_SCREEN;
+extern const Screen EDITOR_SCREEN;
 extern const Screen RESULTS_SCREEN;
 extern const Screen SETTINGS_SCREEN;
 extern const Screen CALIBRATION_SCREEN;

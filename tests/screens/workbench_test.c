@@ -15,7 +15,7 @@ static Desk *desk_of(const PreviewRig *rig)
 
 static Point on_graph(const PreviewRig *rig, double ms, double y)
 {
-    return plot_to_screen(&rig->preview->bench.templates.graph.plot, (Point){ms, y});
+    return plot_to_screen(&rig->preview->bench.pages.templates.graph.plot, (Point){ms, y});
 }
 
 static Point on_note(const PreviewRig *rig, int32_t note)
@@ -72,9 +72,9 @@ static void a_click_inspects_a_note_and_a_box_selects_several(void **state)
     game_click(&rig->app, on_note(rig, 1));
     assert_true(rig->preview->bench.open);
     assert_int_equal(desk_of(rig)->focus, 1);
-    assert_int_equal(rig->preview->bench.inspector.line, 9);
+    assert_int_equal(rig->preview->bench.pages.inspector.line, 9);
 
-    game_mouse_down(&rig->app, (Point){320, 20}, SDL_BUTTON_LEFT, 1);
+    game_mouse_down(&rig->app, (Point){320, 50}, SDL_BUTTON_LEFT, 1);
     game_mouse_up(&rig->app, (Point){760, 500});
     assert_int_equal(desk_of(rig)->selection.count, 2);
 }
@@ -158,7 +158,7 @@ static void the_lower_graph_shows_a_note_that_is_synced_far_from_its_hit(void **
     PreviewRig *rig = *state;
     game_press(&rig->app, SDLK_w);
     // At speed 0.5, a hit 4 s after the sync puts the curve's start 2 track lengths up.
-    Plot plot = curve_result_plot(&rig->preview->bench.templates.graph, (Range){-0.25, 1.1},
+    Plot plot = curve_result_plot(&rig->preview->bench.pages.templates.graph, (Range){-0.25, 1.1},
                                   (Rider){NAN, -4000, 1});
     assert_true(plot.x.low <= -4000 && plot.x.high >= 500);
     assert_true(plot.y.low < 0 && plot.y.high > 2.5 && plot.y.high < 3);
@@ -289,12 +289,14 @@ static void press_at_random(App *app, GRand *random)
     static const int MODIFIERS[] = {0, 0, 0, KMOD_CTRL, KMOD_ALT, KMOD_SHIFT};
     SDL_Keycode key = KEYS[g_rand_int_range(random, 0, G_N_ELEMENTS(KEYS))];
     int modifiers = MODIFIERS[g_rand_int_range(random, 0, G_N_ELEMENTS(MODIFIERS))];
-    game_press_with(app, key, key == SDLK_RETURN ? 0 : modifiers);
+    game_press_with(
+        app, key,
+        key == SDLK_RETURN || key == SDLK_e || (key >= SDLK_1 && key <= SDLK_9) ? 0 : modifiers);
 }
 
 static void drag_at_random(PreviewRig *rig, GRand *random)
 {
-    const CurveGraph *graph = &rig->preview->bench.templates.graph;
+    const CurveGraph *graph = &rig->preview->bench.pages.templates.graph;
     int index = g_rand_int_range(random, 0, (int)graph->curve.points.count);
     Point from = plot_to_screen(&graph->plot, graph->curve.points.items[index]);
     Point to = {g_rand_int_range(random, 600, 1400), g_rand_int_range(random, 0, 600)};
@@ -316,7 +318,7 @@ static void any_edits_can_be_undone_to_the_same_bytes(void **state)
         else
             press_at_random(&rig->app, random);
     }
-    if (rig->preview->bench.templates.picker.open)
+    if (rig->preview->bench.pages.templates.picker.open)
         game_press(&rig->app, SDLK_ESCAPE);
     size_t edits = document->history.done;
     require(edits >= 10);

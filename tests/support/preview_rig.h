@@ -14,7 +14,7 @@ typedef struct {
     App app;
     char *home;
     char *path;
-    Preview *preview;
+    Editor *preview;
     Transport *transport;
 } PreviewRig;
 

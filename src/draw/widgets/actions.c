@@ -24,6 +24,11 @@ void ui_forget_rebindings(Ui *ui)
 ShortText ui_action_keys(const Ui *ui, UiAction action)
 {
     Shortcut key = ui_action_key(ui, action);
+    if (action.back.code == SDLK_DOWN) { // "↑ ↓" is how that pair is known.
+        Shortcut up = key;
+        key = action.back;
+        action.back = up;
+    }
     ShortText keys = shortcut_name(action.back);
     if (action.shown) {
         g_strlcpy(keys.text, action.shown, sizeof keys.text);
@@ -58,7 +63,7 @@ static bool pressed(Ui *ui, Shortcut key, bool repeats)
 
 bool ui_action(Ui *ui, UiAction action)
 {
-    if (action.off || ui->blocked || ui->edit.id || ui->dragged)
+    if (action.off || !ui_has_keys(ui) || ui->dragged)
         return false;
     char *chosen = ui->input.chosen.label;
     if (*chosen && strncmp(chosen, action.label, sizeof ui->chosen.label - 1) == 0) {

@@ -20,6 +20,29 @@ Rect ui_modal_panel(Ui *ui, const char *title, double width, double height)
     return inside;
 }
 
+Rect ui_labelled_row(Ui *ui, Rect *area, const char *label)
+{
+    Rect row = rect_cut_top(area, CONTROL_HEIGHT);
+    rect_cut_top(area, THEME_GAP);
+    text_draw_in(ui->canvas, label, rect_cut_left(&row, 140),
+                 (TextStyle){.size = TYPE_BODY, .colour = THEME_MUTED});
+    return row;
+}
+
+Reply ui_reply_row(Ui *ui, Rect *area, const char *verb)
+{
+    const double width = 140;
+    Rect row = rect_cut_bottom(area, CONTROL_HEIGHT);
+    ShortText label;
+    g_snprintf(label.text, sizeof label.text, "%s (Enter)", verb);
+    bool yes = ui_button(ui, rect_cut_right(&row, width), label.text, BUTTON_PRIMARY);
+    rect_cut_right(&row, THEME_GAP);
+    bool cancels = ui_button(ui, rect_cut_right(&row, width), "Cancel (Esc)", BUTTON_PLAIN);
+    return yes || ui_key(ui, SDLK_RETURN)       ? REPLY_YES
+           : cancels || ui_key(ui, SDLK_ESCAPE) ? REPLY_CANCEL
+                                                : REPLY_NONE;
+}
+
 static int answer(Ui *ui, Rect row, const Dialog *dialog)
 {
     int count = 0, chosen = DIALOG_OPEN;

@@ -318,11 +318,14 @@ const char *ui_name_field(Ui *ui, const void *id, Rect rect, const char *text,
 {
     ui_form_id(ui, id);
     bool focused = ui_form_place(ui, rect) && !ui->blocked;
-    bool opens = focused && ui->edit.id != id && ui_key(ui, SDLK_RETURN);
+    bool opens = focused && ui->edit.id != id && (ui->form->enters || ui_key(ui, SDLK_RETURN));
     bool changed = type_over(ui, id, rect, text, opens) && strcmp(text, ui->edit.field.text) != 0;
     const char *shown = changed ? ui->edit.field.text : text;
     draw_value(ui, id, rect, *shown ? shown : placeholder, *shown ? THEME_TEXT : THEME_FAINT,
-               focused);
+               false);
+    // Less than a field that is being typed in has, since keys are still the screen's.
+    if (focused && ui->edit.id != id)
+        canvas_outline(ui->canvas, rect, CONTROL_RADIUS, 1, THEME_MUTED);
     return changed ? shown : NULL;
 }
 

@@ -13,6 +13,7 @@ void ui_form_end(Ui *ui)
 {
     Form *form = ui->form;
     ui->form = NULL;
+    form->enters = false;
     form->count = ui->form_position;
     if (form->count == 0)
         return;

@@ -56,6 +56,11 @@ int ui_sideways_steps(Ui *ui)
     return ui_key_repeating(ui, SDLK_RIGHT, modifiers) ? steps : 0;
 }
 
+bool ui_has_keys(const Ui *ui)
+{
+    return !ui->blocked && !ui->edit.id;
+}
+
 bool ui_key_is_down(const Ui *ui, SDL_Keycode key)
 {
     return ui->keys_down[key_place(key)];
@@ -118,7 +123,7 @@ bool ui_dragging(Ui *ui, const void *id, Rect rect)
 
 double ui_wheel(Ui *ui, Rect rect)
 {
-    if (!ui_hovered(ui, rect))
+    if (ui->blocked || !rect_contains(rect_intersect(rect, ui->mouse_area), ui->mouse))
         return 0;
     double notches = ui->input.wheel;
     ui->input.wheel = 0;

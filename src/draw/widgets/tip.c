@@ -18,16 +18,21 @@ void ui_tip(Ui *ui, Rect rect, const char *text)
     g_strlcpy(tip->text, text, sizeof tip->text);
 }
 
+void ui_action_tip(Ui *ui, Rect rect, UiAction action)
+{
+    if (!ui_hovered(ui, rect))
+        return;
+    ShortText keys = ui_action_keys(ui, action);
+    char text[sizeof ui->tip.text];
+    g_snprintf(text, sizeof text, "%s%s%s%s", action.help ? action.help : action.label,
+               keys.text[0] ? " (" : "", keys.text, keys.text[0] ? ")" : "");
+    if (action.help || keys.text[0])
+        ui_tip(ui, rect, text);
+}
+
 bool ui_action_button(Ui *ui, Rect rect, UiAction action)
 {
-    if (ui_hovered(ui, rect)) {
-        ShortText keys = ui_action_keys(ui, action);
-        char text[sizeof ui->tip.text];
-        g_snprintf(text, sizeof text, "%s%s%s%s", action.help ? action.help : action.label,
-                   keys.text[0] ? " (" : "", keys.text, keys.text[0] ? ")" : "");
-        if (action.help || keys.text[0])
-            ui_tip(ui, rect, text);
-    }
+    ui_action_tip(ui, rect, action);
     ButtonLook look = action.off ? BUTTON_OFF : action.lit ? BUTTON_LIT : BUTTON_PLAIN;
     return ui_button(ui, rect, action.label, look) || ui_action(ui, action);
 }

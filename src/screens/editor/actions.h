@@ -5,9 +5,11 @@
 #include "draw/actions.h"
 
 enum {
-    EDIT_UNDO,
+    EDIT_FIRST_PAGE, // There is one for each of the four.
+    EDIT_UNDO = EDIT_FIRST_PAGE + 4,
     EDIT_REDO,
     EDIT_SAVE,
+    EDIT_EXPORT,
     EDIT_CLICK,
     EDIT_CLICK_MORE,
     EDIT_CLICK_RANGE,

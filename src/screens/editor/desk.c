@@ -86,6 +86,22 @@ void desk_select_only(Desk *desk, int32_t note)
         selection_add(&desk->selection, (uint32_t)note);
 }
 
+void desk_keep_focus_selected(Desk *desk)
+{
+    if (desk->selection.count == 0)
+        desk->focus = NO_NOTE;
+    else if (desk->focus == NO_NOTE || !selection_has(&desk->selection, (uint32_t)desk->focus))
+        desk->focus = (int32_t)selection_first(&desk->selection, desk->session->chart);
+}
+
+double desk_heard_ms(const Desk *desk, double stamp_ms)
+{
+    const Session *session = desk->session;
+    // While watching, the clock's lead has the visual offset taken off.
+    return audio_song_ms(session->context->audio, stamp_ms) - session->clock.lead_ms -
+           session->clock.rate * session->context->settings->visual_offset_ms;
+}
+
 double desk_scale(const Desk *desk)
 {
     return session_speed(desk->session) / desk->session->transport.watched.setup.rate;

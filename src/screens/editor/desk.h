@@ -37,6 +37,11 @@ void desk_end_step(Desk *desk);
 // Selects the notes that the last edit added or changed.
 void desk_select_touched(Desk *desk);
 void desk_select_only(Desk *desk, int32_t note);
+// Call it after changing the selection by hand.
+void desk_keep_focus_selected(Desk *desk);
+
+// The song time that the player was hearing at an event's stamp.
+double desk_heard_ms(const Desk *desk, double stamp_ms);
 
 // Pauses at a time when the note is on screen, if there is one, unless it can be seen already.
 void desk_reveal(Desk *desk, uint32_t note);

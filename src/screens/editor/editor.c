@@ -1,7 +1,6 @@
 #include "screens/editor/editor.h"
 
-#include "screens/editor/actions.h"
-#include "screens/editor/motion/actions.h"
+#include "screens/editor/hints.h"
 #include "screens/editor/watch/actions.h"
 #include "screens/editor/watch/readouts.h"
 #include "screens/shared/cues.h"
@@ -10,48 +9,53 @@
 #define READOUT_HEIGHT 56.0
 #define TIMELINE_HEIGHT 40.0
 
-static void *preview_open(Context *context, Request *request, Error *err)
+static void *editor_open(Context *context, Request *request, Error *err)
 {
-    Preview *preview = g_new0(Preview, 1);
-    if (session_open(&preview->session, context, &request->chart, SESSION_WATCH, err)) {
-        if (desk_open(&preview->bench.desk, &preview->session, err))
-            return preview;
-        session_close(&preview->session);
+    Editor *editor = g_new0(Editor, 1);
+    if (request->screen == SCREEN_EDITOR) {
+        request->chart.paused = true;
+        request->chart.setup = run_setup_default();
+        request->chart.start_ms = isnan(request->chart.start_ms) ? 0 : request->chart.start_ms;
     }
-    g_free(preview);
+    if (session_open(&editor->session, context, &request->chart, SESSION_WATCH, err)) {
+        if (workbench_open(&editor->bench, &editor->session, request, err))
+            return editor;
+        session_close(&editor->session);
+    }
+    g_free(editor);
     return NULL;
 }
 
-static void preview_close(void *self)
+static void editor_close(void *self)
 {
-    Preview *preview = self;
-    workbench_close(&preview->bench);
-    session_close(&preview->session);
+    Editor *editor = self;
+    workbench_close(&editor->bench);
+    session_close(&editor->session);
     g_free(self);
 }
 
-static bool preview_event(void *self, const SDL_Event *event, double stamp_ms)
+static bool editor_event(void *self, const SDL_Event *event, double stamp_ms)
 {
-    Preview *preview = self;
-    return session_event(&preview->session, event, stamp_ms);
+    Editor *editor = self;
+    return workbench_event(&editor->bench, event, stamp_ms) ||
+           session_event(&editor->session, event, stamp_ms);
 }
 
-static bool preview_poll(void *self, double now_ms)
+static bool editor_poll(void *self, double now_ms)
 {
-    Workbench *bench = &((Preview *)self)->bench;
-    return filing_poll(&bench->filing, &bench->desk, now_ms);
+    return workbench_poll(&((Editor *)self)->bench, now_ms);
 }
 
-static bool preview_may_quit(void *self)
+static bool editor_may_quit(void *self)
 {
-    Workbench *bench = &((Preview *)self)->bench;
+    Workbench *bench = &((Editor *)self)->bench;
     return filing_may_leave(&bench->filing, &bench->desk, TRANSITION_QUIT);
 }
 
 // Watching goes on behind another window, since an author works in a text editor beside it.
-static void preview_interrupt(void *self, Interruption interruption)
+static void editor_interrupt(void *self, Interruption interruption)
 {
-    Transport *transport = &((Preview *)self)->session.transport;
+    Transport *transport = &((Editor *)self)->session.transport;
     if (transport_is_live(transport) || interruption == INTERRUPTION_AUDIO_DEVICE ||
         interruption == INTERRUPTION_RENDER_DEVICE)
         transport_pause(transport);
@@ -87,52 +91,72 @@ static void follow_live_keys(Session *session)
         transport_hand_back(transport);
 }
 
-static Transition follow_watching_keys(Preview *preview)
+// A turn that began in the editor is a test: it is not stored, and it ends where it began.
+static void follow_test(Editor *editor)
 {
-    Transport *transport = &preview->session.transport;
-    Ui *ui = preview->session.context->ui;
-    if (ui_action(ui, WATCH[WATCH_TAKE_OVER]))
+    Transport *transport = &editor->session.transport;
+    Ui *ui = editor->session.context->ui;
+    if (ui_action(ui, WATCH[WATCH_AGAIN]))
+        transport_retry(transport);
+    if (!ui_action(ui, WATCH[WATCH_TAKE_OVER]) && !ui_action(ui, WATCH[WATCH_BACK]) &&
+        !transport_is_finished(transport))
+        return;
+    const Totals *totals = &transport->live.player_totals;
+    if (totals_judged(totals) > 0)
+        ui_toast(ui, TOAST_INFO, "Your test: %s", text_percent(totals_accuracy(totals)).text);
+    transport_seek(transport, editor->tested_from_ms);
+    transport_pause(transport);
+    ui_redraw_in(ui, 0);
+}
+
+static Transition follow_watching_keys(Editor *editor)
+{
+    Transport *transport = &editor->session.transport;
+    Ui *ui = editor->session.context->ui;
+    if (ui_action(ui, WATCH[WATCH_TAKE_OVER])) {
+        editor->tested_from_ms = transport->ms;
         transport_take_over(transport);
+    }
     if (ui_action(ui, WATCH[WATCH_GO_TO]))
-        time_box_open(&preview->time_box);
+        time_box_open(&editor->time_box);
     if (ui_action(ui, WATCH[WATCH_HELP]))
-        preview->sheet.open = true;
+        editor->sheet.open = true;
     if (ui_action(ui, WATCH[WATCH_PRACTICE])) {
         if (transport->is_replay)
             ui_toast(ui, TOAST_INFO,
                      "A replay keeps the rate and the lanes that it was played with.");
         else
-            preview->practice = (PracticePanel){.open = true};
+            editor->practice = (PracticePanel){.open = true};
     }
-    Workbench *bench = &preview->bench;
+    Workbench *bench = &editor->bench;
     bool leaves = ui_action(ui, WATCH[WATCH_BACK]) &&
                   filing_may_leave(&bench->filing, &bench->desk, TRANSITION_BACK);
     return leaves ? GO_BACK : STAY;
 }
 
-static void bar_frame(Preview *preview, Rect bar)
+static void bar_frame(Editor *editor, Rect bar)
 {
-    Session *session = &preview->session;
+    Session *session = &editor->session;
     Ui *ui = session->context->ui;
     canvas_rect(ui_canvas(ui), bar, THEME_PANEL);
     bar = rect_inset(bar, THEME_MARGIN, 0);
     Rect strip = rect_cut_top(&bar, BAR_HEIGHT - READOUT_HEIGHT - 6);
     bar.h = READOUT_HEIGHT;
     if (readouts_time_frame(session, &bar))
-        time_box_open(&preview->time_box);
+        time_box_open(&editor->time_box);
     readouts_speed_frame(session, &bar);
-    timeline_place(&preview->timeline, &session->transport,
+    timeline_place(&editor->timeline, &session->transport,
                    rect_inset(bar, 0, (READOUT_HEIGHT - TIMELINE_HEIGHT) / 2),
-                   preview->bench.desk.revision);
-    workbench_strip_frame(&preview->bench, &preview->timeline, strip);
-    timeline_draw(&preview->timeline, ui, &session->transport);
+                   editor->bench.desk.revision);
+    workbench_strip_frame(&editor->bench, &editor->timeline, strip);
+    timeline_draw(&editor->timeline, ui, &session->transport);
 }
 
-static void set_title(Preview *preview)
+static void set_title(Editor *editor)
 {
-    Session *session = &preview->session;
+    Session *session = &editor->session;
     const Transport *transport = &session->transport;
-    const Document *document = &preview->bench.desk.document;
+    const Document *document = &editor->bench.desk.document;
     bool shows_time = session->ready && transport->paused;
     const char *state = !session->ready                ? "loading"
                         : transport->paused            ? "paused at "
@@ -145,32 +169,31 @@ static void set_title(Preview *preview)
                       shows_time ? text_clock_exact(transport->ms).text : "");
 }
 
-static void draw_field(Preview *preview, Rect field)
+static void draw_field(Editor *editor, Rect field)
 {
-    Session *session = &preview->session;
-    const Selection *selection = &preview->bench.desk.selection;
-    bool editing = preview->bench.side_panel.w > 0;
+    Session *session = &editor->session;
+    const Selection *selection = &editor->bench.desk.selection;
+    bool editing = workbench_is_shown(&editor->bench);
     session_draw(session, (Scene){.area = field,
                                   .hide_hud = editing,
                                   .selected = selection->items,
                                   .selected_count = editing ? selection->count : 0});
     cues_draw(session, field);
-    workbench_after_field(&preview->bench, field);
+    workbench_after_field(&editor->bench, field);
 }
 
-static Transition run_modals(Preview *preview)
+static Transition run_modals(Editor *editor)
 {
-    Session *session = &preview->session;
-    Workbench *bench = &preview->bench;
+    Session *session = &editor->session;
+    Workbench *bench = &editor->bench;
     Ui *ui = session->context->ui;
-    if (bench->filing.question != ASK_NOTHING)
-        return filing_modals(&bench->filing, &bench->desk);
-    template_panel_modals(&bench->templates, &bench->desk);
-    time_box_frame(&preview->time_box, ui, &session->transport);
-    const ActionTable *const tables[] = {&WATCH_TABLE, &EDIT_TABLE, &MOTION_TABLE};
-    ui_action_sheet(ui, &preview->sheet, tables, G_N_ELEMENTS(tables));
+    Transition leaving = workbench_modals(bench);
+    if (bench->filing.question != ASK_NOTHING || leaving.kind != TRANSITION_STAY)
+        return leaving;
+    time_box_frame(&editor->time_box, ui, &session->transport);
+    hints_sheet(bench, &editor->sheet);
     RunSetup setup = session->transport.watched.setup;
-    if (practice_panel_frame(&preview->practice, session->context, &setup)) {
+    if (practice_panel_frame(&editor->practice, session->context, &setup)) {
         session_change_setup(session, setup);
         bench->desk.revision++;
         ui_redraw_in(ui, 0);
@@ -178,75 +201,41 @@ static Transition run_modals(Preview *preview)
     return STAY;
 }
 
-static void hint_bar(Ui *ui, Rect *area, const Transport *transport, bool workbench_open)
+static Transition editor_frame(void *self, double now_ms)
 {
-    const char *pause = transport->paused ? "Play" : "Pause";
-    const UiAction live[] = {action_as(WATCH[WATCH_TAKE_OVER], "Hand back"),
-                             action_as(WATCH[WATCH_BACK], pause), WATCH[WATCH_AGAIN]};
-    const UiAction watching[] = {action_as(WATCH[WATCH_PAUSE], pause),
-                                 WATCH[WATCH_JUMP],
-                                 WATCH[WATCH_BEAT],
-                                 WATCH[WATCH_FRAME],
-                                 WATCH[WATCH_TAKE_OVER],
-                                 WATCH[WATCH_EDITOR],
-                                 WATCH[transport->looping ? WATCH_LOOP_TO : WATCH_LOOP_FROM],
-                                 WATCH[transport->looping ? WATCH_NO_LOOP : WATCH_PRACTICE],
-                                 WATCH[WATCH_GO_TO],
-                                 WATCH[WATCH_HELP],
-                                 WATCH[WATCH_BACK]};
-    const UiAction editing[] = {action_as(WATCH[WATCH_PAUSE], pause),
-                                WATCH[WATCH_FRAME],
-                                EDIT[EDIT_STEP_NOTE],
-                                transport->looping ? WATCH[WATCH_NO_LOOP] : EDIT[EDIT_REPEAT],
-                                WATCH[WATCH_SLOW],
-                                EDIT[EDIT_NEXT_WARNING],
-                                WATCH[WATCH_GO_TO],
-                                WATCH[WATCH_TAKE_OVER],
-                                WATCH[WATCH_DEBUG],
-                                WATCH[WATCH_HELP],
-                                action_as(WATCH[WATCH_EDITOR], "Close")};
-    if (transport_is_live(transport))
-        ui_action_row(ui, area, live, G_N_ELEMENTS(live));
-    else if (workbench_open)
-        ui_action_row(ui, area, editing, G_N_ELEMENTS(editing));
-    else
-        ui_action_row(ui, area, watching, G_N_ELEMENTS(watching));
-}
-
-static Transition preview_frame(void *self, double now_ms)
-{
-    Preview *preview = self;
-    Session *session = &preview->session;
+    Editor *editor = self;
+    Session *session = &editor->session;
     Transport *transport = &session->transport;
     Ui *ui = session->context->ui;
     Rect field = canvas_bounds(ui_canvas(ui));
 
     session_update(session, now_ms);
-    hint_bar(ui, &field, transport, preview->bench.open);
+    hints_bar(&editor->bench, &field);
     Rect bar = rect_cut_bottom(&field, BAR_HEIGHT);
-    workbench_before_field(&preview->bench, &field);
+    workbench_before_field(&editor->bench, &field);
     Transition next = STAY;
-    if (transport_is_live(transport))
+    if (transport_is_live(transport) && editor->bench.open)
+        follow_test(editor);
+    else if (transport_is_live(transport))
         follow_live_keys(session);
     else
-        next = follow_watching_keys(preview);
+        next = follow_watching_keys(editor);
     seeking_follow_input(ui, transport, canvas_bounds(ui_canvas(ui)));
-    timeline_follow_mouse(&preview->timeline, ui, transport);
+    timeline_follow_mouse(&editor->timeline, ui, transport);
 
-    draw_field(preview, field);
-    bar_frame(preview, bar);
-    Transition asked = run_modals(preview);
-    set_title(preview);
+    draw_field(editor, field);
+    bar_frame(editor, bar);
+    Transition asked = run_modals(editor);
+    set_title(editor);
     return asked.kind == TRANSITION_STAY ? next : asked;
 }
 
-const Screen PREVIEW_SCREEN = {
-    .name = "Preview",
-    .open = preview_open,
-    .close = preview_close,
-    .event = preview_event,
-    .frame = preview_frame,
-    .poll = preview_poll,
-    .may_quit = preview_may_quit,
-    .interrupt = preview_interrupt,
-};
+#define SCREEN_NAMED(title)                                                                        \
+    {                                                                                              \
+        .name = (title), .open = editor_open, .close = editor_close, .event = editor_event,        \
+        .frame = editor_frame, .poll = editor_poll, .may_quit = editor_may_quit,                   \
+        .interrupt = editor_interrupt                                                              \
+    }
+
+const Screen PREVIEW_SCREEN = SCREEN_NAMED("Preview");
+const Screen EDITOR_SCREEN = SCREEN_NAMED("Editor");

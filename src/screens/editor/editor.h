@@ -1,5 +1,5 @@
-// editor.h: the screen on which autoplay or a replay is watched, sought through and taken over.
-// This is the `self` of PREVIEW_SCREEN, which only the tests need to see.
+// editor.h: the screen on which a chart is watched, sought through, taken over and edited. A
+// preview opens it with the workbench closed. This is its `self`, which only the tests need to see.
 #ifndef SCREENS_EDITOR_EDITOR_H
 #define SCREENS_EDITOR_EDITOR_H
 
@@ -15,6 +15,7 @@ typedef struct {
     PracticePanel practice;
     ActionSheet sheet;
     Workbench bench;
-} Preview;
+    double tested_from_ms;
+} Editor;
 
 #endif

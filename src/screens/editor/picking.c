@@ -10,14 +10,6 @@ static void add_note(Desk *desk, int32_t note)
     desk->focus = note;
 }
 
-static void keep_focus_selected(Desk *desk)
-{
-    if (desk->selection.count == 0)
-        desk->focus = NO_NOTE;
-    else if (desk->focus == NO_NOTE || !selection_has(&desk->selection, (uint32_t)desk->focus))
-        desk->focus = (int32_t)selection_first(&desk->selection, desk->session->chart);
-}
-
 static bool step_focus(Desk *desk, bool adds)
 {
     const Chart *chart = desk->session->chart;
@@ -44,11 +36,11 @@ bool picking_follow_keys(Desk *desk)
         return step_focus(desk, false) || step_focus(desk, true);
     selection_set_range(&desk->selection, transport->chart,
                         transport->looping ? transport->loop : (Range){-INFINITY, INFINITY});
-    keep_focus_selected(desk);
+    desk_keep_focus_selected(desk);
     return true;
 }
 
-static void click_note(Desk *desk, int32_t note)
+void picking_click(Desk *desk, int32_t note)
 {
     const Chart *chart = desk->session->chart;
     if ((ui_modifiers(desk->ui) & KMOD_SHIFT) && desk->focus != NO_NOTE) {
@@ -91,7 +83,7 @@ bool picking_follow_mouse(Picking *picking, Desk *desk, Rect field)
     int32_t note =
         ui_hovered(ui, field) ? playfield_note_at(desk->session->playfield, ui_mouse(ui)) : NO_NOTE;
     if (note != NO_NOTE && ui_clicks(ui, field)) {
-        click_note(desk, note);
+        picking_click(desk, note);
     } else if (ui_dragging(ui, picking, field)) {
         picking->opposite = ui_mouse(ui);
         if (!picking->boxing)
@@ -105,7 +97,7 @@ bool picking_follow_mouse(Picking *picking, Desk *desk, Rect field)
     } else {
         return false;
     }
-    keep_focus_selected(desk);
+    desk_keep_focus_selected(desk);
     ui_redraw_in(ui, 0);
     return desk->selection.count > 0;
 }

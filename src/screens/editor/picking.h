@@ -14,4 +14,7 @@ typedef struct {
 bool picking_follow_keys(Desk *desk);
 bool picking_follow_mouse(Picking *picking, Desk *desk, Rect field);
 
+// Selects the note alone, or with Ctrl as well, or with Shift all up to it.
+void picking_click(Desk *desk, int32_t note);
+
 #endif

@@ -6,6 +6,8 @@
 
 #define ROW_HEIGHT COMPACT_HEIGHT
 #define ROW_GAP 7.0
+#define CAPTION_HEIGHT 26.0
+#define PANEL_PADDING 14.0
 
 // Takes a row, with the gap after it, off the top.
 static inline Rect rows_cut(Rect *area)

@@ -3,7 +3,7 @@
 // clang-format off
 const UiAction WATCH[WATCH_COUNT] = {
     [WATCH_PAUSE]     = {"Pause or play", .key = {SDLK_SPACE, 0}},
-    [WATCH_JUMP]      = {"5 s", .key = {SDLK_RIGHT, 0}, "Move 5 s", .back = {SDLK_LEFT, 0}},
+    [WATCH_JUMP]      = {"5 s", .key = {SDLK_RIGHT, 0}, "Move 5 s, away from the grid", .back = {SDLK_LEFT, 0}},
     [WATCH_BEAT]      = {"Beat", .key = {SDLK_RIGHT, KMOD_SHIFT}, "Move a beat", .back = {SDLK_LEFT, KMOD_SHIFT}},
     [WATCH_FRAME]     = {"Frame", .key = {SDLK_PERIOD, 0}, "Pause, and move a sixtieth of a second", .back = {SDLK_COMMA, 0}},
     [WATCH_WHEEL]     = {"Move 250 ms", .shown = "Wheel"},

@@ -94,18 +94,14 @@ void time_box_frame(TimeBox *box, Ui *ui, Transport *transport)
     if (ui_text_field(ui, rect_cut_top(&area, CONTROL_HEIGHT), &box->field, "1:23.5"))
         box->problem.message[0] = '\0';
     bool failed = box->problem.message[0];
-    Rect buttons = rect_cut_bottom(&area, CONTROL_HEIGHT);
+    Reply reply = ui_reply_row(ui, &area, "Go");
     text_draw_in(ui_canvas(ui),
                  failed ? box->problem.message : "Type m:ss.mmm, or ms, or a beat as b64.", area,
                  (TextStyle){.size = TYPE_SMALL, .colour = failed ? THEME_DANGER : THEME_MUTED});
 
-    bool go = ui_button(ui, rect_cut_right(&buttons, 140), "Go (Enter)", BUTTON_PRIMARY);
-    rect_cut_right(&buttons, THEME_GAP);
-    if (ui_button(ui, rect_cut_right(&buttons, 140), "Cancel (Esc)", BUTTON_PLAIN) ||
-        ui_key(ui, SDLK_ESCAPE))
-        box->open = false;
+    box->open = reply != REPLY_CANCEL;
     double ms = 0;
-    if ((go || ui_key(ui, SDLK_RETURN)) &&
+    if (reply == REPLY_YES &&
         tempo_parse_time(&transport->chart->tempo, box->field.text, &ms, &box->problem)) {
         transport_seek(transport, ms);
         box->open = false;

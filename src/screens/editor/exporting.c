@@ -1,0 +1,184 @@
+#include "screens/editor/exporting.h"
+
+#include "author/naming.h"
+#include "export/export.h"
+
+#define WIDTH 700.0
+#define FORMAT_HEIGHT 42.0
+#define WARNING_HEIGHT 68.0
+#define MOST_WARNINGS_IN_SIGHT 5
+
+static const struct {
+    const char *extension, *game, *what;
+} FORMATS[] = {
+    {".qp", "Quaver", "With the music and the cover, ready to import"},
+    {".osz", "osu!mania", "With the music and the cover, ready to import"},
+    {".zip", "Notefall", "With the music and the cover; nothing is lost"},
+    {".qua", "Quaver", "The chart alone, for a song folder"},
+    {".osu", "osu!mania", "The chart alone, for a song folder"},
+};
+
+static void name_after(Exporting *exporting, const char *path)
+{
+    g_autofree char *stem = naming_stem(path);
+    g_autofree char *named =
+        g_strconcat(stem, FORMATS[exporting->formats.selected].extension, NULL);
+    text_field_set(&exporting->path, named);
+    exporting->path.anchor = exporting->path.caret;
+    exporting->problem.message[0] = '\0';
+}
+
+void exporting_open(Exporting *exporting, const Desk *desk)
+{
+    transport_pause(&desk->session->transport);
+    // A chart in an archive has no folder of its own on disk; its copy would.
+    g_autofree char *beside = desk->document.is_native ? g_strdup(desk->document.path)
+                                                       : document_copy_path(&desk->document);
+    g_autofree char *whole = g_canonicalize_filename(beside, NULL);
+    if (!exporting->path.text[0])
+        name_after(exporting, whole);
+    exporting->step = EXPORT_CHOOSING;
+}
+
+static char *path_typed(const Exporting *exporting, const Desk *desk)
+{
+    const char *text = exporting->path.text;
+    if (g_str_has_prefix(text, "~/"))
+        return g_build_filename(g_get_home_dir(), text + 1, NULL);
+    g_autofree char *chart = g_canonicalize_filename(desk->document.path, NULL);
+    g_autofree char *folder = g_path_get_dirname(chart);
+    return g_canonicalize_filename(text, folder);
+}
+
+static void write_file(Exporting *exporting, Desk *desk, Overwrite overwrite)
+{
+    g_autofree char *path = path_typed(exporting, desk);
+    bool is_offered = false;
+    for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++)
+        is_offered |= file_has_extension(path, FORMATS[i].extension);
+    if (!is_offered) {
+        error_write(&exporting->problem, "The name must end in .qp, .osz, .zip, .qua or .osu.");
+        return;
+    }
+    if (overwrite == KEEP_EXISTING && file_name_is_taken(path)) {
+        exporting->step = EXPORT_REPLACING;
+        return;
+    }
+    g_autoptr(GString) text = node_file_text(desk->document.compiled.root);
+    warnings_free(&exporting->warnings);
+    exporting->list = (List){0};
+    exporting->problem.message[0] = '\0';
+    bool written = export_chart(desk->session->chart, text->str, path, overwrite,
+                                &exporting->warnings, &exporting->problem);
+    exporting->step = written ? EXPORT_DONE : EXPORT_CHOOSING;
+}
+
+static void format_list(Exporting *exporting, Ui *ui, Rect area)
+{
+    List *list = &exporting->formats;
+    size_t before = list->selected;
+    ui_list_keys(ui, list, G_N_ELEMENTS(FORMATS));
+    ui_list_begin(ui, list, area, G_N_ELEMENTS(FORMATS), FORMAT_HEIGHT);
+    for (size_t i = list->first; i < list->end; i++) {
+        ui_list_row(ui, list, i);
+        Rect row = rect_inset(ui_list_row_rect(list, i), 14, 0);
+        text_draw_in(ui_canvas(ui), FORMATS[i].extension, rect_cut_left(&row, 64),
+                     (TextStyle){TYPE_BODY, THEME_ACCENT, .weight = WEIGHT_BOLD});
+        text_draw_in(ui_canvas(ui), FORMATS[i].game, rect_cut_left(&row, 120),
+                     (TextStyle){.size = TYPE_BODY, .colour = THEME_TEXT});
+        text_draw_in(ui_canvas(ui), FORMATS[i].what, row,
+                     (TextStyle){.size = TYPE_SMALL, .colour = THEME_MUTED});
+    }
+    ui_list_end(ui);
+    if (list->selected != before)
+        name_after(exporting, exporting->path.text);
+}
+
+static void choose(Exporting *exporting, Desk *desk)
+{
+    Ui *ui = desk->ui;
+    double list_height = FORMAT_HEIGHT * G_N_ELEMENTS(FORMATS);
+    Rect area = ui_modal_panel(ui, "Export", WIDTH, 250 + list_height);
+    Rect formats = rect_cut_top(&area, list_height);
+    rect_cut_top(&area, THEME_GAP);
+    if (ui_text_field(ui, rect_cut_top(&area, CONTROL_HEIGHT), &exporting->path,
+                      "Where to write it"))
+        exporting->problem.message[0] = '\0';
+    format_list(exporting, ui, formats);
+    Reply answer = ui_reply_row(ui, &area, "Export");
+    text_draw_wrapped(ui_canvas(ui), exporting->problem.message, rect_inset(area, 0, 6),
+                      (TextStyle){.size = TYPE_SMALL, .colour = THEME_DANGER});
+    if (answer == REPLY_YES)
+        write_file(exporting, desk, KEEP_EXISTING);
+    else if (answer == REPLY_CANCEL)
+        exporting->step = EXPORT_CLOSED;
+    ui_modal_end(ui);
+}
+
+static void ask_to_replace(Exporting *exporting, Desk *desk)
+{
+    g_autofree char *message = g_strdup_printf("%s exists already.", exporting->path.text);
+    int answer =
+        ui_dialog(desk->ui, &(Dialog){"Replace the file?", message, {"Replace", "Cancel"}});
+    if (answer == 0)
+        write_file(exporting, desk, REPLACE_EXISTING);
+    else if (answer != DIALOG_OPEN)
+        exporting->step = EXPORT_CHOOSING;
+}
+
+// Returns the note of the one that was clicked, or NO_NOTE.
+static int32_t warning_list(Exporting *exporting, Ui *ui, Rect area)
+{
+    List *list = &exporting->list;
+    int32_t note = NO_NOTE;
+    ui_list_keys(ui, list, exporting->warnings.count);
+    ui_list_begin(ui, list, area, exporting->warnings.count, WARNING_HEIGHT);
+    for (size_t i = list->first; i < list->end; i++) {
+        const Warning *warning = &exporting->warnings.items[i];
+        if (ui_list_row(ui, list, i))
+            note = warning->note;
+        Rect row = rect_inset(ui_list_row_rect(list, i), 12, 6);
+        TextStyle style = {.size = TYPE_CAPTION, .colour = THEME_WARNING};
+        double height =
+            fmin(row.h, text_wrapped_height(ui_canvas(ui), warning->message, row.w, style) + 1);
+        text_draw_wrapped(ui_canvas(ui), warning->message,
+                          rect_around(rect_centre(row), row.w, height), style);
+    }
+    ui_list_end(ui);
+    return note;
+}
+
+static void report(Exporting *exporting, Desk *desk)
+{
+    Ui *ui = desk->ui;
+    size_t count = exporting->warnings.count;
+    double list_height = WARNING_HEIGHT * (double)MIN(count, MOST_WARNINGS_IN_SIGHT);
+    Rect area = ui_modal_panel(ui, "Exported", WIDTH, 236 + list_height);
+    Rect footer = rect_cut_bottom(&area, CONTROL_HEIGHT);
+    TextStyle style = {.size = TYPE_SMALL, .colour = THEME_TEXT};
+    text_draw_wrapped(ui_canvas(ui), exporting->path.text, rect_cut_top(&area, 44), style);
+    style.colour = count ? THEME_MUTED : THEME_GOOD;
+    text_draw_in(ui_canvas(ui),
+                 count ? "It differs from your chart in these ways. Click one to go to its note."
+                       : "Nothing was lost.",
+                 rect_cut_top(&area, 34), style);
+    int32_t note = warning_list(exporting, ui, rect_cut_top(&area, list_height));
+    if (note != NO_NOTE && (size_t)note < desk->session->chart->notes.count) {
+        desk_select_only(desk, note);
+        desk_reveal(desk, (uint32_t)note);
+    }
+    if (ui_button(ui, rect_cut_right(&footer, 150), "Close (Enter)", BUTTON_PRIMARY) ||
+        ui_key(ui, SDLK_RETURN) || ui_key(ui, SDLK_ESCAPE) || note != NO_NOTE)
+        exporting->step = EXPORT_CLOSED;
+    ui_modal_end(ui);
+}
+
+void exporting_modal(Exporting *exporting, Desk *desk)
+{
+    if (exporting->step == EXPORT_CHOOSING)
+        choose(exporting, desk);
+    else if (exporting->step == EXPORT_REPLACING)
+        ask_to_replace(exporting, desk);
+    else if (exporting->step == EXPORT_DONE)
+        report(exporting, desk);
+}

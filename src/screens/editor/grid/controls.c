@@ -1,0 +1,141 @@
+#include "screens/editor/grid/controls.h"
+
+#include "author/edit/timing.h"
+#include "author/snap.h"
+#include "screens/editor/grid/actions.h"
+#include "screens/editor/rows.h"
+
+#define ZOOM_STEP 1.25
+#define LEAST_ZOOM 0.03
+#define MOST_ZOOM 4.0
+
+static void go_to_line(Desk *desk, double ms, int division, int lines)
+{
+    const Chart *chart = desk->session->chart;
+    Transport *transport = &desk->session->transport;
+    for (int step = lines > 0 ? 1 : -1; lines != 0; lines -= step) {
+        double next_ms = snap_step(chart, ms, division, step);
+        if (step > 0 ? next_ms <= transport->end_ms : next_ms >= transport->start_ms)
+            ms = next_ms;
+    }
+    transport_seek(transport, ms);
+}
+
+void grid_step(const Grid *grid, Desk *desk, int lines)
+{
+    const Transport *transport = &desk->session->transport;
+    // While the music runs, a fine line back would be made up at once.
+    if (lines != 0)
+        go_to_line(desk, transport->ms, transport->paused ? grid->division : 1,
+                   -grid->later * lines);
+}
+
+static void step_bar(const Grid *grid, Desk *desk, int step)
+{
+    double ms = desk->session->transport.ms;
+    int beats = (int)CLAMP(grid_bars_at(desk->session->chart, ms).beats, 1, 64);
+    if (step != 0)
+        go_to_line(desk, ms, 1, -grid->later * step * beats);
+}
+
+static void zoom_by(Grid *grid, double steps)
+{
+    grid->zoom = CLAMP(grid->zoom * pow(ZOOM_STEP, steps), LEAST_ZOOM, MOST_ZOOM);
+}
+
+static void follow_wheel(Grid *grid, Desk *desk, Rect area)
+{
+    double notches = ui_wheel(desk->ui, area);
+    if (ui_modifiers(desk->ui) & KMOD_CTRL) {
+        zoom_by(grid, notches);
+        return;
+    }
+    grid->wheel += notches;
+    grid_step(grid, desk, (int)grid->wheel);
+    grid->wheel -= trunc(grid->wheel);
+}
+
+static void follow_bookmark_keys(const Grid *grid, Desk *desk)
+{
+    const Chart *chart = desk->session->chart;
+    Transport *transport = &desk->session->transport;
+    if (ui_action(desk->ui, GRID[GRID_BOOKMARK])) {
+        size_t started = ARRAY_COUNT_UP_TO(&chart->bookmarks, transport->ms);
+        bool on_one = started > 0 && chart->bookmarks.items[started - 1] == transport->ms;
+        timing_toggle_bookmark(desk_draft(desk),
+                               on_one ? transport->ms : grid_cursor_ms(grid, desk));
+        desk_commit(desk, "change bookmark");
+    }
+    int step = ui_action_steps(desk->ui, GRID[GRID_NEXT_BOOKMARK]);
+    if (step == 0)
+        return;
+    double slack_ms = step < 0 && !transport->paused ? 500 : 1;
+    size_t next =
+        ARRAY_COUNT_UP_TO(&chart->bookmarks, transport->ms + step * slack_ms) - (step < 0);
+    if (next < chart->bookmarks.count)
+        transport_seek(transport, chart->bookmarks.items[next]);
+    else
+        ui_toast(desk->ui, TOAST_INFO, "There is no bookmark that way. %s adds one.",
+                 ui_action_keys(desk->ui, GRID[GRID_BOOKMARK]).text);
+}
+
+static ShortText division_name(int division)
+{
+    ShortText name;
+    g_snprintf(name.text, sizeof name.text, "1/%d", division);
+    return name;
+}
+
+static void open_snap_menu(Grid *grid, Ui *ui, Point at)
+{
+    ShortText names[SNAP_DIVISION_COUNT];
+    UiAction items[SNAP_DIVISION_COUNT];
+    for (int i = 0; i < SNAP_DIVISION_COUNT; i++) {
+        names[i] = division_name(SNAP_DIVISIONS[i]);
+        items[i] = (UiAction){names[i].text, .lit = SNAP_DIVISIONS[i] == grid->division};
+    }
+    ui_menu_open(ui, grid, at, items, SNAP_DIVISION_COUNT);
+}
+
+static void snap_row(Grid *grid, Desk *desk, Rect row)
+{
+    Ui *ui = desk->ui;
+    int index = 0;
+    while (SNAP_DIVISIONS[index] < grid->division)
+        index++;
+    index -=
+        ui_action_button(ui, rect_cut_left(&row, ROW_HEIGHT), action_as(GRID[GRID_COARSER], "←"));
+    index +=
+        ui_action_button(ui, rect_cut_right(&row, ROW_HEIGHT), action_as(GRID[GRID_FINER], "→"));
+    int chosen = ui_menu_choice(ui, grid);
+    grid->division =
+        SNAP_DIVISIONS[chosen >= 0 ? chosen : CLAMP(index, 0, SNAP_DIVISION_COUNT - 1)];
+
+    row = rect_inset(row, 2, 0);
+    if (ui_action_button(ui, row, (UiAction){"", .help = "Choose the snap"}))
+        open_snap_menu(grid, ui, (Point){row.x, row.y + row.h});
+    bool safe = desk->session->context->settings->appearance.colour_blind_safe;
+    text_draw_in(ui_canvas(ui), division_name(grid->division).text, row,
+                 (TextStyle){TYPE_SMALL, theme_division_colour(grid->division, safe), WEIGHT_BOLD,
+                             .align = ALIGN_CENTRE});
+}
+
+void grid_controls_frame(Grid *grid, Desk *desk, Rect *panel, Rect wheel_area)
+{
+    Ui *ui = desk->ui;
+    Rect captions = rect_cut_top(panel, CAPTION_HEIGHT), row = rows_cut(panel);
+    Rect zoom = rect_cut_right(&row, 2 * ROW_HEIGHT + 2);
+    rect_cut_right(&row, 2 * ROW_GAP);
+    ui_caption(ui, rect_cut_right(&captions, zoom.w), "Zoom");
+    ui_caption(ui, captions, "Snap");
+    snap_row(grid, desk, row);
+    zoom_by(grid, ui_action_button(ui, rect_cut_right(&zoom, ROW_HEIGHT),
+                                   action_as(GRID[GRID_ZOOM_IN], "+")));
+    zoom_by(grid, -ui_action_button(ui, rect_cut_left(&zoom, ROW_HEIGHT),
+                                    action_as(GRID[GRID_ZOOM_OUT], "−")));
+
+    grid_step(grid, desk, ui_action_steps(ui, GRID[GRID_LINE]));
+    step_bar(grid, desk, ui_action_steps(ui, GRID[GRID_BAR]));
+    follow_wheel(grid, desk, wheel_area);
+    follow_bookmark_keys(grid, desk);
+}

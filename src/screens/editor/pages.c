@@ -1,0 +1,101 @@
+#include "screens/editor/pages.h"
+
+#include "screens/editor/grid/controls.h"
+#include "screens/editor/grid/drawing.h"
+
+#define GRID_PANEL_WIDTH 252.0
+#define LEAST_FIELD_WIDTH 230.0
+
+void pages_init(Pages *pages, Page first)
+{
+    *pages = (Pages){.shown = first, .grid = grid_make(), .followed_focus = NO_NOTE};
+}
+
+void pages_free(Pages *pages)
+{
+    waveform_free(pages->waveform);
+    timing_page_free(&pages->timing);
+    template_panel_free(&pages->templates);
+    song_page_free(&pages->song);
+}
+
+bool pages_show_grid(const Pages *pages)
+{
+    return pages->shown == PAGE_NOTES || pages->shown == PAGE_TIMING;
+}
+
+bool pages_event(Pages *pages, Desk *desk, const SDL_Event *event, double stamp_ms)
+{
+    timing_page_event(&pages->timing, desk, event, stamp_ms);
+    return pages->shown == PAGE_NOTES &&
+           keyboard_event(&pages->notes.keyboard, desk, event, stamp_ms);
+}
+
+static Rect ground(const Desk *desk, Rect panel)
+{
+    canvas_rect(ui_canvas(desk->ui), panel, THEME_PANEL);
+    return rect_inset(panel, PANEL_PADDING, PANEL_PADDING - 4);
+}
+
+static void grid_page_frame(Pages *pages, Desk *desk, Findings *findings, Rect *field)
+{
+    const Chart *chart = desk->session->chart;
+    Grid *grid = &pages->grid;
+    bool is_notes = pages->shown == PAGE_NOTES;
+    if (!waveform_is_of(pages->waveform, chart)) {
+        waveform_free(pages->waveform);
+        pages->waveform = waveform_start(chart);
+    }
+    Rect panel = ground(desk, rect_cut_left(field, GRID_PANEL_WIDTH));
+    double wanted = fmax(0.55 * field->w, 150 + 44 * chart->lanes);
+    Rect wheel_area = *field,
+         area = rect_cut_left(field, round(fmin(wanted, field->w - LEAST_FIELD_WIDTH)));
+    double wave_share = is_notes ? 0.2 : 0.7;
+    grid_place(grid, desk, area, wave_share);
+    grid_controls_frame(grid, desk, &panel, wheel_area);
+    if (is_notes) {
+        notes_page_panel(&pages->notes, grid, desk, &panel);
+        findings_panel_frame(findings, desk, &panel);
+    } else {
+        timing_page_panel(&pages->timing, grid, desk, panel);
+        timing_page_follow_mouse(&pages->timing, grid, desk);
+    }
+    grid_place(grid, desk, area, wave_share); // The time or the chart may have changed.
+    grid_draw_begin(grid, desk, pages->waveform);
+    if (is_notes)
+        notes_page_over_grid(&pages->notes, grid, desk);
+    grid_draw_end(grid, desk);
+}
+
+static void motion_page_frame(Pages *pages, Desk *desk, Findings *findings, Rect *field)
+{
+    double width = field->w;
+    if (pages->followed_focus != desk->focus)
+        template_panel_follow_focus(&pages->templates, desk);
+    template_panel_frame(&pages->templates, desk,
+                         ground(desk, rect_cut_right(field, CLAMP(0.38 * width, 420, 720))));
+    pages->followed_focus = desk->focus;
+    Rect side = ground(desk, rect_cut_left(field, CLAMP(0.23 * width, 268, 360)));
+    findings_panel_frame(findings, desk, &side);
+    rect_cut_bottom(&side, ROW_GAP);
+    inspector_frame(&pages->inspector, desk, side);
+}
+
+void pages_frame(Pages *pages, Desk *desk, Findings *findings, Rect *field)
+{
+    if (pages_show_grid(pages))
+        grid_page_frame(pages, desk, findings, field);
+    else if (pages->shown == PAGE_MOTION)
+        motion_page_frame(pages, desk, findings, field);
+    else
+        song_page_frame(&pages->song, desk,
+                        ground(desk, rect_cut_left(field, fmin(0.72 * field->w, 780))));
+    pages->song.difficulties.listed &= pages->shown == PAGE_SONG;
+    pages->notes.keyboard.recording &= pages->shown == PAGE_NOTES;
+}
+
+void pages_modals(Pages *pages, Desk *desk)
+{
+    template_panel_modals(&pages->templates, desk);
+    song_page_modals(&pages->song, desk);
+}

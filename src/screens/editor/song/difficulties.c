@@ -1,0 +1,132 @@
+#include "screens/editor/song/difficulties.h"
+
+#include "author/edit/details.h"
+#include "formats/formats.h"
+#include "screens/editor/song/actions.h"
+
+#define MOST_FILES_READ 64
+#define LIST_ROW_HEIGHT 46.0
+
+static void clear_others(Difficulties *difficulties)
+{
+    ARRAY_EACH (other, &difficulties->others) {
+        g_free(other->path);
+        g_free(other->name);
+    }
+    ARRAY_FREE(&difficulties->others);
+}
+
+void difficulties_free(Difficulties *difficulties)
+{
+    clear_others(difficulties);
+    g_free(difficulties->wanted);
+}
+
+static int compare_by_notes(const void *a, const void *b)
+{
+    return COMPARE(((const OtherChart *)a)->notes, ((const OtherChart *)b)->notes);
+}
+
+static void list_others(Difficulties *difficulties, const Desk *desk)
+{
+    g_autofree char *folder = g_path_get_dirname(desk->document.path);
+    g_autofree char *own_name = g_path_get_basename(desk->document.path);
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    clear_others(difficulties);
+    int read = 0;
+    for (const char *name;
+         entries && read < MOST_FILES_READ && (name = g_dir_read_name(entries));) {
+        if (!file_has_extension(name, ".json") || g_str_equal(name, own_name))
+            continue;
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        Chart chart;
+        read++;
+        if (!formats_read_one(path, 0, &chart, &(Error){0}))
+            continue;
+        if (g_str_equal(chart.audio, desk->session->chart->audio))
+            ARRAY_PUSH(
+                &difficulties->others,
+                (OtherChart){g_strdup(path),
+                             g_utf8_make_valid(*chart.difficulty ? chart.difficulty : name, -1),
+                             chart.lanes, chart.notes.count});
+        chart_free(&chart);
+    }
+    ARRAY_SORT(&difficulties->others, compare_by_notes);
+    difficulties->listed = true;
+}
+
+static void draw_chart(Canvas *canvas, Rect row, const OtherChart *chart)
+{
+    char facts[80];
+    g_snprintf(facts, sizeof facts, "%d keys, %s note%s", chart->lanes,
+               text_grouped(chart->notes).text, chart->notes == 1 ? "" : "s");
+    row = rect_inset(row, 10, 5);
+    text_draw_in(canvas, chart->name, rect_cut_top(&row, 20),
+                 (TextStyle){TYPE_SMALL, THEME_TEXT, .weight = WEIGHT_BOLD});
+    text_draw_in(canvas, facts, row, (TextStyle){.size = TYPE_CAPTION, .colour = THEME_MUTED});
+}
+
+void difficulties_frame(Difficulties *difficulties, Desk *desk, Rect area)
+{
+    Ui *ui = desk->ui;
+    const Chart *chart = desk->session->chart;
+    if (!difficulties->listed)
+        list_others(difficulties, desk);
+    ui_caption(ui, rect_cut_top(&area, CAPTION_HEIGHT), "Difficulties");
+    if (ui_action_button(ui, rows_cut(&area), DETAILS[DETAILS_DIFFICULTY])) {
+        difficulties->asking = true;
+        difficulties->form = (Form){0};
+        difficulties->lanes = chart->lanes;
+        text_field_set(&difficulties->name, "");
+    }
+    List *list = &difficulties->list;
+    OtherChart own = {NULL, *chart->difficulty ? chart->difficulty : "This chart", chart->lanes,
+                      chart->notes.count};
+    list->selected = 0;
+    ui_list_begin(ui, list, area, 1 + difficulties->others.count, LIST_ROW_HEIGHT);
+    for (size_t row = list->first; row < list->end; row++) {
+        const OtherChart *shown = row == 0 ? &own : &difficulties->others.items[row - 1];
+        if (ui_list_row(ui, list, row) && row > 0) {
+            g_free(difficulties->wanted);
+            difficulties->wanted = g_strdup(shown->path);
+        }
+        draw_chart(ui_canvas(ui), ui_list_row_rect(list, row), shown);
+    }
+    ui_list_end(ui);
+}
+
+static void write_difficulty(Difficulties *difficulties, Desk *desk)
+{
+    Difficulty difficulty = {difficulties->name.text, (int)difficulties->lanes,
+                             difficulties->with_notes};
+    Error err;
+    g_free(difficulties->wanted);
+    difficulties->wanted = details_write_difficulty(desk_draft(desk), difficulty, &err);
+    if (!difficulties->wanted)
+        ui_toast(desk->ui, TOAST_ERROR, "%s", err.message);
+    difficulties->asking = !difficulties->wanted;
+    difficulties->listed = false;
+}
+
+void difficulties_modal(Difficulties *difficulties, Desk *desk)
+{
+    if (!difficulties->asking)
+        return;
+    Ui *ui = desk->ui;
+    Rect area = ui_modal_panel(ui, "New difficulty", 520, 330);
+    bool entered = !ui_is_typing_number(ui) && ui_key(ui, SDLK_RETURN);
+    ui_form_begin(ui, &difficulties->form);
+    ui_text_field(ui, ui_labelled_row(ui, &area, "Name"), &difficulties->name, "Hard");
+    ui_number_slider(ui, &difficulties->lanes, ui_labelled_row(ui, &area, "Keys"),
+                     &difficulties->lanes, (SliderRange){1, LIMIT_LANES, 1});
+    ui_toggle(ui, ui_labelled_row(ui, &area, "Copy the notes"), &difficulties->with_notes);
+    ui_form_end(ui);
+    Reply answer = ui_reply_row(ui, &area, "Create");
+    if (answer == REPLY_YES || entered) {
+        if (!difficulties->name.text[0])
+            text_field_set(&difficulties->name, "Hard");
+        write_difficulty(difficulties, desk);
+    }
+    difficulties->asking &= answer != REPLY_CANCEL;
+    ui_modal_end(ui);
+}

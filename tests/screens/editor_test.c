@@ -1,0 +1,328 @@
+// editor_test.c: notes, timing, details and export, through the screen's own input.
+#include <SDL.h>
+
+#include "formats/formats.h"
+#include "support/disk.h"
+#include "support/preview_rig.h"
+
+// At 120 BPM a line of the first snap is 125 ms, and these notes are at 5, 5.25, 10 to 12 and 60 s.
+#define RIG_NOTES "0@5000 1@5250 2@10000-12000 3@60000"
+#define LATER_NOTES " 2@10000-12000 3@60000"
+
+static Workbench *bench_of(const PreviewRig *rig)
+{
+    return &rig->preview->bench;
+}
+
+static PreviewRig *open_page(void **state, Page page)
+{
+    PreviewRig *rig = *state;
+    game_press_with(&rig->app, SDLK_1 + (int)page, KMOD_CTRL);
+    return rig;
+}
+
+static void assert_notes(const PreviewRig *rig, const char *expected)
+{
+    const Chart *chart = rig->transport->chart;
+    g_autoptr(GString) text = g_string_new("");
+    for (size_t i = 0; i < chart->notes.count; i++) {
+        const Note *note = &chart->notes.items[chart->time_order[i]];
+        g_string_append_printf(text, "%s%d@%g", i ? " " : "", note->lane, note->head.ms);
+        if (note->has_tail)
+            g_string_append_printf(text, "-%g", note->tail.ms);
+        if (note->kind > NOTE_HOLD)
+            g_string_append_printf(text, ":%s", NOTE_KIND_NAMES[note->kind]);
+    }
+    assert_string_equal(text->str, expected);
+}
+
+static Point cell(const PreviewRig *rig, int lane, double ms)
+{
+    return rect_centre(grid_cell(&bench_of(rig)->pages.grid, lane, ms));
+}
+
+static void drag(PreviewRig *rig, Point from, Point to)
+{
+    game_mouse_down(&rig->app, from, SDL_BUTTON_LEFT, 1);
+    game_mouse_move(&rig->app, to);
+    game_mouse_up(&rig->app, to);
+}
+
+static void send_key(PreviewRig *rig, Uint32 type, SDL_Scancode place, Uint16 modifiers)
+{
+    SDL_Keysym key = {place, SDL_GetKeyFromScancode(place), modifiers, 0};
+    game_send(&rig->app, (SDL_Event){.key = {.type = type, .keysym = key}});
+}
+
+static void undo(PreviewRig *rig)
+{
+    game_press_with(&rig->app, SDLK_z, KMOD_CTRL);
+}
+
+static void the_mouse_places_moves_resizes_and_deletes(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_NOTES);
+    game_click(&rig->app, cell(rig, 2, 5480));
+    drag(rig, cell(rig, 3, 5010), cell(rig, 3, 5760));
+    assert_notes(rig, "0@5000 3@5000-5750 1@5250 2@5500" LATER_NOTES);
+
+    drag(rig, cell(rig, 2, 5500), cell(rig, 0, 5860));
+    drag(rig, cell(rig, 3, 5750), cell(rig, 3, 5380));
+    game_mouse_down(&rig->app, cell(rig, 1, 5250), SDL_BUTTON_RIGHT, 1);
+    assert_notes(rig, "0@5000 3@5000-5375 0@5875" LATER_NOTES);
+
+    for (int edit = 0; edit < 5; edit++)
+        undo(rig);
+    assert_notes(rig, RIG_NOTES);
+}
+
+static void the_grid_follows_upscroll(void **state)
+{
+    PreviewRig *rig = *state;
+    rig->app.settings.appearance.upscroll = true;
+    open_page(state, PAGE_NOTES);
+    require(cell(rig, 0, 5500).y > cell(rig, 0, 5000).y);
+    game_press(&rig->app, SDLK_DOWN, SDLK_x);
+    assert_near(rig->transport->ms, 4875, 0);
+    game_click(&rig->app, cell(rig, 3, 5500));
+    assert_notes(rig, "0@5000 1@5250 3@5500:mine" LATER_NOTES);
+}
+
+static void digits_toggle_notes_and_a_held_one_makes_a_hold(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_NOTES);
+    game_press(&rig->app, SDLK_UP, SDLK_UP, SDLK_1, SDLK_4, SDLK_LEFT, SDLK_UP);
+    assert_near(rig->transport->ms, 5000 + 500.0 / 3, 1e-3);
+    game_press(&rig->app, SDLK_LEFT, SDLK_LEFT, SDLK_UP);
+    send_key(rig, SDL_KEYDOWN, SDL_SCANCODE_3, 0);
+    game_press(&rig->app, SDLK_UP, SDLK_UP);
+    send_key(rig, SDL_KEYUP, SDL_SCANCODE_3, 0);
+    assert_notes(rig, "3@5000 1@5250 2@5500-6500" LATER_NOTES);
+
+    game_press_with(&rig->app, SDLK_s, KMOD_CTRL);
+    g_autofree char *saved = disk_text(rig->home, "chart.json");
+    assert_contains(saved, "\"x_tool\": [1.50]");
+    assert_contains(saved, "\"lane\": 2, \"tail\": {\"beat\": 13}");
+}
+
+static void recording_writes_the_players_keys_on_the_grid(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_NOTES);
+    const Chart *chart = rig->transport->chart;
+    transport_seek(rig->transport, 20000);
+    game_press(&rig->app, SDLK_RETURN);
+    double from_ms = rig->transport->ms;
+    game_press(&rig->app, SDLK_d, SDLK_ESCAPE);
+    assert_true(rig->transport->paused);
+    assert_true(bench_of(rig)->open);
+    assert_false(bench_of(rig)->debug.open);
+    assert_int_equal(chart->notes.count, 5);
+    const Note *note = &chart->notes.items[3];
+    assert_int_equal(note->lane, 0);
+    assert_near(fmod(note->head.ms, 125), 0, 0);
+    require(note->head.ms > from_ms - 125 && note->head.ms < rig->transport->ms + 125);
+}
+
+static void a_box_is_copied_pasted_mirrored_and_shifted(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_NOTES);
+    App *app = &rig->app;
+    send_key(rig, SDL_KEYDOWN, SDL_SCANCODE_LSHIFT, KMOD_LSHIFT);
+    drag(rig, cell(rig, 0, 4900), cell(rig, 2, 5400));
+    send_key(rig, SDL_KEYUP, SDL_SCANCODE_LSHIFT, 0);
+    assert_int_equal(bench_of(rig)->desk.selection.count, 2);
+    game_press_with(app, SDLK_c, KMOD_CTRL);
+    game_press(app, SDLK_PAGEUP);
+    game_press_with(app, SDLK_v, KMOD_CTRL);
+    assert_notes(rig, "0@5000 1@5250 0@6500 1@6750" LATER_NOTES);
+
+    game_press(app, SDLK_m);
+    game_press_with(app, SDLK_UP, KMOD_CTRL);
+    game_press_with(app, SDLK_RIGHT, KMOD_CTRL); // There is no room for that.
+    assert_notes(rig, "0@5000 1@5250 3@6625 2@6875" LATER_NOTES);
+    game_press(app, SDLK_LEFT, SDLK_LEFT, SDLK_LEFT, SDLK_q, SDLK_k);
+    assert_notes(rig, "0@5000 1@5250 3@6500:mine 2@7000:mine" LATER_NOTES);
+
+    game_mouse_down(app, cell(rig, 0, 7500), SDL_BUTTON_RIGHT, 1);
+    game_press(app, SDLK_DOWN, SDLK_RETURN); // Cut is the menu's first.
+    game_settle(app);
+    assert_notes(rig, RIG_NOTES);
+}
+
+static void bookmarks_are_set_and_gone_to(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_NOTES);
+    game_press_with(&rig->app, SDLK_b, KMOD_CTRL);
+    game_press(&rig->app, SDLK_END, SDLK_LEFTBRACKET);
+    assert_near(rig->transport->ms, 4750, 0);
+    game_press_with(&rig->app, SDLK_b, KMOD_CTRL);
+    assert_int_equal(rig->transport->chart->bookmarks.count, 0);
+}
+
+static void a_test_play_comes_back_to_where_it_began(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_NOTES);
+    game_press(&rig->app, SDLK_TAB);
+    game_await_title(&rig->app, "* - taken over");
+    game_press(&rig->app, SDLK_1, SDLK_ESCAPE);
+    game_await_title(&rig->app, "* Rig - paused at 0:04.800");
+    assert_true(workbench_is_shown(bench_of(rig)));
+}
+
+static void the_beats_are_dragged_in_one_step_and_nudged(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_TIMING);
+    const Tempo *tempo = &rig->transport->chart->tempo;
+    const double pixel_ms = 6;
+    game_mouse_down(&rig->app, cell(rig, 3, 5500), SDL_BUTTON_LEFT, 1);
+    game_mouse_move(&rig->app, cell(rig, 3, 5550));
+    game_mouse_up(&rig->app, cell(rig, 3, 5600));
+    assert_near(tempo->first_beat_ms, 100, pixel_ms);
+    undo(rig);
+    assert_notes(rig, RIG_NOTES);
+
+    game_press_with(&rig->app, SDLK_UP, KMOD_ALT);
+    game_press_with(&rig->app, SDLK_DOWN, KMOD_CTRL);
+    assert_near(tempo->first_beat_ms, 9, 0);
+    game_click(&rig->app, cell(rig, 3, 5450));
+    assert_near(rig->transport->ms, 5450, pixel_ms);
+    game_press(&rig->app, SDLK_e);
+    assert_near(tempo_beat_at(tempo, rig->transport->ms), 11, 1e-6);
+}
+
+static void a_tempo_is_added_changed_and_removed(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_TIMING);
+    const Tempo *tempo = &rig->transport->chart->tempo;
+    game_press(&rig->app, SDLK_PAGEUP, SDLK_INSERT);
+    game_press_with(&rig->app, SDLK_RIGHT, KMOD_CTRL);
+    assert_near(tempo_bpm_at(tempo, 6400), 120, 0);
+    assert_near(tempo_bpm_at(tempo, 6600), 120.01, 0);
+    game_press(&rig->app, SDLK_DELETE);
+    assert_int_equal(tempo->points.count, 1);
+}
+
+static void taps_give_the_tempo_and_the_beat(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_TIMING);
+    const Tempo *tempo = &rig->transport->chart->tempo;
+    TapTempo *taps = &bench_of(rig)->pages.timing.taps;
+    game_press(&rig->app, SDLK_t, SDLK_t, SDLK_SPACE); // The first starts the music.
+    assert_int_equal(taps->count, 1);
+    taps->count = 0;
+    for (int beat = 0; beat < 8; beat++)
+        tap_tempo_add(taps, 4030 + 400 * beat);
+    game_press(&rig->app, SDLK_RETURN);
+    assert_near(tempo_bpm_at(tempo, 0), 150, 0);
+    assert_near(tempo->first_beat_ms, 30, 0);
+    undo(rig);
+    assert_notes(rig, RIG_NOTES);
+}
+
+static void typing_a_title_sets_off_no_shortcut(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_SONG);
+    game_press(&rig->app, SDLK_RETURN, SDLK_w, SDLK_SPACE);
+    game_type(&rig->app, "Night \"Run\"");
+    game_press(&rig->app, SDLK_RETURN, SDLK_e);
+    game_await_title(&rig->app, "* Night \"Run\" (unsaved) - paused at *");
+    assert_true(bench_of(rig)->open);
+    assert_near(rig->transport->chart->preview_ms, RIG_START_MS, 0);
+}
+
+static void a_new_difficulty_opens_once_the_edits_are_seen_to(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_SONG);
+    game_press(&rig->app, SDLK_e);
+    game_press_with(&rig->app, SDLK_n, KMOD_CTRL);
+    game_type(&rig->app, "Expert");
+    game_press(&rig->app, SDLK_RETURN);
+    assert_int_equal(bench_of(rig)->filing.question, ASK_UNSAVED);
+    game_press(&rig->app, SDLK_RETURN);
+    game_await_title(&rig->app, "* - Editor - Rig - paused at 0:04.800");
+    const Editor *editor = ARRAY_LAST(&rig->app.stack.screens).self;
+    assert_string_equal(editor->session.chart->difficulty, "Expert");
+    assert_int_equal(editor->session.chart->notes.count, 0);
+    g_autofree char *first = disk_text(rig->home, "chart.json");
+    assert_contains(first, "\"preview_ms\": 4800");
+}
+
+static void an_export_has_the_unsaved_edits_and_tells_its_warnings(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_NOTES);
+    const Exporting *exporting = &bench_of(rig)->exporting;
+    g_autofree char *path = test_write_file(rig->home, "chart.osz", "theirs");
+    game_press(&rig->app, SDLK_4);
+    game_press_with(&rig->app, SDLK_e, KMOD_CTRL);
+    game_press(&rig->app, SDLK_DOWN, SDLK_RETURN, SDLK_ESCAPE);
+    g_autofree char *kept = disk_text(rig->home, "chart.osz");
+    assert_string_equal(kept, "theirs");
+
+    game_press(&rig->app, SDLK_RETURN, SDLK_RETURN);
+    assert_int_equal(exporting->step, EXPORT_DONE);
+    bool names_the_template = false;
+    ARRAY_EACH (warning, &exporting->warnings)
+        names_the_template |= warning->note == 1;
+    assert_true(names_the_template);
+    Chart read;
+    Error err;
+    assert_ok(formats_read_one(path, 0, &read, &err), &err);
+    assert_int_equal(read.notes.count, 5);
+    chart_free(&read);
+}
+
+static void act_at_random(PreviewRig *rig, GRand *random)
+{
+    static const SDL_Keycode KEYS[] = {
+        SDLK_1, SDLK_2, SDLK_a,  SDLK_b,    SDLK_c,     SDLK_k,    SDLK_m,      SDLK_q,     SDLK_v,
+        SDLK_x, SDLK_z, SDLK_UP, SDLK_DOWN, SDLK_RIGHT, SDLK_LEFT, SDLK_INSERT, SDLK_DELETE};
+    static const int MODIFIERS[] = {0, 0, KMOD_CTRL, KMOD_ALT, KMOD_SHIFT};
+    const Rect area = bench_of(rig)->pages.grid.area;
+    Point ends[2];
+    for (int i = 0; i < 2; i++)
+        ends[i] = (Point){area.x + area.w * g_rand_double(random),
+                          area.y + area.h * g_rand_double(random)};
+    bool drags = g_rand_int_range(random, 0, 3) == 0;
+    if (drags)
+        game_mouse_down(&rig->app, ends[0], SDL_BUTTON_LEFT, 1);
+    SDL_Keycode key = KEYS[g_rand_int_range(random, 0, G_N_ELEMENTS(KEYS))];
+    game_press_with(&rig->app, key,
+                    MODIFIERS[g_rand_int_range(random, 0, G_N_ELEMENTS(MODIFIERS))]);
+    if (drags)
+        game_mouse_up(&rig->app, ends[1]);
+}
+
+static void any_input_on_the_grid_can_be_undone_to_the_same_bytes(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_NOTES);
+    const Document *document = &bench_of(rig)->desk.document;
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int i = 0; i < 90; i++)
+        act_at_random(rig, random);
+    require(document->history.done >= 10);
+    for (size_t edits = document->history.done; edits > 0; edits--)
+        undo(rig);
+    g_autoptr(GString) text = node_file_text(document->compiled.root);
+    assert_string_equal(text->str, RIG_CHART);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PREVIEW_TEST(the_mouse_places_moves_resizes_and_deletes),
+        PREVIEW_TEST(the_grid_follows_upscroll),
+        PREVIEW_TEST(digits_toggle_notes_and_a_held_one_makes_a_hold),
+        PREVIEW_TEST(recording_writes_the_players_keys_on_the_grid),
+        PREVIEW_TEST(a_box_is_copied_pasted_mirrored_and_shifted),
+        PREVIEW_TEST(bookmarks_are_set_and_gone_to),
+        PREVIEW_TEST(a_test_play_comes_back_to_where_it_began),
+        PREVIEW_TEST(the_beats_are_dragged_in_one_step_and_nudged),
+        PREVIEW_TEST(a_tempo_is_added_changed_and_removed),
+        PREVIEW_TEST(taps_give_the_tempo_and_the_beat),
+        PREVIEW_TEST(typing_a_title_sets_off_no_shortcut),
+        PREVIEW_TEST(a_new_difficulty_opens_once_the_edits_are_seen_to),
+        PREVIEW_TEST(an_export_has_the_unsaved_edits_and_tells_its_warnings),
+        PREVIEW_TEST(any_input_on_the_grid_can_be_undone_to_the_same_bytes),
+    };
+    return cmocka_run_group_tests_name("editor", tests, NULL, NULL);
+}
