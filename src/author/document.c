@@ -7,6 +7,7 @@
 #include "author/naming.h"
 #include "base/json_span.h"
 #include "base/json_syntax.h"
+#include "base/text.h"
 #include "export/export.h"
 #include "formats/formats.h"
 #include "formats/media.h"
@@ -236,7 +237,7 @@ size_t document_line_of_note(const Document *document, uint32_t note)
         return 0;
     g_autoptr(GString) text = node_file_text(document->compiled.root);
     g_autofree char *place = g_strdup_printf("notes[%u]", note);
-    return json_line_at(text->str,
+    return text_line_at(text->str,
                         json_span_nearest(json_span_root(text->str, text->len), place).start);
 }
 

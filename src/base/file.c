@@ -56,12 +56,6 @@ bool file_read(const char *path, size_t size_limit, Bytes *out, Error *err)
     return file_read_start(path, size, out, err) || error_prefix(err, "%s", path);
 }
 
-char *file_temporary_beside(const char *path)
-{
-    g_autofree char *folder = g_path_get_dirname(path);
-    return g_build_filename(folder, ".notefall-XXXXXX", NULL);
-}
-
 static bool write_all(int file, const char *data, size_t size)
 {
     while (size > 0) {
@@ -77,7 +71,8 @@ static bool write_all(int file, const char *data, size_t size)
 // Returns errno, or 0. GLib has this, but adds to the file's own name, which may have no room.
 static int replace_file(const char *path, const void *data, size_t size, const struct stat *old)
 {
-    g_autofree char *temporary = file_temporary_beside(path);
+    g_autofree char *folder_path = g_path_get_dirname(path);
+    g_autofree char *temporary = g_build_filename(folder_path, ".notefall-XXXXXX", NULL);
     mode_t mode = old ? old->st_mode & 0777 : 0666;
     int file = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, (int)mode);
     if (file < 0)
@@ -94,7 +89,6 @@ static int replace_file(const char *path, const void *data, size_t size, const s
         return cause;
     }
     // The new name is only safe from a power cut once its folder is on the disk too.
-    g_autofree char *folder_path = g_path_get_dirname(path);
     int folder = open(folder_path, O_RDONLY | O_CLOEXEC);
     if (folder >= 0) {
         fsync(folder);

@@ -22,10 +22,6 @@ bool file_read(const char *path, size_t size_limit, Bytes *out, Error *err);
 bool file_size(const char *path, size_t *size, Error *err);
 bool file_read_start(const char *path, size_t size, Bytes *out, Error *err);
 
-// A pattern for g_mkstemp in the path's folder, short however long the path's own name is. Free it
-// with g_free.
-char *file_temporary_beside(const char *path);
-
 // Leaves either the old file or the whole new one, whatever happens.
 bool file_write_atomic(const char *path, const void *data, size_t size, Error *err);
 

@@ -1,4 +1,6 @@
 // json_span.h: where values lie in JSON text. The text must have passed json_check_syntax.
+// cJSON, Jansson, json-c and JSON-GLib keep no positions, and YAJL and libyaml cannot leap over a
+// value or start within a text, which is what edits to a large chart need.
 #ifndef BASE_JSON_SPAN_H
 #define BASE_JSON_SPAN_H
 

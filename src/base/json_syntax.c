@@ -199,14 +199,6 @@ const char *json_skip_mark(const char *text)
     return strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? text + 3 : text;
 }
 
-size_t json_line_at(const char *text, const char *at)
-{
-    size_t line = 1;
-    for (; text < at; text++)
-        line += *text == '\n' || (*text == '\r' && text[1] != '\n');
-    return line;
-}
-
 bool json_check_syntax(const char *text, size_t size, Error *err)
 {
     if (!text_refuse_utf16(text, err))
@@ -218,6 +210,6 @@ bool json_check_syntax(const char *text, size_t size, Error *err)
     const char *line = scan.at;
     while (line > start && line[-1] != '\n' && line[-1] != '\r')
         line--;
-    return error_set(err, "line %zu, column %ld: %s", json_line_at(start, scan.at),
+    return error_set(err, "line %zu, column %ld: %s", text_line_at(start, scan.at),
                      g_utf8_pointer_to_offset(line, scan.at) + 1, scan.problem);
 }

@@ -17,9 +17,6 @@ bool json_check_syntax(const char *text, size_t size, Error *err);
 // Where the JSON begins, past any byte order mark.
 const char *json_skip_mark(const char *text);
 
-// The line, from 1, of a place in the text.
-size_t json_line_at(const char *text, const char *at);
-
 static inline const char *json_skip_space(const char *at)
 {
     while (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t')

@@ -138,12 +138,11 @@ static void print_group(const Chart *chart, const char *code)
     printf(" (--json lists all)\n");
 }
 
-static void print_text(const char *path, size_t index, const ChartSet *charts)
+static void print_text(const char *path, size_t index, bool is_alone, const Chart *chart)
 {
-    const Chart *chart = &charts->items[index];
     size_t count = chart->warnings.count;
     g_autoptr(GString) line = g_string_new(path);
-    if (charts->count > 1)
+    if (!is_alone)
         g_string_append_printf(line, " --chart %zu", index);
     g_string_append_printf(line, ": %s", *chart->title ? chart->title : "untitled");
     if (*chart->difficulty)
@@ -163,25 +162,39 @@ static void print_text(const char *path, size_t index, const ChartSet *charts)
             print_group(chart, warning->code);
 }
 
-static int check_file(const char *path, double speed, bool as_json)
+typedef struct {
+    const char *path; // As it was given: a file, or a pack of them.
+    double speed;
+    bool as_json;
+    size_t next_index;
+    int status;
+} Report;
+
+static bool report_file(ChartFile *file, void *context)
 {
-    ChartSet charts = {0};
-    Error err;
-    if (!formats_read_all(path, &charts, &err))
-        return fail_input(&err);
+    Report *report = context;
+    if (file->result != READ_OK)
+        report->status = fail_input(&file->err);
+    bool is_alone = file->charts.count == 1 && strcmp(file->path, report->path) == 0;
     MediaCheck media = {0};
-    for (size_t i = 0; i < charts.count; i++) {
-        check_media(&charts.items[i], &media);
-        check_readability(&charts.items[i], speed, media.audio_length_ms);
-        if (as_json)
-            print_json(path, i, &charts.items[i]);
+    ARRAY_EACH (chart, &file->charts) {
+        check_media(chart, &media);
+        check_readability(chart, report->speed, media.audio_length_ms);
+        if (report->as_json)
+            print_json(report->path, report->next_index++, chart);
         else
-            print_text(path, i, &charts);
+            print_text(report->path, report->next_index++, is_alone, chart);
     }
     fflush(stdout); // Keeps reports in order with the next file's error.
     media_check_free(&media);
-    chart_set_free(&charts);
-    return EXIT_OK;
+    return true;
+}
+
+static int check_file(const char *path, double speed, bool as_json)
+{
+    Report report = {path, speed, as_json, .status = EXIT_OK};
+    formats_read_each(path, NULL, report_file, &report);
+    return report.status;
 }
 
 static int check_skin(const char *path, bool as_json)

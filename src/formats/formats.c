@@ -75,16 +75,6 @@ const char *formats_superseded_by(const char *path)
     return file_has_extension(path, ".sm") ? ".ssc" : NULL;
 }
 
-bool formats_is_superseded(const char *path)
-{
-    const char *rival = formats_superseded_by(path);
-    g_autofree char *name = g_path_get_dirname(path);
-    TreeEntry *folder = rival ? tree_open(name, TREE_OPEN_ENDED, &(Error){0}) : NULL;
-    bool superseded = folder && tree_list(folder, rival)->count > 0;
-    tree_close(folder);
-    return superseded;
-}
-
 // Song folders hold other programs' JSON too, which is not a chart gone wrong.
 static bool is_other_json(Bytes text)
 {
@@ -258,56 +248,38 @@ void formats_read_each(const char *path, RecentFolder *recent, ChartFileVisitor 
     recent_folder_free(&own);
 }
 
-// Takes the charts with indexes from `first` up to `end`.
 typedef struct {
-    size_t first, end, seen;
-    ChartSet charts;
-    ReadResult failure; // That of the first file that could not be read.
+    size_t index, seen;
+    Chart *chart;
+    bool has_failure; // `err` holds that of the first file that could not be read.
     Error *err;
-} Gathering;
+} Search;
 
-static bool gather(ChartFile *file, void *context)
+static bool take_chart(ChartFile *file, void *context)
 {
-    Gathering *gathering = context;
-    if (file->result != READ_OK && gathering->failure == READ_OK) {
-        gathering->failure = file->result;
-        *gathering->err = file->err;
+    Search *search = context;
+    if (file->result != READ_OK && !search->has_failure) {
+        search->has_failure = true;
+        *search->err = file->err;
     }
     ARRAY_EACH (chart, &file->charts) {
-        if (gathering->seen >= gathering->first && gathering->seen < gathering->end) {
-            ARRAY_PUSH(&gathering->charts, *chart);
+        if (search->seen++ == search->index) {
+            *search->chart = *chart;
             chart_init(chart);
         }
-        gathering->seen++;
     }
-    return gathering->seen < gathering->end;
-}
-
-ReadResult formats_try_read_all(const char *path, ChartSet *charts, Error *err)
-{
-    Gathering gathering = {.end = SIZE_MAX, .err = err};
-    formats_read_each(path, NULL, gather, &gathering);
-    *charts = gathering.charts;
-    return charts->count > 0 ? READ_OK : gathering.failure;
-}
-
-bool formats_read_all(const char *path, ChartSet *charts, Error *err)
-{
-    return formats_try_read_all(path, charts, err) == READ_OK;
+    return search->seen <= search->index;
 }
 
 bool formats_read_one(const char *path, size_t index, Chart *chart, Error *err)
 {
-    Gathering gathering = {.first = index, .end = MAX(index, index + 1), .err = err};
-    formats_read_each(path, NULL, gather, &gathering);
-    bool exists = gathering.charts.count > 0;
-    if (exists)
-        *chart = gathering.charts.items[0];
-    else if (gathering.seen == 1)
-        error_write(err, "%s: chart %zu does not exist; this file has only chart 0", path, index);
-    else if (gathering.seen > 1)
-        error_write(err, "%s: chart %zu does not exist; this file has charts 0 to %zu", path, index,
-                    gathering.seen - 1);
-    ARRAY_FREE(&gathering.charts);
-    return exists;
+    Search search = {.index = index, .chart = chart, .err = err};
+    formats_read_each(path, NULL, take_chart, &search);
+    if (search.seen > index || search.seen == 0)
+        return search.seen > 0;
+    if (search.seen == 1)
+        return error_set(err, "%s: chart %zu does not exist; this file has only chart 0", path,
+                         index);
+    return error_set(err, "%s: chart %zu does not exist; this file has charts 0 to %zu", path,
+                     index, search.seen - 1);
 }

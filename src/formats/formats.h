@@ -26,9 +26,6 @@ bool formats_is_native(const char *path);
 // StepMania ignores an .sm beside an .ssc.
 const char *formats_superseded_by(const char *path);
 
-// Whether that extension is in the file's folder, which is listed to find out.
-bool formats_is_superseded(const char *path);
-
 // A file that has been read. The charts are finished, and there is at least one if it went well.
 typedef struct {
     const char *path;
@@ -54,13 +51,7 @@ void recent_folder_free(RecentFolder *recent);
 void formats_read_each(const char *path, RecentFolder *recent, ChartFileVisitor *visit,
                        void *context);
 
-// Reads every chart; on success there is at least one. Errors name the file.
-bool formats_read_all(const char *path, ChartSet *charts, Error *err);
-
-// The same, telling the two kinds of failure apart.
-ReadResult formats_try_read_all(const char *path, ChartSet *charts, Error *err);
-
-// Reads the chart with this index, from 0.
+// Reads the chart with this index, from 0. Errors name the file.
 bool formats_read_one(const char *path, size_t index, Chart *chart, Error *err);
 
 #endif

@@ -25,7 +25,7 @@ typedef struct {
     bool has_song;
     double song_beat, song_offset_ms;
     Bytes text;
-    Samples samples;
+    SampleNames samples;
     Tally skipped_notes, skipped_entries, unverified;
 } Malody;
 
@@ -143,7 +143,7 @@ static void read_note(Malody *map, const Json *entry)
     double percent = cJSON_IsNumber(volume) ? volume->valuedouble : 100;
     Json lane = json_get(entry, "column");
     if ((is_sound || !lane.node) && start.node && !span_is_empty(file)) {
-        samples_add_sound(&map->chart, beat, samples_use(&map->samples, file, percent));
+        import_add_sound(&map->chart, beat, sample_names_use(&map->samples, file, percent));
         return;
     }
     double column = json_number(lane, -1);
@@ -159,7 +159,7 @@ static void read_note(Malody *map, const Json *entry)
         note_set_tail(&note, read_beat(end));
     }
     if (!span_is_empty(file))
-        chart_add_note_sound(&map->chart, &note, samples_use(&map->samples, file, percent));
+        chart_add_note_sound(&map->chart, &note, sample_names_use(&map->samples, file, percent));
     ARRAY_PUSH(&map->chart.notes, note);
 }
 
@@ -250,7 +250,7 @@ ReadResult malody_import(Bytes text, Import *import, Error *err)
     } else {
         chart_free(&map.chart);
     }
-    import_samples_free(&map.samples);
+    sample_names_free(&map.samples);
     timeline_free(&map.timeline);
     ARRAY_FREE(&map.signs);
     ARRAY_FREE(&map.note_speeds);

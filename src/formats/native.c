@@ -3,7 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/json_syntax.h"
 #include "base/text.h"
 #include "formats/native/reader.h"
 
@@ -178,7 +177,7 @@ static void add_line(const char *text, size_t size, Error *err)
     g_autofree char *place = g_strndup(err->message, strcspn(err->message, ":"));
     JsonSpan root = json_span_root(text, size), found = json_span_nearest(root, place);
     if (found.start != root.start)
-        error_write(err, "%s (line %zu)", err->message, json_line_at(text, found.start));
+        error_write(err, "%s (line %zu)", err->message, text_line_at(text, found.start));
 }
 
 bool native_read(const char *text, size_t size, Chart *chart, Error *err)

@@ -6,6 +6,7 @@
 #include "base/array.h"
 #include "base/file.h"
 #include "base/text.h"
+#include "support/disk.h"
 #include "support/testing.h"
 
 TEST(numbers_read_back_exactly)
@@ -121,6 +122,17 @@ TEST(a_read_only_file_is_not_replaced)
     test_remove_folder(folder);
 }
 
+static void a_file_may_have_the_longest_name_there_is(void **state)
+{
+    g_autofree char *name = g_strnfill(255, 'n');
+    g_autofree char *path = g_build_filename(*state, name, NULL);
+    Error err;
+    assert_ok(file_write_atomic(path, "old", 3, &err) && file_write_atomic(path, "new", 3, &err),
+              &err);
+    g_autofree char *text = disk_text(*state, name);
+    assert_string_equal(text, "new");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +145,7 @@ int main(void)
         cmocka_unit_test(writing_through_a_link_keeps_the_link),
         cmocka_unit_test(a_read_only_file_is_not_replaced),
         cmocka_unit_test(a_failed_write_names_the_users_file_and_the_cause),
+        FOLDER_TEST(a_file_may_have_the_longest_name_there_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -28,7 +28,7 @@ static void assert_refused(const char *path, ReadResult result, const char *mess
 {
     ChartSet charts;
     Error err = {"it was read"};
-    assert_int_equal(formats_try_read_all(path, &charts, &err), result);
+    assert_int_equal(test_read_all(path, &charts, &err), result);
     require(g_str_has_prefix(err.message, path));
     assert_contains(err.message, message);
 }
@@ -163,12 +163,33 @@ static void packed_media_past_its_limit_is_not_unpacked(void **state)
     assert_contains(err.message, "a.png: is over the picture limit of 64 MiB");
 }
 
+static void a_name_in_an_old_code_page_has_a_stand_in(void **state)
+{
+#define NAMING(audio)                                                                              \
+    TEXT("Mode:3\nAudioFilename:" audio "\n[Difficulty]\nCircleSize:4\n[HitObjects]")
+    g_autofree char *path =
+        write_osz(*state, {"a.osu", NAMING("Caf\xe9.ogg")}, {"b.osu", NAMING("d\\né.mp3")},
+                  {"Café.ogg", TEXT("OggS")}, {"d/n\x82.mp3", TEXT("ID3")}, {"x.mp3", TEXT("")});
+    const ChartSet *charts = test_import_file(path);
+    assert_media(&charts->items[0], MEDIA_AUDIO, "OggS");
+    assert_warnings(&charts->items[0], "stand-in encoding");
+    assert_media(&charts->items[1], MEDIA_AUDIO, "ID3");
+    assert_warnings(&charts->items[1], "stand-in");
+
+    g_autofree char *unpacked = test_write_file(*state, "a.osu", NAMING("né.ogg").data);
+    disk_write(*state, "n\x82.ogg", "OggS");
+    assert_media(test_import_file(unpacked)->items, MEDIA_AUDIO, "OggS");
+    disk_write(*state, "rival.ogg", "OggS");
+    assert_string_equal(test_import_file(unpacked)->items->audio, "né.ogg");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_samples_are_read_in_place_with_their_media),
         FOLDER_TEST(charts_come_in_order_and_the_rest_is_passed_over),
         FOLDER_TEST(an_archive_with_nothing_to_play_says_why),
+        FOLDER_TEST(a_name_in_an_old_code_page_has_a_stand_in),
         FOLDER_TEST(names_may_be_in_shift_jis),
         FOLDER_TEST(a_name_never_leads_out_of_the_archive),
         FOLDER_TEST(an_archive_cut_anywhere_is_refused),

@@ -118,7 +118,7 @@ static void check_file(const char *path)
     const cJSON *expected = cJSON_GetObjectItem(root, "charts");
     ChartSet charts;
     Error err = {"it was read"};
-    if (formats_try_read_all(path, &charts, &err) != (expected->child ? READ_OK : READ_OTHER_MODE))
+    if (test_read_all(path, &charts, &err) != (expected->child ? READ_OK : READ_OTHER_MODE))
         fail_test("%s: %s", path, err.message);
     assert_int_equal(charts.count, cJSON_GetArraySize(expected));
     for (size_t i = 0; i < charts.count; i++)

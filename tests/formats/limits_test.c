@@ -52,7 +52,7 @@ static void a_file_too_large_is_not_opened(void **state)
     require(truncate(path, LIMIT_CHART_BYTES + 1) == 0);
     ChartSet charts;
     Error err;
-    assert_false(formats_read_all(path, &charts, &err));
+    assert_int_equal(test_read_all(path, &charts, &err), READ_BROKEN);
     assert_names_limit(err.message, "256 MiB");
 }
 

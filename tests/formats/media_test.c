@@ -31,6 +31,16 @@ static void names_match_as_on_windows(void **state)
     assert_gives(*state, MEDIA_AUDIO, "c.ogg", "c.ogg: was not found beside the chart");
 }
 
+static void a_sample_may_lack_or_mistake_its_extension(void **state)
+{
+    disk_write(*state, "song/Kick.OGG", "OggS kick");
+    disk_write(*state, "song/c.4.flac", "fLaC note");
+    assert_gives(*state, MEDIA_SAMPLE, "kick.wav", "OggS kick");
+    assert_gives(*state, MEDIA_SAMPLE, "kick", "OggS kick");
+    assert_gives(*state, MEDIA_SAMPLE, "c.4", "fLaC note");
+    assert_gives(*state, MEDIA_AUDIO, "kick.wav", "was not found");
+}
+
 static void only_audio_or_a_picture_is_ever_read(void **state)
 {
     g_autofree char *letter = test_write_file(*state, "letter.ogg", "Dear Sam");
@@ -50,6 +60,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(names_match_as_on_windows),
+        FOLDER_TEST(a_sample_may_lack_or_mistake_its_extension),
         FOLDER_TEST(only_audio_or_a_picture_is_ever_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

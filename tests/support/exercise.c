@@ -92,29 +92,29 @@ static void use_chart(const Chart *chart)
     check_round_trip(chart);
 }
 
-static void use_charts(ReadResult result, const ChartSet *charts, const Error *err)
+static bool use_file(ChartFile *file, G_GNUC_UNUSED void *context)
 {
-    insist((result == READ_OK) == (charts->count > 0));
-    if (result != READ_OK)
-        check_error(err);
+    const ChartSet *charts = &file->charts;
+    insist((file->result == READ_OK) == (charts->count > 0));
+    if (file->result != READ_OK)
+        check_error(&file->err);
     for (size_t i = 0; i < MIN(charts->count, MOST_CHARTS); i++)
         use_chart(&charts->items[i]);
+    for (MediaKind kind = MEDIA_AUDIO; charts->count > 0 && kind <= MEDIA_PICTURE; kind++) {
+        Bytes media;
+        Error err;
+        if (!media_read(media_of(charts->items, kind), &media, &err))
+            check_error(&err);
+        bytes_free(&media);
+    }
+    return true;
 }
 
 void exercise_chart(const char *path, const uint8_t *data, size_t size)
 {
     FILE *file = fopen(path, "wb");
     insist(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);
-    ChartSet charts;
-    Error err;
-    use_charts(formats_try_read_all(path, &charts, &err), &charts, &err);
-    for (MediaKind kind = MEDIA_AUDIO; charts.count > 0 && kind <= MEDIA_PICTURE; kind++) {
-        Bytes media;
-        if (!media_read(media_of(charts.items, kind), &media, &err))
-            check_error(&err);
-        bytes_free(&media);
-    }
-    chart_set_free(&charts);
+    formats_read_each(path, NULL, use_file, NULL);
     // A member's bytes are guarded by a checksum, so the MP3 reader gets these directly.
     Bytes whole = copy_bytes(data, size);
     mp3_read_start(whole, &(Mp3Start){0});

@@ -13,13 +13,30 @@
 
 static ChartSet latest;
 
+static bool keep_file(ChartFile *file, void *kept)
+{
+    *(ChartFile *)kept = *file;
+    file->charts = (ChartSet){0};
+    return false;
+}
+
+ReadResult test_read_all(const char *path, ChartSet *charts, Error *err)
+{
+    ChartFile file = {0};
+    formats_read_each(path, NULL, keep_file, &file);
+    *charts = file.charts;
+    if (file.result != READ_OK)
+        *err = file.err;
+    return file.result;
+}
+
 // In a folder of its own, named "Song", which is gone afterwards.
 static ReadResult read_copy(const char *name, const char *text, ChartSet *charts, Error *err)
 {
     char *folder = test_make_folder();
     g_autofree char *inner = g_build_filename("Song", name, NULL);
     g_autofree char *path = test_write_file(folder, inner, text);
-    ReadResult result = formats_try_read_all(path, charts, err);
+    ReadResult result = test_read_all(path, charts, err);
     require(result == READ_OK || g_str_has_prefix(err->message, path));
     test_remove_folder(folder);
     return result;
@@ -42,7 +59,7 @@ const ChartSet *test_import_file(const char *path)
 {
     chart_set_free(&latest);
     Error err;
-    assert_ok(formats_read_all(path, &latest, &err), &err);
+    assert_ok(test_read_all(path, &latest, &err) == READ_OK, &err);
     return &latest;
 }
 

@@ -5,6 +5,9 @@
 #include "formats/formats.h"
 #include "support/testing.h"
 
+// Reads a file that is not a pack. Free the charts with chart_set_free.
+ReadResult test_read_all(const char *path, ChartSet *charts, Error *err);
+
 // The name's extension picks the format. The charts last until the next of these three calls.
 const ChartSet *test_import_all(const char *name, const char *text);
 const Chart *test_import(const char *name, const char *text); // Its first chart.

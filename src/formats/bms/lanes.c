@@ -27,7 +27,7 @@ void bms_add_sound(BmsChart *bms, double beat, int id)
 {
     SampleUse use;
     if (find_sample(bms, id, &use))
-        samples_add_sound(&bms->chart, beat, use);
+        import_add_sound(&bms->chart, beat, use);
 }
 
 // Lists the key of each lane, from the left.

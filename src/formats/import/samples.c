@@ -1,6 +1,6 @@
 #include "formats/import/samples.h"
 
-SampleUse samples_use(Samples *samples, Span name, double percent)
+SampleUse sample_names_use(SampleNames *samples, Span name, double percent)
 {
     Chart *chart = samples->chart;
     SampleUse use = {.volume = percent > 0 ? MIN(percent, 100) / 100 : 0};
@@ -19,12 +19,12 @@ SampleUse samples_use(Samples *samples, Span name, double percent)
     return use;
 }
 
-void import_samples_free(Samples *samples)
+void sample_names_free(SampleNames *samples)
 {
     g_clear_pointer(&samples->indexes, g_hash_table_unref);
 }
 
-void samples_add_sound(Chart *chart, double ms, SampleUse use)
+void import_add_sound(Chart *chart, double ms, SampleUse use)
 {
     if (chart->sounds.count <= LIMIT_SOUNDS)
         ARRAY_PUSH(&chart->sounds, (TimedSound){ms, use});

@@ -10,13 +10,13 @@
 typedef struct {
     Chart *chart;
     GHashTable *indexes;
-} Samples;
+} SampleNames;
 
 // The name must not be blank. Past the limit on samples, chart_finish will refuse the chart.
-SampleUse samples_use(Samples *samples, Span name, double percent);
-void import_samples_free(Samples *samples);
+SampleUse sample_names_use(SampleNames *samples, Span name, double percent);
+void sample_names_free(SampleNames *samples);
 
 // Adds a sound that plays by itself. Past the limit on those, chart_finish will refuse the chart.
-void samples_add_sound(Chart *chart, double ms, SampleUse use);
+void import_add_sound(Chart *chart, double ms, SampleUse use);
 
 #endif

@@ -15,7 +15,7 @@ static const char *const HIT_SOUNDS[] = {"normal", "whistle", "finish", "clap"};
 
 void osu_sounds_free(OsuSounds *sounds)
 {
-    import_samples_free(&sounds->samples);
+    sample_names_free(&sounds->samples);
     g_clear_pointer(&sounds->hit_sounds, g_hash_table_unref);
 }
 
@@ -29,7 +29,8 @@ bool osu_sounds_add_event(OsuSounds *sounds, Span fields)
     if (span_is_empty(file))
         return false;
     if (!span_is(layer, "1") && !span_is(layer, "Fail"))
-        samples_add_sound(sounds->samples.chart, ms, samples_use(&sounds->samples, file, percent));
+        import_add_sound(sounds->samples.chart, ms,
+                         sample_names_use(&sounds->samples, file, percent));
     return true;
 }
 
@@ -120,6 +121,6 @@ void osu_sounds_add_note(OsuSounds *sounds, const OsuTiming *timing, Span hit_so
         if (!span_is_empty(name))
             chart_add_note_sound(
                 sounds->samples.chart, note,
-                samples_use(&sounds->samples, name, MAX(percent, QUIETEST_PERCENT)));
+                sample_names_use(&sounds->samples, name, MAX(percent, QUIETEST_PERCENT)));
     }
 }

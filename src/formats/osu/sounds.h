@@ -7,7 +7,7 @@
 #include "formats/osu/timing.h"
 
 typedef struct {
-    Samples samples;
+    SampleNames samples;
     TreeEntry *folder;
     GHashTable *hit_sounds; // The set's file, or NULL, for each set, sound and index met so far.
 } OsuSounds;

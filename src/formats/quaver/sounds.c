@@ -55,24 +55,24 @@ void qua_read_keysounds(YamlWalk *walk, QuaSounds *sounds, Note *note)
     note->sound_count = (uint32_t)sounds->keysounds.count - note->sound_first;
 }
 
-static bool resolve(const QuaSounds *sounds, QuaSound sound, Samples *samples, SampleUse *use)
+static bool resolve(const QuaSounds *sounds, QuaSound sound, SampleNames *samples, SampleUse *use)
 {
     bool is_listed = sound.sample >= 1 && sound.sample <= (double)sounds->paths.count;
     const char *path = is_listed ? sounds->paths.items[(size_t)sound.sample - 1] : NULL;
     if (!path || !*path || !(fabs(sound.ms) <= LIMIT_TIME_MS))
         return false;
-    *use = samples_use(samples, span_of(path), sound.percent == 0 ? 100 : sound.percent);
+    *use = sample_names_use(samples, span_of(path), sound.percent == 0 ? 100 : sound.percent);
     return true;
 }
 
 void qua_sounds_export(const QuaSounds *sounds, Chart *chart)
 {
-    Samples samples = {.chart = chart};
+    SampleNames samples = {.chart = chart};
     Tally skipped = {0};
     SampleUse use;
     ARRAY_EACH (effect, &sounds->effects) {
         if (resolve(sounds, *effect, &samples, &use))
-            samples_add_sound(chart, effect->ms, use);
+            import_add_sound(chart, effect->ms, use);
         else
             tally_add_in(&skipped, effect->line, "SoundEffects");
     }
@@ -87,7 +87,7 @@ void qua_sounds_export(const QuaSounds *sounds, Chart *chart)
         }
     }
     tally_warn(skipped, chart, "skipped-line", "sounds with no sample or no time were skipped");
-    import_samples_free(&samples);
+    sample_names_free(&samples);
 }
 
 void qua_sounds_free(QuaSounds *sounds)

@@ -15,7 +15,7 @@ typedef struct {
     const char *first_open_head;        // Of the holds that never got a tail.
     const Tag *tag;
     const StepKeysounds *keysounds;
-    Samples samples;
+    SampleNames samples;
     Tally rolls, lifts, unlisted_sounds;
 } Rows;
 
@@ -92,7 +92,7 @@ static bool find_keysound(Rows *rows, Cell cell, SampleUse *use)
         step_tally(&rows->unlisted_sounds, rows->tag, cell.at, "#NOTES");
         return false;
     }
-    *use = samples_use(&rows->samples, rows->keysounds->items[(size_t)index], 100);
+    *use = sample_names_use(&rows->samples, rows->keysounds->items[(size_t)index], 100);
     return true;
 }
 
@@ -141,7 +141,7 @@ static void read_row(Rows *rows, Span row, double beat)
         else if (kind == '3')
             add_tail(rows, beat, lane);
         else if (kind == 'K' && find_keysound(rows, cell, &use))
-            samples_add_sound(rows->chart, beat, use);
+            import_add_sound(rows->chart, beat, use);
     }
 }
 
@@ -199,7 +199,7 @@ bool step_notes_read(const Tag *tag, Span data, const StepKeysounds *keysounds, 
     size_t layers = 0;
     for (; data.start && has_room(&rows); layers++)
         read_layer(&rows, span_take(&data, '&'));
-    import_samples_free(&rows.samples);
+    sample_names_free(&rows.samples);
     if (!import_check_notes(chart->notes.count, err))
         return false;
     tally_warn(drop_open_holds(&rows), chart, "skipped-note",
