@@ -91,17 +91,6 @@ void chart_add_note_sound(Chart *chart, Note *note, SampleUse use)
     ARRAY_PUSH(&chart->note_sounds, use);
 }
 
-static bool rides_tape_alone(const NoteEnd *end)
-{
-    return end->template_index == NO_TEMPLATE && end->nudge == 0;
-}
-
-bool chart_sweeps_note(const Chart *chart, const Note *note)
-{
-    return chart->swept_holds && note->has_tail && note->drift_count == 0 &&
-           rides_tape_alone(&note->head) && rides_tape_alone(&note->tail);
-}
-
 static int compare_notes(const Note *a, const Note *b)
 {
     return a->head.ms != b->head.ms ? COMPARE(a->head.ms, b->head.ms) : a->lane - b->lane;

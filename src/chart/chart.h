@@ -140,7 +140,7 @@ typedef struct {
     double od; // osu!'s overall difficulty, 0 to 10; NAN when not given.
     int lanes;
     uint32_t scratch; // A bit for each lane that is a turntable.
-    bool swept_holds; // Bodies cover all the tape between their ends: see chart_sweeps_note.
+    bool swept_holds; // Bodies cover all the tape between their ends: see chart/sweep.h.
     double audio_offset_ms;
     double preview_ms; // NAN when not given.
     double window_low, window_high;
@@ -178,9 +178,6 @@ void note_set_tail(Note *note, double ms);
 
 // Gives the note one more sound. A note's sounds must be added one after another.
 void chart_add_note_sound(Chart *chart, Note *note, SampleUse use);
-
-// Whether the note's body is swept, and does not just join its ends.
-bool chart_sweeps_note(const Chart *chart, const Note *note);
 
 // Puts the notes in order of time, then lane, as imported charts number them.
 void chart_sort_notes(Chart *chart);

@@ -62,9 +62,3 @@ bool sweep_changes_a_body(const Chart *chart)
         ARRAY_FREE(&turns[i]);
     return changes;
 }
-
-bool note_rides_tape_alone(const Note *note)
-{
-    return note->head.template_index == NO_TEMPLATE && note->tail.template_index == NO_TEMPLATE &&
-           note->head.nudge == 0 && note->tail.nudge == 0 && note->drift_count == 0;
-}

@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "chart/sweep.h"
 #include "motion/keyframes.h"
 
 Ride ride_of(const Note *note)

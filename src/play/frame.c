@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "base/sort.h"
+#include "chart/sweep.h"
 
 const char *const NOTE_STATE_NAMES[STATE_COUNT] = {"approaching", "holding", "hit",
                                                    "missed",      "passed",  "gone"};

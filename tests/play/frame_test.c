@@ -58,6 +58,7 @@ TEST(buckets_equal_a_scan)
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         Scene scene;
         test_chart_random(&scene.chart, random, 400);
+        scene.chart.swept_holds = seed % 4 < 2;
         KeyEvents events = {0};
         test_sloppy_events(&scene.chart, random, &events);
         RunSetup setup = run_setup_default();
