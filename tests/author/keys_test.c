@@ -80,6 +80,28 @@ TEST(drift_is_shared_from_each_hit_and_tracks_take_their_lanes)
     editing_close(editing);
 }
 
+TEST(a_curve_of_the_stage_becomes_keys_that_follow_it)
+{
+    Editing *editing =
+        editing_open("a.json", WITH("'camera': {'roll': {'start': 5, 'velocity': "
+                                    "[[[0, 0], [500, 90], [1500, -90], [2000, 10]]]}},"));
+    KeyLine line = {LINE_CAMERA, 0, AXIS_ROLL};
+    PosePath *path = pose_path_new(editing->chart.camera);
+    double before[50];
+    for (int i = 0; i < 50; i++)
+        before[i] = stage_pose(path, 103 * i - 200).axis[AXIS_ROLL];
+    pose_path_free(path);
+    Keyframes keys = {0};
+    keys_trace_curve(&editing->chart, line, 5000, &keys);
+    EDIT_WITH(editing, keys_replace, line, &keys);
+    keys_list(&editing->chart, line, &keys);
+    assert_in_range(keys.count, 4, 30);
+    for (int i = 0; i < 50; i++)
+        assert_near(keys_value_at(&editing->chart, line, &keys, 103 * i - 200), before[i], 0.25);
+    ARRAY_FREE(&keys);
+    editing_close(editing);
+}
+
 typedef struct {
     double position, speed;
 } Reading;
@@ -164,6 +186,7 @@ int main(void)
         cmocka_unit_test(a_speed_and_a_jump_in_one_entry_part_ways),
         cmocka_unit_test(the_first_speed_puts_the_notes_on_a_scroll),
         cmocka_unit_test(drift_is_shared_from_each_hit_and_tracks_take_their_lanes),
+        cmocka_unit_test(a_curve_of_the_stage_becomes_keys_that_follow_it),
         cmocka_unit_test(a_ramp_covers_the_distance_of_its_ease),
         cmocka_unit_test(a_stutter_leaves_every_note_in_its_place_on_the_tape),
         cmocka_unit_test(a_teleport_comes_just_after_its_hit),

@@ -3,6 +3,11 @@
 #include <math.h>
 
 #include "author/edit/note_list.h"
+#include "motion/keyframes.h"
+#include "motion/stage.h"
+
+#define TRACE_SLACK 0.002 // In lanes or track lengths; a hundred times that in degrees.
+#define MOST_HALVINGS 8
 
 static const char *const VALUE_KEYS[] = {
     [LINE_SPEED] = "speed",    [LINE_JUMP] = "jump",    [LINE_ZOOM] = "zoom",
@@ -42,6 +47,73 @@ void keys_list(const Chart *chart, KeyLine line, Keyframes *keys)
     } else if (line.owner < chart->scrolls.count) {
         list_scroll_keys(&chart->scrolls.items[line.owner], line.kind, keys);
     }
+}
+
+double keys_value_at(const Chart *chart, KeyLine line, const Keyframes *keys, double ms)
+{
+    size_t started = ARRAY_COUNT_UP_TO(keys, ms);
+    if (line.kind == LINE_SPEED && started == 0)
+        return line.owner < chart->scrolls.count ? chart->scrolls.items[line.owner].initial_speed
+                                                 : 1;
+    if (line.kind == LINE_SPEED)
+        return keys->items[started - 1].value;
+    if (line.kind == LINE_ZOOM && started == 0)
+        return 1;
+    return line.kind == LINE_JUMP || keys->count == 0
+               ? 0
+               : keyframes_value(keys->items, keys->count, ms);
+}
+
+typedef struct {
+    PosePath *path;
+    Axis axis;
+    Keyframes *keys;
+} Tracing;
+
+static Keyframe traced(const Tracing *tracing, double ms)
+{
+    double value = stage_pose(tracing->path, ms).axis[tracing->axis];
+    return (Keyframe){ms, round(value * 1e4) / 1e4, EASE_LINEAR};
+}
+
+// Halves the way from the last key until a straight line will do.
+static void trace_to(const Tracing *tracing, Keyframe end, int halvings)
+{
+    Keyframe ends[] = {ARRAY_LAST(tracing->keys), end};
+    double length_ms = end.ms - ends[0].ms, miss = 0;
+    for (int quarter = 1; quarter < 4; quarter++) {
+        Keyframe exact = traced(tracing, ends[0].ms + length_ms * quarter / 4);
+        miss = fmax(miss, fabs(exact.value - keyframes_value(ends, 2, exact.ms)));
+    }
+    if (halvings == MOST_HALVINGS || length_ms < 4 ||
+        miss <= TRACE_SLACK * (tracing->axis >= AXIS_PITCH ? 100 : 1)) {
+        ARRAY_PUSH(tracing->keys, end);
+        return;
+    }
+    trace_to(tracing, traced(tracing, round(ends[0].ms + length_ms / 2)), halvings + 1);
+    trace_to(tracing, end, halvings + 1);
+}
+
+void keys_trace_curve(const Chart *chart, KeyLine line, double until_ms, Keyframes *keys)
+{
+    const Channel *channel = line_channel(chart, line);
+    const Curve *curve = &channel->curve;
+    Tracing tracing = {pose_path_new(channel - line.axis), line.axis, keys};
+    bool exact = channel->kind == CHANNEL_VALUE && curve->form == CURVE_LINES;
+    keys->count = 0;
+    if (!exact)
+        ARRAY_PUSH(keys, traced(&tracing, 0));
+    for (size_t i = 0; i < curve->points.count; i++) {
+        Point point = curve->points.items[i];
+        if (exact)
+            ARRAY_PUSH(keys, (Keyframe){point.x, point.y, EASE_LINEAR});
+        else if ((curve->form == CURVE_LINES || i % 4 == 3) && point.x > ARRAY_LAST(keys).ms)
+            trace_to(&tracing, traced(&tracing, point.x), 0);
+    }
+    if (channel->kind == CHANNEL_VELOCITY && ARRAY_LAST(&curve->points).y != 0 &&
+        until_ms > ARRAY_LAST(keys).ms)
+        ARRAY_PUSH(keys, traced(&tracing, ceil(until_ms)));
+    pose_path_free(tracing.path);
 }
 
 static void add_scroll(Draft *draft, const char *name)

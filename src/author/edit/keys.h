@@ -31,6 +31,12 @@ const Channel *line_channel(const Chart *chart, KeyLine line);
 // Replaces what `keys` held with the line's, in time order. The indexes below are into that list.
 void keys_list(const Chart *chart, KeyLine line, Keyframes *keys);
 
+// What those keys come to at a time. A line of jumps is 0 between them.
+double keys_value_at(const Chart *chart, KeyLine line, const Keyframes *keys, double ms);
+
+// As keys_list for a channel that is a curve: keys that follow it closely up to a time.
+void keys_trace_curve(const Chart *chart, KeyLine line, double until_ms, Keyframes *keys);
+
 // It comes after any others of its time.
 void keys_add(Draft *draft, KeyLine line, Keyframe key);
 void keys_change(Draft *draft, KeyLine line, size_t index, Keyframe key);

@@ -5,7 +5,10 @@
 #include "draw/actions.h"
 
 enum {
+    MOTION_VIEW,
     MOTION_NEW,
+    MOTION_COPY,
+    MOTION_DELETE,
     MOTION_PREVIOUS,
     MOTION_NEXT,
     MOTION_USERS,
@@ -26,6 +29,9 @@ enum {
     MOTION_ZOOM_TIME,
     MOTION_ZOOM_HEIGHT,
     MOTION_FIT,
+    MOTION_SELECT_SPAN,
+    MOTION_TOOL,
+    MOTION_APPLY,
     MOTION_COUNT
 };
 

@@ -6,7 +6,6 @@
 
 #define SEGMENT_SAMPLES 32
 #define RESULT_SAMPLES 256
-#define MOST_POINTS_DRAWN 600 // More would hide the curve: zoom in to see them.
 
 static Point bezier_at(const Point *segment, double u)
 {

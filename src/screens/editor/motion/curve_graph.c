@@ -3,12 +3,9 @@
 #include "author/curve_edit.h"
 #include "screens/editor/motion/actions.h"
 
-#define GRAB_RADIUS 11.0
-#define DRAG_THRESHOLD 3.0
 #define SNAP_PARTS_X 100
 #define SNAP_PARTS_Y 50
 #define FREE_PARTS 2000 // Even unsnapped, a number needs no more digits than the mouse can give.
-#define ZOOM_PER_NOTCH 0.8
 #define NEW_SEGMENT_MS 200.0
 
 static void widen_view(CurveGraph *graph)
@@ -135,12 +132,8 @@ static void zoom_view(CurveGraph *graph, const Desk *desk, double notches)
     bool upright = ui_modifiers(desk->ui) & KMOD_CTRL;
     Range *range = upright ? &graph->plot.y : &graph->plot.x;
     Point mouse = plot_from_screen(&graph->plot, ui_mouse(desk->ui));
-    double centre = upright ? mouse.y : mouse.x;
-    Range zoomed = range_shift(
-        range_scale(range_shift(*range, -centre), pow(ZOOM_PER_NOTCH, notches)), centre);
-    double size = zoomed.high - zoomed.low;
-    if (size > 0.01 + 1e-6 * fabs(centre) && size < 10 * LIMIT_TAPE)
-        *range = upright ? zoomed : range_shift(zoomed, fmax(-zoomed.low, 0));
+    Range zoomed = plot_zoomed(*range, upright ? mouse.y : mouse.x, notches);
+    *range = upright ? zoomed : range_shift(zoomed, fmax(-zoomed.low, 0));
     graph->zoomed = true;
 }
 

@@ -6,8 +6,6 @@
 #include "screens/editor/desk.h"
 #include "screens/editor/motion/plot.h"
 
-#define NO_POINT SIZE_MAX
-
 typedef enum { DRAG_NONE, DRAG_POINT, DRAG_VIEW } GraphDrag;
 
 // Start from a zeroed one, and load it.

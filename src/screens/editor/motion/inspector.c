@@ -147,9 +147,9 @@ static void draw_graph(Desk *desk, const Note *note, Rect area)
     Transport *transport = &desk->session->transport;
     Range window = {transport->chart->window_low, transport->chart->window_high};
     Plot plot = {
-        plot_rect_in(area),
-        {-SIGHT_BEFORE_HIT_MS / 1000, (note->tail.ms - note->head.ms + AFTER_HIT_MS) / 1000},
-        plot_positions(window)};
+        .rect = plot_rect_in(area),
+        .x = {-SIGHT_BEFORE_HIT_MS / 1000, (note->tail.ms - note->head.ms + AFTER_HIT_MS) / 1000},
+        .y = plot_positions(window)};
     if (ui_dragging(desk->ui, &desk->focus, plot.rect)) {
         double x = plot_from_screen(&plot, ui_mouse(desk->ui)).x;
         transport_seek(transport, round(note->head.ms + 1000 * CLAMP(x, plot.x.low, plot.x.high)));

@@ -1,5 +1,8 @@
 #include "screens/editor/motion/plot.h"
 
+#include "chart/limits.h"
+
+#define ZOOM_PER_NOTCH 0.8
 #define TITLE_HEIGHT 19.0
 #define NUMBERS_WIDTH 34.0
 #define NUMBERS_HEIGHT 22.0
@@ -36,21 +39,33 @@ double plot_step(Range range, double parts)
     return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
 }
 
+Range plot_zoomed(Range range, double centre, double notches)
+{
+    Range zoomed =
+        range_shift(range_scale(range_shift(range, -centre), pow(ZOOM_PER_NOTCH, notches)), centre);
+    double size = zoomed.high - zoomed.low;
+    return size > 0.01 + 1e-6 * fabs(centre) && size < 10 * LIMIT_TAPE ? zoomed : range;
+}
+
 static void draw_grid(Canvas *canvas, const Plot *plot, bool across)
 {
     Rect rect = plot->rect;
     Range range = across ? plot->y : plot->x;
-    double step = plot_step(range, fmax(2, across ? rect.h / 20 : rect.w / 46));
+    double step =
+        plot_step(range, fmax(2, across ? rect.h / 20 : rect.w / (plot->over_song ? 90 : 46)));
     double first = ceil(range.low / step);
     TextStyle style = {NUMBER_SIZE, THEME_FAINT, .align = across ? ALIGN_RIGHT : ALIGN_CENTRE};
     for (int i = 0; i < 100 && (first + i) * step <= range.high; i++) {
         double value = (first + i) * step + 0.0;
         Point at = plot_to_screen(plot, (Point){value, value});
-        canvas_rect(canvas,
-                    across ? (Rect){rect.x, at.y, rect.w, 1} : (Rect){at.x, rect.y, 1, rect.h},
-                    value == 0 ? THEME_FAINT : colour_fade(THEME_BORDER, 0.4));
+        if (across || !plot->over_song)
+            canvas_rect(canvas,
+                        across ? (Rect){rect.x, at.y, rect.w, 1} : (Rect){at.x, rect.y, 1, rect.h},
+                        value == 0 ? THEME_FAINT : colour_fade(THEME_BORDER, 0.4));
         ShortText number;
         g_snprintf(number.text, sizeof number.text, "%g", value);
+        if (!across && plot->over_song)
+            number = step < 1000 ? text_clock_exact(value) : text_clock(value);
         text_draw(canvas, number.text,
                   across ? (Point){rect.x - 7, at.y} : (Point){at.x, rect.y + rect.h + 11}, style);
     }

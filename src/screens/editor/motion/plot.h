@@ -5,9 +5,15 @@
 #include "draw/widgets.h"
 #include "motion/range.h"
 
+#define GRAB_RADIUS 11.0
+#define DRAG_THRESHOLD 3.0
+#define NO_POINT SIZE_MAX
+#define MOST_POINTS_DRAWN 600 // More would hide the line: zoom in to see them.
+
 typedef struct {
     Rect rect;
-    Range x, y; // Neither is empty or a single value. y runs upwards.
+    Range x, y;     // Neither is empty or a single value. y runs upwards.
+    bool over_song; // x is song time, and its lines are the caller's to draw.
 } Plot;
 
 // What is left of the area beside the title and the axes' numbers.
@@ -23,6 +29,9 @@ Point plot_from_screen(const Plot *plot, Point at);
 
 // The 1, 2 or 5 times a power of ten that cuts the range into at most this many parts.
 double plot_step(Range range, double parts);
+
+// The range after so many notches of the wheel, with `centre` where it was.
+Range plot_zoomed(Range range, double centre, double notches);
 
 // The positions worth showing for a chart with this window.
 Range plot_positions(Range window);

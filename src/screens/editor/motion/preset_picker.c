@@ -16,7 +16,7 @@ static void draw_card(Ui *ui, Rect card, int index, bool chosen)
     ui_keycap(ui, (Point){card.x, card.y + card.h / 2}, text_number(index + 1).text);
     rect_cut_left(&card, 40);
 
-    Plot plot = {rect_cut_right(&card, THUMBNAIL_WIDTH), {0, 800}, {-1.5, 3}};
+    Plot plot = {.rect = rect_cut_right(&card, THUMBNAIL_WIDTH), .x = {0, 800}, .y = {-1.5, 3}};
     canvas_rounded(canvas, plot.rect, 4, THEME_NIGHT);
     canvas_rect(canvas, (Rect){plot.rect.x, plot_to_screen(&plot, (Point){0}).y, plot.rect.w, 1},
                 THEME_BORDER);

@@ -3,6 +3,7 @@
 #include "author/curve_edit.h"
 #include "author/edit/templates.h"
 #include "screens/editor/motion/actions.h"
+#include "screens/editor/motion/controls.h"
 #include "screens/editor/motion/curve_drawing.h"
 #include "screens/editor/motion/note_tools.h"
 
@@ -128,52 +129,57 @@ static void apply(TemplatePanel *panel, Desk *desk, GraphChange change)
     }
 }
 
-static void select_users(const TemplatePanel *panel, Desk *desk)
+static void name_field(const TemplatePanel *panel, Desk *desk, Rect rect)
 {
-    const Chart *chart = desk->session->chart;
-    desk->selection.count = 0;
-    for (uint32_t i = 0; i < chart->notes.count; i++)
-        if (rides(&chart->notes.items[i], panel->template))
-            selection_add(&desk->selection, i);
-    desk->focus = (int32_t)panel->first_user;
-    desk_reveal(desk, panel->first_user);
+    const char *name = template_of(panel, desk)->name;
+    ui_tip(desk->ui, rect, "Click to rename it");
+    const char *typed = ui_name_field(desk->ui, &panel->template, rect, name ? name : "",
+                                      desk_template_name(desk, panel->template).text);
+    if (!typed || !*typed)
+        return;
+    templates_rename(desk_draft(desk), (size_t)panel->template, typed);
+    desk_commit(desk, "rename template");
+}
+
+// It may leave the chart with no template.
+static void filing_row(TemplatePanel *panel, Desk *desk, Rect row)
+{
+    Ui *ui = desk->ui;
+    if (controls_users_button(desk, rows_cut_part(&row, 4), panel->users))
+        controls_select_users(desk, rides, panel->template);
+    if (ui_action_button(ui, rows_cut_part(&row, 3), MOTION[MOTION_NEW]))
+        panel->picker = (PresetPicker){.open = true};
+    if (ui_action_button(ui, rows_cut_part(&row, 2), MOTION[MOTION_COPY])) {
+        templates_copy(desk_draft(desk), (size_t)panel->template);
+        if (desk_commit(desk, "copy template"))
+            panel->template = (int32_t)desk->session->chart->templates.count - 1;
+    }
+    if (ui_action_button(ui, row, MOTION[MOTION_DELETE])) {
+        ShortText name = desk_template_name(desk, panel->template);
+        templates_delete(desk_draft(desk), (size_t)panel->template);
+        if (desk_commit(desk, "delete template"))
+            ui_toast(ui, TOAST_INFO, "Deleted %s. Ctrl+Z brings it back.", name.text);
+        panel->revision = 0;
+    }
 }
 
 static void chooser_row(TemplatePanel *panel, Desk *desk, Rect row)
 {
-    Ui *ui = desk->ui;
-    int32_t count = (int32_t)desk->session->chart->templates.count;
-    if (ui_action_button(ui, rect_cut_right(&row, 76), MOTION[MOTION_NEW]))
-        panel->picker = (PresetPicker){.open = true};
+    Rect filing = rect_cut_right(&row, 0.56 * row.w);
     rect_cut_right(&row, ROW_GAP);
-    ShortText label;
-    g_snprintf(label.text, sizeof label.text, "%zu note%s", panel->users,
-               panel->users == 1 ? "" : "s");
-    UiAction users = action_if(action_as(MOTION[MOTION_USERS], label.text), panel->users > 0);
-    if (ui_action_button(ui, rect_cut_right(&row, 84), users))
-        select_users(panel, desk);
-    rect_cut_right(&row, ROW_GAP);
-    int step = ui_action_button(ui, rect_cut_right(&row, ROW_HEIGHT),
-                                action_if(action_as(MOTION[MOTION_NEXT], "→"), count > 1));
-    step -= ui_action_button(ui, rect_cut_left(&row, ROW_HEIGHT),
-                             action_if(action_as(MOTION[MOTION_PREVIOUS], "←"), count > 1));
-    panel->template = (panel->template + step + count) % count;
-    text_draw_in(ui_canvas(desk->ui), desk_template_name(desk, panel->template).text,
-                 rect_inset(row, 6, 0),
-                 (TextStyle){TYPE_BODY, THEME_TEXT, WEIGHT_BOLD, .align = ALIGN_CENTRE});
+    size_t count = desk->session->chart->templates.count;
+    panel->template = (int32_t)controls_turn(desk->ui, &row, (size_t)panel->template, count);
+    name_field(panel, desk, row);
+    filing_row(panel, desk, filing);
 }
 
 static void tab_row(TemplatePanel *panel, Desk *desk, Rect row)
 {
-    for (int tab = 0; tab < TAB_COUNT; tab++) {
-        Rect rect = rows_cut_part(&row, TAB_COUNT - tab);
-        if (ui_action_button(desk->ui, rect,
-                             action_lit(MOTION[MOTION_FIRST_TAB + tab], tab == panel->tab)))
+    for (int tab = 0; tab < TAB_COUNT; tab++)
+        if (controls_tab(desk->ui, rows_cut_part(&row, TAB_COUNT - tab),
+                         action_lit(MOTION[MOTION_FIRST_TAB + tab], tab == panel->tab),
+                         has_curve(template_of(panel, desk), tab)))
             panel->tab = tab;
-        if (has_curve(template_of(panel, desk), tab))
-            canvas_circle(ui_canvas(desk->ui), (Point){rect.x + rect.w - 7, rect.y + 7}, 2.5,
-                          THEME_ACCENT);
-    }
 }
 
 // Two buttons, of which one is lit. Returns whether the other was chosen.
@@ -219,13 +225,6 @@ static void option_row(TemplatePanel *panel, Desk *desk, Rect row)
     }
 }
 
-static bool coordinate_field(Ui *ui, const char *name, Rect rect, double *value, double step)
-{
-    text_draw_in(ui_canvas(ui), name, rect_inset(rect_cut_left(&rect, 30), 5, 0),
-                 (TextStyle){TYPE_CAPTION, THEME_MUTED, .align = ALIGN_RIGHT});
-    return ui_number_field(ui, name, rect, value, (SliderRange){-1e9, 1e9, step});
-}
-
 static GraphChange coordinates_frame(CurveGraph *graph, Ui *ui, Rect rect)
 {
     if (graph->chosen == NO_POINT) {
@@ -235,8 +234,9 @@ static GraphChange coordinates_frame(CurveGraph *graph, Ui *ui, Rect rect)
     }
     Point point = graph->curve.points.items[graph->chosen];
     rect_cut_right(&rect, ROW_GAP);
-    bool typed = coordinate_field(ui, "ms", rect_cut_left(&rect, rect.w / 2), &point.x, 0.1);
-    typed |= coordinate_field(ui, "y", rect, &point.y, 0.001);
+    bool typed =
+        controls_number(ui, "ms", rect_cut_left(&rect, rect.w / 2), &point.x, ANY_NUMBER(0.1));
+    typed |= controls_number(ui, "y", rect, &point.y, ANY_NUMBER(0.001));
     if (!typed)
         return GRAPH_UNCHANGED;
     curve_move_point(&graph->curve, graph->chosen, point);
@@ -273,13 +273,11 @@ static Rider rider_of(const TemplatePanel *panel, const Desk *desk)
 
 static void invite(TemplatePanel *panel, Desk *desk, Rect area)
 {
-    ui_caption(desk->ui, rect_cut_top(&area, 24), "Templates");
-    double height = text_draw_wrapped(
-        ui_canvas(desk->ui),
+    controls_explain(
+        desk->ui, &area,
         "A template is the way a note moves before its hit. This chart has none yet: select some "
-        "notes and make one.",
-        area, (TextStyle){.size = TYPE_SMALL, .colour = THEME_MUTED});
-    Rect button = {area.x, area.y + height + THEME_GAP, 190, CONTROL_HEIGHT};
+        "notes and make one.");
+    Rect button = {area.x, area.y, 190, CONTROL_HEIGHT};
     if (ui_button(desk->ui, button, "New template (T)", BUTTON_PRIMARY) ||
         ui_action(desk->ui, MOTION[MOTION_NEW]))
         panel->picker = (PresetPicker){.open = true};
@@ -301,6 +299,9 @@ void template_panel_frame(TemplatePanel *panel, Desk *desk, Rect area)
 
     point_row(panel, desk, point); // First, so that a number being typed gets the keys.
     chooser_row(panel, desk, chooser);
+    refresh(panel, desk);
+    if (panel->template == NO_TEMPLATE)
+        return;
     tab_row(panel, desk, tabs);
     refresh(panel, desk);
     option_row(panel, desk, options);

@@ -1,0 +1,95 @@
+#include "screens/editor/motion/effect_panel.h"
+
+#include "screens/editor/motion/actions.h"
+#include "screens/editor/motion/controls.h"
+
+static const struct {
+    const char *label, *step, *about;
+} TOOLS[TOOL_COUNT] = {
+    {"Ramp", "write ramp", "Eases the speed from the first selected note to the last."},
+    {"Stutter", "write stutter", "A burst after each note, then slower: the mean speed stays."},
+    {"Teleport", "write teleport", "Just after each selected note, the rest jump nearer the line."},
+    {"Even out", "cancel tempo scroll", "Cancels the speed that another game took from the tempo."},
+};
+
+static void ramp_row(Ramp *ramp, Ui *ui, Rect row)
+{
+    double steps = ramp->steps;
+    controls_number(ui, "from", rows_cut_part(&row, 4), &ramp->from, ANY_NUMBER(0.01));
+    controls_number(ui, "to", rows_cut_part(&row, 3), &ramp->to, ANY_NUMBER(0.01));
+    controls_number(ui, "steps", rows_cut_part(&row, 2), &steps, (SliderRange){2, 1024, 1});
+    ramp->steps = (int)steps;
+    ui_tip(ui, row, "The ease of the ramp");
+    if (ui_button(ui, row, EASE_NAMES[ramp->ease], BUTTON_PLAIN))
+        ramp->ease = (ramp->ease + 1) % EASE_COUNT;
+}
+
+static void option_row(EffectPanel *panel, Ui *ui, Rect row)
+{
+    if (panel->tool == TOOL_RAMP) {
+        ramp_row(&panel->ramp, ui, row);
+    } else if (panel->tool == TOOL_STUTTER) {
+        controls_number(ui, "burst ×", rows_cut_part(&row, 2), &panel->stutter.burst,
+                        ANY_NUMBER(0.01));
+        controls_number(ui, "share of gap", row, &panel->stutter.share,
+                        (SliderRange){0.01, 0.99, 0.01});
+    } else if (panel->tool == TOOL_TELEPORT) {
+        controls_number(ui, "track lengths", rows_cut_part(&row, 2), &panel->distance,
+                        ANY_NUMBER(0.01));
+    }
+}
+
+static void write_effect(const EffectPanel *panel, Draft *draft, size_t scroll, const Hits *hits)
+{
+    if (panel->tool == TOOL_RAMP)
+        effects_ramp(draft, scroll, hits, panel->ramp);
+    else if (panel->tool == TOOL_STUTTER)
+        effects_stutter(draft, scroll, hits, panel->stutter);
+    else if (panel->tool == TOOL_TELEPORT)
+        effects_teleport(draft, scroll, hits, panel->distance);
+    else
+        effects_cancel_tempo(draft, scroll, hits);
+}
+
+// Returns whether the chart changed, and says why if it did not.
+static bool apply(const EffectPanel *panel, Desk *desk, size_t scroll)
+{
+    Hits hits = {0};
+    effects_list_hits(desk->session->chart, &desk->selection, &hits);
+    bool enough = hits.count > (panel->tool == TOOL_TELEPORT ? 0 : 1);
+    size_t steps = desk->document.history.done;
+    write_effect(panel, desk_draft(desk), scroll, &hits);
+    ARRAY_FREE(&hits);
+    if (desk_commit(desk, TOOLS[panel->tool].step) && desk->document.history.done == steps)
+        ui_toast(desk->ui, TOAST_INFO, "%s",
+                 enough ? "That changes nothing here"
+                        : "Select notes at two times or more, or a hold");
+    return desk->document.history.done != steps;
+}
+
+void effect_panel_frame(EffectPanel *panel, Desk *desk, size_t scroll, LineKind *shown, Rect area)
+{
+    Ui *ui = desk->ui;
+    if (!panel->filled_in)
+        *panel = (EffectPanel){true, TOOL_RAMP, {0.5, 2, EASE_IN_OUT, 16}, {2.5, 0.25}, 0.25};
+    ui_caption(ui, rect_cut_top(&area, 24), "Tools");
+    int step = ui_action_steps(ui, MOTION[MOTION_TOOL]);
+    panel->tool = (EffectTool)(((int)panel->tool + step + TOOL_COUNT) % TOOL_COUNT);
+    Rect row = rows_cut(&area);
+    for (int tool = 0; tool < TOOL_COUNT; tool++)
+        if (ui_button(ui, rows_cut_part(&row, TOOL_COUNT - tool), TOOLS[tool].label,
+                      tool == (int)panel->tool ? BUTTON_LIT : BUTTON_PLAIN))
+            panel->tool = (EffectTool)tool;
+    option_row(panel, ui, rows_cut(&area));
+
+    size_t count = desk->selection.count;
+    g_autofree char *label =
+        count == 0 ? g_strdup("Select notes: Shift+drag below")
+                   : g_strdup_printf("Apply to %zu note%s", count, count == 1 ? "" : "s");
+    if (ui_action_button(ui, rows_cut(&area),
+                         action_if(action_as(MOTION[MOTION_APPLY], label), count > 0)) &&
+        apply(panel, desk, scroll))
+        *shown = panel->tool == TOOL_TELEPORT ? LINE_JUMP : LINE_SPEED;
+    text_draw_wrapped(ui_canvas(ui), TOOLS[panel->tool].about, area,
+                      (TextStyle){.size = TYPE_CAPTION, .colour = THEME_MUTED});
+}

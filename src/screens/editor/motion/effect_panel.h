@@ -1,0 +1,23 @@
+// effect_panel.h: the tools that write a scroll effect over the selected notes.
+#ifndef SCREENS_EDITOR_MOTION_EFFECT_PANEL_H
+#define SCREENS_EDITOR_MOTION_EFFECT_PANEL_H
+
+#include "author/edit/effects.h"
+#include "author/edit/keys.h"
+#include "screens/editor/desk.h"
+
+typedef enum { TOOL_RAMP, TOOL_STUTTER, TOOL_TELEPORT, TOOL_CANCEL, TOOL_COUNT } EffectTool;
+
+// Start from a zeroed one.
+typedef struct {
+    bool filled_in;
+    EffectTool tool;
+    Ramp ramp;
+    Stutter stutter;
+    double distance;
+} EffectPanel;
+
+// After it has written an effect, *shown is the line that has it.
+void effect_panel_frame(EffectPanel *panel, Desk *desk, size_t scroll, LineKind *shown, Rect area);
+
+#endif

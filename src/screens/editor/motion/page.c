@@ -1,0 +1,60 @@
+#include "screens/editor/motion/page.h"
+
+#include "screens/editor/motion/actions.h"
+#include "screens/editor/motion/key_drawing.h"
+
+#define STRIP_SHARE 0.3
+
+static const char *const VIEW_NAMES[VIEW_COUNT] = {"Templates", "Scroll", "Drift", "Stage"};
+
+Rect motion_page_cut_strip(const MotionPage *page, Rect *area)
+{
+    return rect_cut_bottom(area, page->view == VIEW_TEMPLATES ? 0 : round(STRIP_SHARE * area->h));
+}
+
+static MotionView view_row(MotionView view, Ui *ui, Rect row)
+{
+    int chosen = ((int)view + ui_action_steps(ui, MOTION[MOTION_VIEW]) + VIEW_COUNT) % VIEW_COUNT;
+    ui_tip(ui, row, "What to edit (V)");
+    ui_choice(ui, row, &chosen, VIEW_NAMES, VIEW_COUNT);
+    return (MotionView)chosen;
+}
+
+static void keys_frame(MotionPage *page, Desk *desk, Rect panel, Rect strip)
+{
+    Canvas *canvas = ui_canvas(desk->ui);
+    KeyPanel *keys = &page->keys;
+    canvas_rect(canvas, strip, THEME_PANEL);
+    if (page->view == VIEW_SCROLL) {
+        key_panel_scroll(keys, desk, &panel);
+        effect_panel_frame(&page->effects, desk, keys->scroll, &keys->scroll_line, panel);
+    } else if (page->view == VIEW_STAGE) {
+        key_panel_stage(keys, desk, &panel);
+    } else if (!key_panel_drift(keys, desk, &panel)) {
+        text_draw_in(canvas, "The selected note's drift is edited here", strip,
+                     (TextStyle){TYPE_SMALL, THEME_FAINT, .align = ALIGN_CENTRE});
+        return;
+    }
+    key_graph_load(&keys->graph, desk, keys->graph.line);
+    key_graph_follow_mouse(&keys->graph, desk, rect_inset(strip, THEME_GAP, 2));
+    key_draw_graph(&keys->graph, desk);
+}
+
+void motion_page_frame(MotionPage *page, Desk *desk, Rect panel, Rect strip)
+{
+    // The strip was cut for the view as it was, so another waits for the next frame.
+    MotionView next = view_row(page->view, desk->ui, rows_cut(&panel));
+    if (page->view == VIEW_TEMPLATES)
+        template_panel_frame(&page->templates, desk, panel);
+    else
+        keys_frame(page, desk, panel, strip);
+    if (next != page->view)
+        ui_redraw_in(desk->ui, 0);
+    page->view = next;
+}
+
+void motion_page_free(MotionPage *page)
+{
+    template_panel_free(&page->templates);
+    key_graph_free(&page->keys.graph);
+}
