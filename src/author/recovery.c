@@ -13,7 +13,8 @@
 struct RecoveryWrite {
     GThread *thread;
     char *path;
-    GString *text;
+    GString *text; // The first line, as far as it is known at the start.
+    Node *saved, *edited;
     atomic_bool done;
     bool written;
     Error err;
@@ -86,6 +87,10 @@ void recovery_decline(Recovery *recovery)
 static void *write_file(void *data)
 {
     RecoveryWrite *write = data;
+    g_autoptr(GString) saved = node_file_text(write->saved);
+    g_autoptr(GString) edited = node_file_text(write->edited);
+    g_string_append_printf(write->text, ", \"saved_bytes\": %zu}\n%s%s", saved->len, saved->str,
+                           edited->str);
     g_autofree char *folder = g_path_get_dirname(write->path);
     g_mkdir_with_parents(folder, 0700); // If that fails, so does the write, and says why.
     write->written =
@@ -101,18 +106,13 @@ static void start_write(Recovery *recovery, const Document *document)
         remove_file(recovery);
         recovery->path = g_strdup(path);
     }
-    g_autoptr(GString) saved = node_file_text(document->saved);
-    g_autoptr(GString) edited = node_file_text(document->compiled.root);
-    GString *text = g_string_sized_new(saved->len + edited->len + 1024);
-    g_string_printf(text, "{\"format\": %d, \"path\": ", RECOVERY_FORMAT);
-    text_append_json(text, document->path);
-    g_string_append_printf(text, ", \"chart\": %zu, \"saved_bytes\": %zu}\n", document->chart_index,
-                           saved->len);
-    g_string_append_len(text, saved->str, (gssize)saved->len);
-    g_string_append_len(text, edited->str, (gssize)edited->len);
     RecoveryWrite *write = recovery->write = g_new0(RecoveryWrite, 1);
     write->path = g_steal_pointer(&path);
-    write->text = text;
+    write->text = g_string_new("{\"format\": " G_STRINGIFY(RECOVERY_FORMAT) ", \"path\": ");
+    text_append_json(write->text, document->compiled.chart->path);
+    g_string_append_printf(write->text, ", \"chart\": %zu", document->chart_index);
+    node_hold(&write->saved, document->saved);
+    node_hold(&write->edited, document->compiled.root);
     write->thread = g_thread_new("recovery", write_file, write);
 }
 
@@ -122,6 +122,8 @@ static bool finish_write(Recovery *recovery, Error *err)
     if (!write)
         return true;
     g_thread_join(write->thread);
+    node_hold(&write->saved, NULL);
+    node_hold(&write->edited, NULL);
     g_string_free(write->text, true);
     g_free(write->path);
     return write->written || error_set(err, "%s", write->err.message);

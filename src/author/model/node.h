@@ -37,7 +37,8 @@ Node *node_make(NodePool *pool, const char *format, ...) PRINTF_LIKE(2);
 Node *node_number(NodePool *pool, double value);
 Node *node_string(NodePool *pool, const char *text);
 
-// Appends the value alone; or a root with all that surrounded it in its file.
+// Appends the value alone; or a root with all that surrounded it in its file. Of all the calls
+// here, only these two may be made on another thread, for a node that is held meanwhile.
 void node_write(const Node *node, GString *out);
 GString *node_file_text(const Node *root);
 

@@ -75,11 +75,11 @@ void parts_append_gap(const Entries *entries, GString *out)
 
 void node_write(const Node *node, GString *out)
 {
-    const Entries *entries = node->entries;
     if (node->text.start) {
         append(out, node->text);
         return;
     }
+    const Entries *entries = node->entries;
     append(out, entries->open);
     for (size_t i = 0; i < entries->page_count; i++) {
         const Page *page = entries->pages[i].page;
