@@ -21,18 +21,19 @@ static bool differs_in(const Job *job, const char *const *keys)
     return false;
 }
 
+// It may say so of a change in the order or the number of keys too.
 static bool differs_beyond(const Job *job, const char *const *keys)
 {
-    Node *roots[] = {job->compiled->root, job->root};
-    for (size_t side = 0; side < 2; side++) {
-        for (size_t i = 0; i < node_count(roots[side]); i++) {
-            g_autofree char *key = node_key(node_at(roots[side], i));
-            if (node_place_of(roots[side], key) != i || // It is given twice.
-                (!g_strv_contains(keys, key) && differs_in(job, KEYS(key))))
-                return true;
-        }
+    Node *old = job->compiled->root;
+    bool differs = node_count(old) != node_count(job->root);
+    for (size_t i = 0; !differs && i < node_count(old); i++) {
+        if (node_at(old, i) == node_at(job->root, i))
+            continue;
+        g_autofree char *before = node_key(node_at(old, i));
+        g_autofree char *key = node_key(node_at(job->root, i));
+        differs = strcmp(before, key) != 0 || !g_strv_contains(keys, key);
     }
-    return false;
+    return differs;
 }
 
 static bool means_another(const Job *job, const char *key)
@@ -207,8 +208,8 @@ static bool read_notes(const Job *job, const Selection *stale)
 // read again stay behind, and count towards their limit.
 static bool compile_parts(const Job *job)
 {
-    if (!job->compiled->root || node_kind(node_get(job->root, "notes")) != NODE_LIST ||
-        job->notes.count > LIMIT_NOTES)
+    if (!job->compiled->root || node_kind(job->root) != NODE_OBJECT ||
+        node_kind(node_get(job->root, "notes")) != NODE_LIST || job->notes.count > LIMIT_NOTES)
         return false;
     Selection stale = {0};
     move_notes(job, &stale);
