@@ -15,7 +15,7 @@ static Desk *desk_of(const PreviewRig *rig)
 
 static Point on_graph(const PreviewRig *rig, double ms, double y)
 {
-    return plot_to_screen(&rig->preview->bench.pages.templates.graph.plot, (Point){ms, y});
+    return plot_to_screen(&rig->preview->bench.pages.motion.templates.graph.plot, (Point){ms, y});
 }
 
 static Point on_note(const PreviewRig *rig, int32_t note)
@@ -72,7 +72,7 @@ static void a_click_inspects_a_note_and_a_box_selects_several(void **state)
     game_click(&rig->app, on_note(rig, 1));
     assert_true(rig->preview->bench.open);
     assert_int_equal(desk_of(rig)->focus, 1);
-    assert_int_equal(rig->preview->bench.pages.inspector.line, 9);
+    assert_int_equal(rig->preview->bench.pages.motion.inspector.line, 9);
 
     game_mouse_down(&rig->app, (Point){320, 50}, SDL_BUTTON_LEFT, 1);
     game_mouse_up(&rig->app, (Point){760, 500});
@@ -158,8 +158,8 @@ static void the_lower_graph_shows_a_note_that_is_synced_far_from_its_hit(void **
     PreviewRig *rig = *state;
     game_press(&rig->app, SDLK_w);
     // At speed 0.5, a hit 4 s after the sync puts the curve's start 2 track lengths up.
-    Plot plot = curve_result_plot(&rig->preview->bench.pages.templates.graph, (Range){-0.25, 1.1},
-                                  (Rider){NAN, -4000, 1});
+    Plot plot = curve_result_plot(&rig->preview->bench.pages.motion.templates.graph,
+                                  (Range){-0.25, 1.1}, (Rider){NAN, -4000, 1});
     assert_true(plot.x.low <= -4000 && plot.x.high >= 500);
     assert_true(plot.y.low < 0 && plot.y.high > 2.5 && plot.y.high < 3);
 }
@@ -283,9 +283,9 @@ static void warnings_are_stepped_through_by_time(void **state)
 static void press_at_random(App *app, GRand *random)
 {
     static const SDL_Keycode KEYS[] = {
-        SDLK_1,    SDLK_2,     SDLK_6,      SDLK_a,      SDLK_c,      SDLK_e,
-        SDLK_k,    SDLK_t,     SDLK_u,      SDLK_y,      SDLK_z,      SDLK_UP,
-        SDLK_LEFT, SDLK_RIGHT, SDLK_INSERT, SDLK_DELETE, SDLK_RETURN, SDLK_PAGEDOWN};
+        SDLK_1,      SDLK_2,      SDLK_6,      SDLK_a,        SDLK_c,  SDLK_e,    SDLK_k,
+        SDLK_t,      SDLK_u,      SDLK_y,      SDLK_z,        SDLK_UP, SDLK_LEFT, SDLK_RIGHT,
+        SDLK_INSERT, SDLK_DELETE, SDLK_RETURN, SDLK_PAGEDOWN, SDLK_v};
     static const int MODIFIERS[] = {0, 0, 0, KMOD_CTRL, KMOD_ALT, KMOD_SHIFT};
     SDL_Keycode key = KEYS[g_rand_int_range(random, 0, G_N_ELEMENTS(KEYS))];
     int modifiers = MODIFIERS[g_rand_int_range(random, 0, G_N_ELEMENTS(MODIFIERS))];
@@ -296,7 +296,7 @@ static void press_at_random(App *app, GRand *random)
 
 static void drag_at_random(PreviewRig *rig, GRand *random)
 {
-    const CurveGraph *graph = &rig->preview->bench.pages.templates.graph;
+    const CurveGraph *graph = &rig->preview->bench.pages.motion.templates.graph;
     int index = g_rand_int_range(random, 0, (int)graph->curve.points.count);
     Point from = plot_to_screen(&graph->plot, graph->curve.points.items[index]);
     Point to = {g_rand_int_range(random, 600, 1400), g_rand_int_range(random, 0, 600)};
@@ -312,16 +312,16 @@ static void any_edits_can_be_undone_to_the_same_bytes(void **state)
     const Document *document = &desk_of(rig)->document;
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     game_press(&rig->app, SDLK_UP);
-    for (int i = 0; i < 60; i++) {
+    for (int i = 0; i < 400 && document->history.done < 25; i++) {
         if (i % 5 == 0)
             drag_at_random(rig, random);
         else
             press_at_random(&rig->app, random);
     }
-    if (rig->preview->bench.pages.templates.picker.open)
+    if (rig->preview->bench.pages.motion.templates.picker.open)
         game_press(&rig->app, SDLK_ESCAPE);
     size_t edits = document->history.done;
-    require(edits >= 10);
+    require(edits >= 25);
     for (size_t i = 0; i < edits; i++)
         game_press_with(&rig->app, SDLK_z, KMOD_CTRL);
     g_autoptr(GString) text = node_file_text(document->compiled.root);

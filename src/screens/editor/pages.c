@@ -8,14 +8,14 @@
 
 void pages_init(Pages *pages, Page first)
 {
-    *pages = (Pages){.shown = first, .grid = grid_make(), .followed_focus = NO_NOTE};
+    *pages = (Pages){.shown = first, .grid = grid_make()};
 }
 
 void pages_free(Pages *pages)
 {
     waveform_free(pages->waveform);
     timing_page_free(&pages->timing);
-    template_panel_free(&pages->templates);
+    motion_page_free(&pages->motion);
     song_page_free(&pages->song);
 }
 
@@ -31,12 +31,6 @@ bool pages_event(Pages *pages, Desk *desk, const SDL_Event *event, double stamp_
            keyboard_event(&pages->notes.keyboard, desk, event, stamp_ms);
 }
 
-static Rect ground(const Desk *desk, Rect panel)
-{
-    canvas_rect(ui_canvas(desk->ui), panel, THEME_PANEL);
-    return rect_inset(panel, PANEL_PADDING, PANEL_PADDING - 4);
-}
-
 static void grid_page_frame(Pages *pages, Desk *desk, Findings *findings, Rect *field)
 {
     const Chart *chart = desk->session->chart;
@@ -46,7 +40,7 @@ static void grid_page_frame(Pages *pages, Desk *desk, Findings *findings, Rect *
         waveform_free(pages->waveform);
         pages->waveform = waveform_start(chart);
     }
-    Rect panel = ground(desk, rect_cut_left(field, GRID_PANEL_WIDTH));
+    Rect panel = rows_ground(desk->ui, rect_cut_left(field, GRID_PANEL_WIDTH));
     double wanted = fmax(0.55 * field->w, 150 + 44 * chart->lanes);
     Rect wheel_area = *field,
          area = rect_cut_left(field, round(fmin(wanted, field->w - LEAST_FIELD_WIDTH)));
@@ -67,35 +61,21 @@ static void grid_page_frame(Pages *pages, Desk *desk, Findings *findings, Rect *
     grid_draw_end(grid, desk);
 }
 
-static void motion_page_frame(Pages *pages, Desk *desk, Findings *findings, Rect *field)
-{
-    double width = field->w;
-    if (pages->followed_focus != desk->focus)
-        template_panel_follow_focus(&pages->templates, desk);
-    template_panel_frame(&pages->templates, desk,
-                         ground(desk, rect_cut_right(field, CLAMP(0.38 * width, 420, 720))));
-    pages->followed_focus = desk->focus;
-    Rect side = ground(desk, rect_cut_left(field, CLAMP(0.23 * width, 268, 360)));
-    findings_panel_frame(findings, desk, &side);
-    rect_cut_bottom(&side, ROW_GAP);
-    inspector_frame(&pages->inspector, desk, side);
-}
-
 void pages_frame(Pages *pages, Desk *desk, Findings *findings, Rect *field)
 {
     if (pages_show_grid(pages))
         grid_page_frame(pages, desk, findings, field);
     else if (pages->shown == PAGE_MOTION)
-        motion_page_frame(pages, desk, findings, field);
+        motion_page_frame(&pages->motion, desk, findings, pages->grid.division, field);
     else
         song_page_frame(&pages->song, desk,
-                        ground(desk, rect_cut_left(field, fmin(0.72 * field->w, 780))));
+                        rows_ground(desk->ui, rect_cut_left(field, fmin(0.72 * field->w, 780))));
     pages->song.difficulties.listed &= pages->shown == PAGE_SONG;
     pages->notes.keyboard.recording &= pages->shown == PAGE_NOTES;
 }
 
 void pages_modals(Pages *pages, Desk *desk)
 {
-    template_panel_modals(&pages->templates, desk);
+    template_panel_modals(&pages->motion.templates, desk);
     song_page_modals(&pages->song, desk);
 }

@@ -4,8 +4,7 @@
 
 #include "screens/editor/findings.h"
 #include "screens/editor/grid/waveform.h"
-#include "screens/editor/motion/inspector.h"
-#include "screens/editor/motion/template_panel.h"
+#include "screens/editor/motion/page.h"
 #include "screens/editor/notes/page.h"
 #include "screens/editor/song/page.h"
 #include "screens/editor/timing/page.h"
@@ -18,9 +17,7 @@ typedef struct {
     Waveform *waveform; // NULL until the grid is first shown.
     NotesPage notes;
     TimingPage timing;
-    Inspector inspector;
-    TemplatePanel templates;
-    int32_t followed_focus;
+    MotionPage motion;
     SongPage song;
 } Pages;
 

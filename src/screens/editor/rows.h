@@ -9,6 +9,13 @@
 #define CAPTION_HEIGHT 26.0
 #define PANEL_PADDING 14.0
 
+// Draws a panel's ground, and returns the room for its rows.
+static inline Rect rows_ground(Ui *ui, Rect panel)
+{
+    canvas_rect(ui_canvas(ui), panel, THEME_PANEL);
+    return rect_inset(panel, PANEL_PADDING, PANEL_PADDING - 4);
+}
+
 // Takes a row, with the gap after it, off the top.
 static inline Rect rows_cut(Rect *area)
 {

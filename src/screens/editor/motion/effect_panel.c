@@ -5,7 +5,7 @@
 
 static const struct {
     const char *label, *step, *about;
-} TOOLS[TOOL_COUNT] = {
+} TOOLS[SCROLL_TOOL_COUNT] = {
     {"Ramp", "write ramp", "Eases the speed from the first selected note to the last."},
     {"Stutter", "write stutter", "A burst after each note, then slower: the mean speed stays."},
     {"Teleport", "write teleport", "Just after each selected note, the rest jump nearer the line."},
@@ -26,14 +26,14 @@ static void ramp_row(Ramp *ramp, Ui *ui, Rect row)
 
 static void option_row(EffectPanel *panel, Ui *ui, Rect row)
 {
-    if (panel->tool == TOOL_RAMP) {
+    if (panel->tool == SCROLL_TOOL_RAMP) {
         ramp_row(&panel->ramp, ui, row);
-    } else if (panel->tool == TOOL_STUTTER) {
+    } else if (panel->tool == SCROLL_TOOL_STUTTER) {
         controls_number(ui, "burst ×", rows_cut_part(&row, 2), &panel->stutter.burst,
                         ANY_NUMBER(0.01));
         controls_number(ui, "share of gap", row, &panel->stutter.share,
                         (SliderRange){0.01, 0.99, 0.01});
-    } else if (panel->tool == TOOL_TELEPORT) {
+    } else if (panel->tool == SCROLL_TOOL_TELEPORT) {
         controls_number(ui, "track lengths", rows_cut_part(&row, 2), &panel->distance,
                         ANY_NUMBER(0.01));
     }
@@ -41,11 +41,11 @@ static void option_row(EffectPanel *panel, Ui *ui, Rect row)
 
 static void write_effect(const EffectPanel *panel, Draft *draft, size_t scroll, const Hits *hits)
 {
-    if (panel->tool == TOOL_RAMP)
+    if (panel->tool == SCROLL_TOOL_RAMP)
         effects_ramp(draft, scroll, hits, panel->ramp);
-    else if (panel->tool == TOOL_STUTTER)
+    else if (panel->tool == SCROLL_TOOL_STUTTER)
         effects_stutter(draft, scroll, hits, panel->stutter);
-    else if (panel->tool == TOOL_TELEPORT)
+    else if (panel->tool == SCROLL_TOOL_TELEPORT)
         effects_teleport(draft, scroll, hits, panel->distance);
     else
         effects_cancel_tempo(draft, scroll, hits);
@@ -56,7 +56,7 @@ static bool apply(const EffectPanel *panel, Desk *desk, size_t scroll)
 {
     Hits hits = {0};
     effects_list_hits(desk->session->chart, &desk->selection, &hits);
-    bool enough = hits.count > (panel->tool == TOOL_TELEPORT ? 0 : 1);
+    bool enough = hits.count > (panel->tool == SCROLL_TOOL_TELEPORT ? 0 : 1);
     size_t steps = desk->document.history.done;
     write_effect(panel, desk_draft(desk), scroll, &hits);
     ARRAY_FREE(&hits);
@@ -71,15 +71,16 @@ void effect_panel_frame(EffectPanel *panel, Desk *desk, size_t scroll, LineKind 
 {
     Ui *ui = desk->ui;
     if (!panel->filled_in)
-        *panel = (EffectPanel){true, TOOL_RAMP, {0.5, 2, EASE_IN_OUT, 16}, {2.5, 0.25}, 0.25};
+        *panel =
+            (EffectPanel){true, SCROLL_TOOL_RAMP, {0.5, 2, EASE_IN_OUT, 16}, {2.5, 0.25}, 0.25};
     ui_caption(ui, rect_cut_top(&area, 24), "Tools");
     int step = ui_action_steps(ui, MOTION[MOTION_TOOL]);
-    panel->tool = (EffectTool)(((int)panel->tool + step + TOOL_COUNT) % TOOL_COUNT);
+    panel->tool = (ScrollTool)(((int)panel->tool + step + SCROLL_TOOL_COUNT) % SCROLL_TOOL_COUNT);
     Rect row = rows_cut(&area);
-    for (int tool = 0; tool < TOOL_COUNT; tool++)
-        if (ui_button(ui, rows_cut_part(&row, TOOL_COUNT - tool), TOOLS[tool].label,
+    for (int tool = 0; tool < SCROLL_TOOL_COUNT; tool++)
+        if (ui_button(ui, rows_cut_part(&row, SCROLL_TOOL_COUNT - tool), TOOLS[tool].label,
                       tool == (int)panel->tool ? BUTTON_LIT : BUTTON_PLAIN))
-            panel->tool = (EffectTool)tool;
+            panel->tool = (ScrollTool)tool;
     option_row(panel, ui, rows_cut(&area));
 
     size_t count = desk->selection.count;
@@ -89,7 +90,7 @@ void effect_panel_frame(EffectPanel *panel, Desk *desk, size_t scroll, LineKind 
     if (ui_action_button(ui, rows_cut(&area),
                          action_if(action_as(MOTION[MOTION_APPLY], label), count > 0)) &&
         apply(panel, desk, scroll))
-        *shown = panel->tool == TOOL_TELEPORT ? LINE_JUMP : LINE_SPEED;
+        *shown = panel->tool == SCROLL_TOOL_TELEPORT ? LINE_JUMP : LINE_SPEED;
     text_draw_wrapped(ui_canvas(ui), TOOLS[panel->tool].about, area,
                       (TextStyle){.size = TYPE_CAPTION, .colour = THEME_MUTED});
 }

@@ -6,12 +6,18 @@
 #include "author/edit/keys.h"
 #include "screens/editor/desk.h"
 
-typedef enum { TOOL_RAMP, TOOL_STUTTER, TOOL_TELEPORT, TOOL_CANCEL, TOOL_COUNT } EffectTool;
+typedef enum {
+    SCROLL_TOOL_RAMP,
+    SCROLL_TOOL_STUTTER,
+    SCROLL_TOOL_TELEPORT,
+    SCROLL_TOOL_CANCEL,
+    SCROLL_TOOL_COUNT
+} ScrollTool;
 
 // Start from a zeroed one.
 typedef struct {
     bool filled_in;
-    EffectTool tool;
+    ScrollTool tool;
     Ramp ramp;
     Stutter stutter;
     double distance;

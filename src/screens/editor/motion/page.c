@@ -7,11 +7,6 @@
 
 static const char *const VIEW_NAMES[VIEW_COUNT] = {"Templates", "Scroll", "Drift", "Stage"};
 
-Rect motion_page_cut_strip(const MotionPage *page, Rect *area)
-{
-    return rect_cut_bottom(area, page->view == VIEW_TEMPLATES ? 0 : round(STRIP_SHARE * area->h));
-}
-
 static MotionView view_row(MotionView view, Ui *ui, Rect row)
 {
     int chosen = ((int)view + ui_action_steps(ui, MOTION[MOTION_VIEW]) + VIEW_COUNT) % VIEW_COUNT;
@@ -40,8 +35,15 @@ static void keys_frame(MotionPage *page, Desk *desk, Rect panel, Rect strip)
     key_draw_graph(&keys->graph, desk);
 }
 
-void motion_page_frame(MotionPage *page, Desk *desk, Rect panel, Rect strip)
+void motion_page_frame(MotionPage *page, Desk *desk, Findings *findings, int division, Rect *field)
 {
+    double width = field->w;
+    Rect strip =
+        rect_cut_bottom(field, page->view == VIEW_TEMPLATES ? 0 : round(STRIP_SHARE * field->h));
+    Rect panel = rows_ground(desk->ui, rect_cut_right(field, CLAMP(0.38 * width, 420, 720)));
+    Rect side = rows_ground(desk->ui, rect_cut_left(field, CLAMP(0.23 * width, 268, 360)));
+    page->keys.graph.division = division;
+
     // The strip was cut for the view as it was, so another waits for the next frame.
     MotionView next = view_row(page->view, desk->ui, rows_cut(&panel));
     if (page->view == VIEW_TEMPLATES)
@@ -51,6 +53,10 @@ void motion_page_frame(MotionPage *page, Desk *desk, Rect panel, Rect strip)
     if (next != page->view)
         ui_redraw_in(desk->ui, 0);
     page->view = next;
+
+    findings_panel_frame(findings, desk, &side);
+    rect_cut_bottom(&side, ROW_GAP);
+    inspector_frame(&page->inspector, desk, side);
 }
 
 void motion_page_free(MotionPage *page)

@@ -2,7 +2,9 @@
 #ifndef SCREENS_EDITOR_MOTION_PAGE_H
 #define SCREENS_EDITOR_MOTION_PAGE_H
 
+#include "screens/editor/findings.h"
 #include "screens/editor/motion/effect_panel.h"
+#include "screens/editor/motion/inspector.h"
 #include "screens/editor/motion/key_panel.h"
 #include "screens/editor/motion/template_panel.h"
 
@@ -11,16 +13,14 @@ typedef enum { VIEW_TEMPLATES, VIEW_SCROLL, VIEW_DRIFT, VIEW_STAGE, VIEW_COUNT }
 // Start from a zeroed one.
 typedef struct {
     MotionView view;
+    Inspector inspector;
     TemplatePanel templates;
     KeyPanel keys;
     EffectPanel effects;
 } MotionPage;
 
-// Takes the timeline's strip off the bottom of *area; it has no height among the templates.
-Rect motion_page_cut_strip(const MotionPage *page, Rect *area);
-
-// Call it before the field is drawn, so that a drag shows there in the same frame.
-void motion_page_frame(MotionPage *page, Desk *desk, Rect panel, Rect strip);
+// Takes the page's room off *field. Keys snap to `division` lines in a beat.
+void motion_page_frame(MotionPage *page, Desk *desk, Findings *findings, int division, Rect *field);
 void motion_page_free(MotionPage *page);
 
 #endif

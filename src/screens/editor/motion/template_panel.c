@@ -81,9 +81,9 @@ static void refresh(TemplatePanel *panel, const Desk *desk)
     count_users(panel, chart);
 }
 
-void template_panel_follow_focus(TemplatePanel *panel, const Desk *desk)
+static void follow_focus(TemplatePanel *panel, const Desk *desk)
 {
-    if (desk->focus == NO_NOTE)
+    if (desk->focus == NO_NOTE || desk->focus + 1 == panel->followed)
         return;
     const Note *note = &desk->session->chart->notes.items[desk->focus];
     if (note->head.template_index != NO_TEMPLATE)
@@ -285,6 +285,8 @@ static void invite(TemplatePanel *panel, Desk *desk, Rect area)
 
 void template_panel_frame(TemplatePanel *panel, Desk *desk, Rect area)
 {
+    follow_focus(panel, desk);
+    panel->followed = desk->focus + 1;
     refresh(panel, desk);
     if (panel->template == NO_TEMPLATE) {
         invite(panel, desk, area);

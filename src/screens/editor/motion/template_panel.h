@@ -11,6 +11,7 @@ typedef struct {
     int tab;
     CurveGraph graph;
     PresetPicker picker;
+    int32_t followed; // The inspected note plus 1, once the panel has turned to its template.
 
     // What the graph was loaded with.
     unsigned revision;
@@ -19,9 +20,6 @@ typedef struct {
     size_t users;
     uint32_t first_user;
 } TemplatePanel;
-
-// Turns to the template of the inspected note, if it has one.
-void template_panel_follow_focus(TemplatePanel *panel, const Desk *desk);
 
 // Call it before the field is drawn, so that a drag shows there in the same frame.
 void template_panel_frame(TemplatePanel *panel, Desk *desk, Rect area);
