@@ -3,6 +3,7 @@
 #define SCREENS_SCREEN_H
 
 #include "audio/audio.h"
+#include "draw/skin.h"
 #include "draw/widgets.h"
 #include "screens/request.h"
 #include "screens/shared/lane_keys.h"
@@ -16,6 +17,9 @@ typedef struct {
     Audio *audio;
     Settings *settings;
     Scores *scores;
+    // The loop replaces these between frames. The skin is NULL for the game's own look.
+    const Skin *skin;
+    const char *skin_problem; // Why the chosen one cannot be read, or NULL.
     const char *user_folder;
     char title[256]; // The loop's copy of what context_set_title was given.
     bool settings_changed;
