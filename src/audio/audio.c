@@ -306,10 +306,9 @@ double audio_song_length_ms(const Audio *audio)
     return music ? music->song_length_ms : 0;
 }
 
-double audio_end_ms(const Audio *audio)
+double audio_samples_end_ms(const Audio *audio)
 {
-    return MAX(audio->schedule.song_start_ms + audio_song_length_ms(audio),
-               audio->playback.mixer.deck.programme.voices.last_sample_ms);
+    return audio->playback.mixer.deck.programme.voices.last_sample_ms;
 }
 
 void audio_set_schedule(Audio *audio, const Schedule *schedule)
@@ -379,22 +378,4 @@ void audio_stop_preview(Audio *audio)
 bool audio_preview_has_loaded(Audio *audio, Error *problem)
 {
     return previewer_has_loaded(audio->previewer, problem);
-}
-
-void audio_schedule(Audio *audio, Effect effect, const double *times_ms, size_t count)
-{
-    audio->schedule.has_song = true;
-    audio->schedule.strikes.count = 0;
-    for (size_t i = 0; i < count; i++)
-        ARRAY_PUSH(&audio->schedule.strikes,
-                   (Strike){times_ms[i], 1, (uint16_t)effect, STRIKE_EFFECT});
-    renew_programme(audio);
-}
-
-void audio_set_song_start(Audio *audio, double first_sample_ms)
-{
-    if (audio->schedule.song_start_ms == first_sample_ms)
-        return;
-    audio->schedule.song_start_ms = first_sample_ms;
-    renew_programme(audio);
 }

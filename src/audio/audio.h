@@ -53,8 +53,8 @@ bool audio_take_warning(Audio *audio, Error *warning);
 
 // 0 with no song.
 double audio_song_length_ms(const Audio *audio);
-// The song time at which the scheduled song and samples are over.
-double audio_end_ms(const Audio *audio);
+// The song time at which the last of the scheduled samples is over, or 0 if that is later.
+double audio_samples_end_ms(const Audio *audio);
 
 // Replaces what is heard during play, which goes on. The schedule is copied.
 void audio_set_schedule(Audio *audio, const Schedule *schedule);
@@ -82,8 +82,6 @@ void audio_stop_preview(Audio *audio);
 bool audio_preview_has_loaded(Audio *audio, Error *problem);
 
 // For callers that have yet to move to the calls above.
-void audio_schedule(Audio *audio, Effect effect, const double *times_ms, size_t count);
-void audio_set_song_start(Audio *audio, double first_sample_ms);
 #define audio_preview(audio, file, start_ms)                                                       \
     (bytes_free(&(file)), audio_start_preview(audio, chart->path, (size_t)chart->index, start_ms))
 

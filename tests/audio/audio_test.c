@@ -246,7 +246,7 @@ TEST(samples_sound_from_the_schedule_and_from_keys_and_a_retry_reads_nothing)
     start_loading(audio, write_chart(&studio, "a.json", KEYSOUNDS));
     assert_true(audio_poll_load(audio, &(double){0}));
     audio_set_schedule(audio, &(Schedule){.strikes = {&(Strike){0, 1, 0, STRIKE_BACKING}, 1}});
-    assert_near(audio_end_ms(audio), 60000, 0);
+    assert_near(audio_samples_end_ms(audio), 60000, 0);
     audio_play(audio, 6000, PLAIN);
     await(last_heard(&studio) == 200);
     audio_strike(audio,

@@ -1,4 +1,4 @@
-#include "play/hit_times.h"
+#include "play/heard.h"
 #include "play/transport.h"
 #include "store/replay.h"
 #include "support/charts.h"
@@ -152,9 +152,9 @@ static void taking_over_leaves_earlier_notes_to_autoplay(void **state)
     tick(transport, 7000);
     transport_take_over(transport);
     assert_false(run_setup_sets_records(&transport->live.setup));
-    HitTimes sounds = {0};
-    hit_times_list(transport_run(transport), &sounds);
-    assert_int_equal(sounds.count, 1);
+    Heard heard = {0};
+    heard_list(&heard, transport_run(transport), (HeardOptions){0}, 0);
+    assert_int_equal(heard.schedule.strikes.count, 2);
     key(transport, 9000, 1, true);
     tick(transport, 9500);
     const Frame *frame = show(*state);
@@ -164,9 +164,9 @@ static void taking_over_leaves_earlier_notes_to_autoplay(void **state)
 
     transport_hand_back(transport);
     assert_int_equal(show(*state)->totals.combo, 5);
-    hit_times_list(transport_run(transport), &sounds);
-    assert_int_equal(sounds.count, 3);
-    ARRAY_FREE(&sounds);
+    heard_list(&heard, transport_run(transport), (HeardOptions){0}, 0);
+    assert_int_equal(heard.schedule.strikes.count, 4);
+    heard_free(&heard);
 }
 
 static void a_new_run_shows_autoplays_past_in_its_first_frame(void **state)

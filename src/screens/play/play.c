@@ -195,6 +195,8 @@ static Transition play_frame(void *self, double now_ms)
     Transport *transport = &session->transport;
     Ui *ui = session->context->ui;
     session_update(session, now_ms);
+    if (session->media.music_pending && ui_action(ui, PAUSE))
+        return GO_BACK;
     follow_keys(screen);
     ContestState state = contest_follow(&screen->contest, session, now_ms);
 

@@ -99,7 +99,10 @@ Rect cues_draw(const Session *session, Rect area)
 {
     const Transport *transport = &session->transport;
     Rect room = sides_of(session, area).near;
-    if (!session->ready)
+    if (session->media.music_pending && session->chart->samples.count > 0)
+        draw_card(session, &room, "Loading", "The chart's sounds. Esc cancels.",
+                  session->media.loaded_share);
+    else if (!session->ready)
         draw_card(session, &room, "Loading", session->chart->title, -1);
     else if (transport_is_live(transport) && !transport->paused)
         draw_run_up(session, &room);

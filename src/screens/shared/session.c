@@ -84,9 +84,8 @@ bool session_open(Session *session, Context *context, ChartRequest *request, Ses
 
 void session_close(Session *session)
 {
-    audio_pause(session->context->audio);
-    audio_schedule(session->context->audio, EFFECT_HIT, NULL, 0);
-    ARRAY_FREE(&session->hit_times);
+    audio_stop(session->context->audio);
+    heard_free(&session->heard);
     song_media_free(&session->media);
     playfield_free(session->playfield);
     frame_free(&session->frame);
@@ -102,7 +101,7 @@ static void reload_music(Session *session)
 {
     song_media_load_music(&session->media, session->context, session->chart);
     session->ready = false;
-    session->transport.clock_changed = session->transport.run_changed = true;
+    session->transport.clock_changed = true;
 }
 
 // The screen that was on top got the keys' releases, and may have used the audio.
@@ -133,7 +132,6 @@ static void set_clock(Session *session, ClockSetting clock)
     const Transport *transport = &session->transport;
     Audio *audio = session->context->audio;
     session->clock = clock;
-    audio_set_song_start(audio, session->chart->audio_offset_ms);
     if (transport->paused)
         audio_pause(audio);
     else
@@ -141,19 +139,43 @@ static void set_clock(Session *session, ClockSetting clock)
                    (Pace){clock.rate, session->context->settings->keep_pitch});
 }
 
+static void extend_to_music_end(Session *session)
+{
+    const Audio *audio = session->context->audio;
+    transport_extend(&session->transport,
+                     fmax(session->chart->audio_offset_ms + audio_song_length_ms(audio),
+                          audio_samples_end_ms(audio)));
+}
+
+static void list_heard(Session *session)
+{
+    Transport *transport = &session->transport;
+    extend_to_music_end(session); // For the metronome; the samples' end is known only afterwards.
+    heard_list(&session->heard, transport_run(transport), session->hearing, transport->end_ms);
+    audio_set_schedule(session->context->audio, &session->heard.schedule);
+    extend_to_music_end(session);
+    session->heard_is_stale = session->has_struck = transport->run_changed = false;
+}
+
+// The deck forgets what keys have struck when its clock is set, and the schedule then has those
+// sounds instead. Neither may happen without the other, or they would be lost or heard twice.
 static void obey_transport(Session *session)
 {
     Transport *transport = &session->transport;
     if (!session->ready)
         return;
-    if (transport->run_changed) {
-        hit_times_list(transport_run(transport), &session->hit_times);
-        audio_schedule(session->context->audio, EFFECT_HIT, session->hit_times.items,
-                       session->hit_times.count);
-    }
     ClockSetting clock = wanted_clock(session);
-    if (transport->clock_changed || clock.rate != session->clock.rate ||
-        clock.lead_ms != session->clock.lead_ms)
+    bool sets_clock = transport->clock_changed || clock.rate != session->clock.rate ||
+                      clock.lead_ms != session->clock.lead_ms;
+    session->heard_is_stale |=
+        transport->run_changed || !heard_options_match(session->hearing, session->heard.options);
+    if (session->has_struck && (sets_clock || session->heard_is_stale)) {
+        sets_clock = session->heard_is_stale = true;
+        session->has_struck = false;
+    }
+    if (session->heard_is_stale && !transport->paused) // An edit in a pause need not wait for it.
+        list_heard(session);
+    if (sets_clock)
         set_clock(session, clock);
     transport->run_changed = transport->clock_changed = false;
 }
@@ -184,8 +206,11 @@ static void press_lane(Session *session, LaneKey key, bool down, double stamp_ms
     if (others)
         transport_key(&session->transport, event);
     event.down = down;
-    if (transport_key(&session->transport, event))
-        audio_trigger(session->context->audio, EFFECT_HIT);
+    if (!transport_key(&session->transport, event) || !session->ready)
+        return;
+    audio_strike(session->context->audio,
+                 heard_press(&session->heard, &session->transport.live, key.lane));
+    session->has_struck = true;
 }
 
 bool session_event(Session *session, const SDL_Event *event, double stamp_ms)
@@ -231,18 +256,12 @@ void session_step_speed(Session *session, double steps)
     context_save_settings(session->context);
 }
 
-static void extend_to_music_end(Session *session)
-{
-    transport_extend(&session->transport, session->chart->audio_offset_ms +
-                                              audio_song_length_ms(session->context->audio));
-}
-
 void session_update(Session *session, double now_ms)
 {
     Context *context = session->context;
     if (song_media_poll(&session->media, context, session->chart) && !session->ready) {
         session->ready = true;
-        extend_to_music_end(session);
+        list_heard(session);
     }
     if (session->ready)
         transport_follow_clock(&session->transport, song_ms_at(session, now_ms));

@@ -5,7 +5,6 @@
 
 #include "author/model/compile.h"
 #include "draw/playfield.h"
-#include "play/hit_times.h"
 #include "play/transport.h"
 #include "screens/shared/song_media.h"
 
@@ -26,10 +25,13 @@ typedef struct {
     SongMedia media;
     bool ready; // The media have loaded, and time may run.
 
-    double slow_motion; // Scales the pace of watching, and nothing else. A screen may set it.
+    double slow_motion;   // Scales the pace of watching, and nothing else. A screen may set it.
+    HeardOptions hearing; // A screen may switch the metronome on, and the hit sound off.
     double chart_offset_ms;
     ClockSetting clock; // As it was last set.
-    HitTimes hit_times;
+    Heard heard;
+    bool heard_is_stale;
+    bool has_struck;                 // Keys have made sounds that `heard` does not list.
     uint8_t slots_down[LIMIT_LANES]; // A bit for each of a lane's keys.
 } Session;
 
