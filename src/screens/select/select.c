@@ -329,7 +329,7 @@ static void main_frame(Select *select)
     handle_keys(select);
 
     area = rect_inset(area, fmax(THEME_MARGIN, (area.w - CONTENT_WIDTH_MOST) / 2), COLUMN_GAP);
-    header_frame(select, rect_cut_top(&area, CONTROL_HEIGHT));
+    top_bar_frame(select, rect_cut_top(&area, CONTROL_HEIGHT));
     rect_cut_top(&area, COLUMN_GAP);
     rows_frame(select, rect_cut_left(&area, round(area.w * 0.41)));
     rect_cut_left(&area, COLUMN_GAP);

@@ -107,8 +107,8 @@ void records_export(Select *select, const Listing *chart, const Play *play);
 void records_delete(Select *select, const Play *play);
 void records_undo_delete(Select *select);
 
-// header.c, rows.c and details.c: the three parts of the screen.
-void header_frame(Select *select, Rect area);
+// top_bar.c, rows.c and details.c: the three parts of the screen.
+void top_bar_frame(Select *select, Rect area);
 void rows_frame(Select *select, Rect area);
 void details_frame(Select *select, Rect area);
 

@@ -1,4 +1,4 @@
-// header.c: the game's name, and the choices of order and filter.
+// top_bar.c: the game's name, and the choices of order and filter.
 #include "screens/select/look.h"
 #include "screens/select/state.h"
 
@@ -118,7 +118,7 @@ static void draw_name(Canvas *canvas, Rect area)
     text_draw_in(canvas, "NOTEFALL", area, style);
 }
 
-void header_frame(Select *select, Rect area)
+void top_bar_frame(Select *select, Rect area)
 {
     draw_name(select->context->canvas, rect_cut_left(&area, NAME_WIDTH));
     double width = fmin(CHOICE_WIDTH_MOST, area.w / 3 - THEME_GAP);
