@@ -77,29 +77,69 @@ TEST(each_folder_includes_only_the_layers_below_it)
     for_each_source(check_layers);
 }
 
-static void follow_includes(const char *path, GPtrArray *trail)
+// A module is a header and the source of the same name, as "play/run".
+static char *module_of(const char *include)
 {
-    if (g_ptr_array_find_with_equal_func(trail, path, g_str_equal, NULL))
-        fail_test("%s comes to include itself", path);
-    g_ptr_array_add(trail, g_strdup(path));
-    g_autoptr(GPtrArray) includes = find_all(path, INCLUDE);
-    for (guint i = 0; i < includes->len; i++) {
-        g_autofree char *next = g_strconcat("src/", includes->pdata[i], NULL);
-        follow_includes(next, trail);
-    }
-    g_ptr_array_remove_index(trail, trail->len - 1);
+    return g_strndup(include, strlen(include) - strlen(".h"));
 }
 
-static void check_for_cycles(const char *path)
+typedef struct {
+    const char *folder; // That includes start from.
+    GPtrArray *trail;
+    GHashTable *cleared; // The modules that lead to no circle.
+} Search;
+
+// Whether the module leads into a circle. If so, the trail ends with a module that it has already.
+static bool leads_to_circle(Search *search, const char *module)
+{
+    if (g_hash_table_contains(search->cleared, module))
+        return false;
+    bool found = g_ptr_array_find_with_equal_func(search->trail, module, g_str_equal, NULL);
+    g_ptr_array_add(search->trail, g_strdup(module));
+    for (const char *kind = "hc"; *kind && !found; kind++) {
+        g_autofree char *path = g_strdup_printf("%s/%s.%c", search->folder, module, *kind);
+        if (!g_file_test(path, G_FILE_TEST_EXISTS))
+            continue;
+        g_autoptr(GPtrArray) includes = find_all(path, INCLUDE);
+        for (guint i = 0; i < includes->len && !found; i++) {
+            g_autofree char *next = module_of(includes->pdata[i]);
+            found = strcmp(next, module) != 0 && leads_to_circle(search, next);
+        }
+    }
+    if (!found)
+        g_hash_table_add(search->cleared,
+                         g_ptr_array_steal_index(search->trail, search->trail->len - 1));
+    return found;
+}
+
+// The way from the module round a circle, to free with g_free; or NULL.
+static char *circle_from(const char *folder, const char *module)
 {
     g_autoptr(GPtrArray) trail = g_ptr_array_new_with_free_func(g_free);
-    if (g_str_has_suffix(path, ".h"))
-        follow_includes(path, trail);
+    g_autoptr(GHashTable) cleared = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    if (!leads_to_circle(&(Search){folder, trail, cleared}, module))
+        return NULL;
+    g_ptr_array_add(trail, NULL);
+    return g_strjoinv(" > ", (char **)trail->pdata);
 }
 
-TEST(no_header_includes_itself)
+static void check_for_circles(const char *path)
 {
-    for_each_source(check_for_cycles);
+    g_autofree char *module = module_of(path + strlen("src/"));
+    g_autofree char *circle = g_str_has_suffix(path, ".h") ? circle_from("src", module) : NULL;
+    if (circle)
+        fail_test("modules use each other: %s", circle);
+}
+
+TEST(no_module_comes_to_use_itself)
+{
+    char *folder = test_make_folder();
+    g_free(test_write_file(folder, "a.c", "#include \"a.h\"\n#include \"b.h\"\n"));
+    g_free(test_write_file(folder, "b.h", "#include \"a.h\"\n"));
+    g_autofree char *circle = circle_from(folder, "a");
+    test_remove_folder(folder);
+    assert_string_equal(circle, "a > b > a");
+    for_each_source(check_for_circles);
 }
 
 static void check_links(const char *path)
@@ -123,7 +163,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_folder_includes_only_the_layers_below_it),
-        cmocka_unit_test(no_header_includes_itself),
+        cmocka_unit_test(no_module_comes_to_use_itself),
         cmocka_unit_test(links_in_the_manual_lead_to_files),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
