@@ -30,12 +30,6 @@ static bool start_video(Error *err)
     return true;
 }
 
-// It takes no effect in fullscreen, and SDL does not apply it on leaving that.
-static void limit_size(SDL_Window *window)
-{
-    SDL_SetWindowMinimumSize(window, 640, 480);
-}
-
 static bool may_use_opengl(void)
 {
     const char *driver = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
@@ -47,8 +41,7 @@ static bool may_use_opengl(void)
 static bool create_window(GameWindow *window, Error *err)
 {
     SDL_Rect at = placing_choose(window->place, NULL);
-    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                   (window->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     if (may_use_opengl())
         window->window =
             SDL_CreateWindow("Notefall", at.x, at.y, at.w, at.h, flags | SDL_WINDOW_OPENGL);
@@ -57,9 +50,9 @@ static bool create_window(GameWindow *window, Error *err)
     return window->window || error_set(err, "cannot open a window: %s", SDL_GetError());
 }
 
-// Only now is the size of its frame known.
 static void fit_to_desktop(GameWindow *window)
 {
+    SDL_PumpEvents(); // One of them tells the size of the frame.
     SDL_Rect at = placing_choose(window->place, window->window);
     SDL_SetWindowSize(window->window, at.w, at.h);
     SDL_SetWindowPosition(window->window, at.x, at.y);
@@ -69,15 +62,14 @@ static void fit_to_desktop(GameWindow *window)
 
 static void show_window(GameWindow *window)
 {
-    limit_size(window->window);
+    SDL_SetWindowMinimumSize(window->window, 640, 480);
     SDL_Surface *icon = picture_rasterise_asset("assets/notefall.svg", 128);
     if (icon)
         SDL_SetWindowIcon(window->window, icon);
     SDL_FreeSurface(icon);
     SDL_StopTextInput();
     SDL_ShowWindow(window->window);
-    if (!window->fullscreen)
-        fit_to_desktop(window);
+    fit_to_desktop(window);
     window->place = placing_read(window->window, window->place);
 }
 
@@ -128,10 +120,11 @@ static bool create_renderer(GameWindow *window, bool in_software, Error *err)
 
 bool window_open(GameWindow *window, const Settings *settings, Error *err)
 {
-    *window = (GameWindow){
-        .fullscreen = settings->fullscreen, .vsync = settings->vsync, .place = settings->window};
+    *window = (GameWindow){.vsync = settings->vsync, .place = settings->window};
     if (start_video(err) && create_window(window, err) && create_renderer(window, false, err)) {
+        // It is placed first, so that it has a place to come back to from fullscreen.
         show_window(window);
+        window_set_mode(window, settings->fullscreen, settings->vsync);
         window->canvas = canvas_new(window->renderer, err);
     }
     if (window->canvas)
@@ -180,10 +173,8 @@ int window_refresh_rate(const GameWindow *window)
 
 void window_set_mode(GameWindow *window, bool fullscreen, bool vsync)
 {
-    if (fullscreen != window->fullscreen) {
+    if (fullscreen != window->fullscreen)
         SDL_SetWindowFullscreen(window->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-        limit_size(window->window);
-    }
     if (vsync != window->vsync)
         SDL_RenderSetVSync(window->renderer, vsync);
     window->fullscreen = fullscreen;
