@@ -3,6 +3,7 @@
 
 #include "app/loop.h"
 #include "base/platform.h"
+#include "screens/shared/song_actions.h"
 
 static void open_context(App *app)
 {
@@ -17,6 +18,7 @@ static void open_context(App *app)
     };
     app->buffer_frames = app->settings.buffer_frames;
     app->stack.context = context;
+    song_actions_load(context);
     Error notice;
     if (!scores_open(&context->scores, app->user_folder, &notice))
         ui_toast(context->ui, TOAST_WARNING, "%s", notice.message);
@@ -53,6 +55,7 @@ void app_close(App *app)
     if (app->window.window) {
         stack_free(&app->stack);
         saver_flush(&app->saver, &app->context);
+        screenshots_finish(&app->screenshots, app->context.ui);
         controllers_free(&app->controllers);
         scores_close(app->context.scores);
         audio_close(app->context.audio);

@@ -3,6 +3,9 @@
 #include <SDL.h>
 
 #include "base/platform.h"
+#include "screens/shared/song_actions.h"
+
+#define VOLUME_STEP_PERCENT 5
 
 void events_interrupt(App *app, Interruption interruption)
 {
@@ -57,6 +60,27 @@ static bool is_idle(const Context *context, const SDL_Event *event, double stamp
            lane_keys_find(&context->idle_keys, press.input).lane != UNBOUND;
 }
 
+static void step_volume(Context *context, int steps)
+{
+    double *volume = &context->settings->master_volume;
+    *volume = clamp_unit((round(100 * *volume) + steps * VOLUME_STEP_PERCENT) / 100);
+    context_save_settings(context);
+    ui_toast(context->ui, TOAST_INFO, "Volume %.0f%%", 100 * *volume);
+}
+
+// Those that work on any screen and over any dialog. The screen still gets the key, so that no
+// choice of the player's can lock them out of a menu.
+static void follow_shortcut(App *app, const SDL_KeyboardEvent *event)
+{
+    Shortcut key = shortcut_of(event);
+    bool types = SDL_IsTextInputActive() && !(event->keysym.sym & SDLK_SCANCODE_MASK) &&
+                 !(key.modifiers & (KMOD_CTRL | KMOD_ALT));
+    SongAction action = types ? SONG_ACTION_COUNT : song_action_with_key(app->context.ui, key);
+    if (action == SONG_QUIETER || action == SONG_LOUDER)
+        step_volume(&app->context, action == SONG_LOUDER ? 1 : -1);
+    app->screenshots.wanted |= action == SONG_SCREENSHOT && !event->repeat;
+}
+
 // Returns whether that is the end of it.
 static bool offer_to_screen(App *app, const SDL_Event *event, double stamp_ms)
 {
@@ -64,6 +88,8 @@ static bool offer_to_screen(App *app, const SDL_Event *event, double stamp_ms)
     if ((top.screen->event && top.screen->event(top.self, event, stamp_ms)) ||
         is_idle(&app->context, event, stamp_ms))
         return true;
+    if (event->type == SDL_KEYDOWN)
+        follow_shortcut(app, &event->key);
     ui_queue(app->context.ui, event);
     return false;
 }
@@ -85,6 +111,8 @@ static void dispatch(App *app, const SDL_Event *event)
     } else if (toggles_fullscreen(event)) {
         app->settings.fullscreen = !app->settings.fullscreen;
         context_save_settings(&app->context);
+    } else if (event->type == SDL_MOUSEWHEEL && (SDL_GetModState() & KMOD_ALT)) {
+        step_volume(&app->context, event->wheel.y);
     } else if (!offer_to_screen(app, event, stamp_ms) && controllers_menu_key(event, &key)) {
         offer_to_screen(app, &key, stamp_ms);
     }

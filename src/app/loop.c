@@ -23,7 +23,7 @@ static double pump_until_due(App *app)
 {
     bool polls = app_is_running(app) &&
                  (ARRAY_LAST(&app->stack.screens).screen->poll || app->controllers.down.count > 0 ||
-                  saver_is_busy(&app->saver, &app->context));
+                  saver_is_busy(&app->saver, &app->context) || app->screenshots.under_way);
     double deadline_ms = platform_now_ms() + (polls ? POLL_MS : LONGEST_WAIT_MS);
     for (;;) {
         SDL_Event event;
@@ -96,8 +96,10 @@ static Transition draw_frame(App *app, double now_ms)
     bool drawn = canvas_end(app->context.canvas);
     double drawn_ms = platform_now_ms();
     // A screen that is leaving need not have drawn anything.
-    if (transition.kind == TRANSITION_STAY)
+    if (transition.kind == TRANSITION_STAY) {
+        screenshots_take(&app->screenshots, app->window.renderer, app->user_folder);
         SDL_RenderPresent(app->window.renderer);
+    }
     pace(app, (FrameTimes){now_ms, drawn_ms, platform_now_ms()});
 
     // A new renderer is tried, then a software one. After that, a flawed picture beats none.
@@ -145,6 +147,7 @@ bool app_step(App *app, Error *err)
         return true;
     events_poll(app);
     saver_poll(&app->saver, &app->context, now_ms);
+    screenshots_poll(&app->screenshots, app->context.ui);
     recover_audio(app, now_ms);
     if (!recover_renderer(app, err))
         return false;

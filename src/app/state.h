@@ -5,6 +5,7 @@
 #include "app/controllers.h"
 #include "app/pacing.h"
 #include "app/saver.h"
+#include "app/screenshots.h"
 #include "app/stack.h"
 #include "app/stamps.h"
 #include "app/window.h"
@@ -19,6 +20,7 @@ typedef struct {
     Stamps stamps;
     Controllers controllers;
     Saver saver;
+    Screenshots screenshots;
 
     Pacing pacing;
     bool stale; // Something has happened since the last frame.

@@ -23,8 +23,9 @@ static void the_speed_is_typed_in_any_games_numbers(void **state)
                 {"33", 12870 / 33.0},
                 {"700", 376875 / 700.0}};
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        assert_int_equal(app->settings.appearance.speed_unit, i);
         game_type(app, rows[i].typed);
-        game_press(app, SDLK_DOWN);
+        game_press(app, SDLK_DOWN, SDLK_RIGHT, SDLK_UP);
         assert_near(1000 / app->settings.speed, rows[i].ms_in_sight, 1e-9);
     }
 }
@@ -48,8 +49,8 @@ static void a_bad_number_changes_nothing_and_a_large_one_stops_at_the_end(void *
 static void the_mouse_works_tabs_controls_and_hints_and_changes_are_saved(void **state)
 {
     App *app = game_of(state);
-    game_click(app, (Point){130, 94});
-    game_await_title(app, "* - Look");
+    game_click(app, (Point){200, 94});
+    game_await_title(app, "* - Skin");
     game_click(app, (Point){690, 166});
     game_click(app, (Point){720, 266});
     game_click(app, (Point){60, canvas_bounds(app->context.canvas).h - 24});
@@ -61,6 +62,17 @@ static void the_mouse_works_tabs_controls_and_hints_and_changes_are_saved(void *
     assert_int_equal(saved.appearance.skin, SKIN_ARROWS);
     assert_true(saved.appearance.colour_blind_safe);
     settings_free(&saved);
+}
+
+static void the_first_page_leads_to_the_keys_and_the_skin(void **state)
+{
+    App *app = game_of(state);
+    game_go_to_setting(app, "Keys for");
+    game_press(app, SDLK_RETURN);
+    assert_string_equal(app->context.title, "Keys");
+    game_press_with(app, SDLK_TAB, KMOD_LSHIFT);
+    game_press(app, SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_RETURN);
+    assert_string_equal(app->context.title, "Skin");
 }
 
 static void folders_are_dropped_walked_to_and_removed(void **state)
@@ -171,6 +183,7 @@ int main(void)
         IN_SETTINGS(the_speed_is_typed_in_any_games_numbers),
         IN_SETTINGS(a_bad_number_changes_nothing_and_a_large_one_stops_at_the_end),
         IN_SETTINGS(the_mouse_works_tabs_controls_and_hints_and_changes_are_saved),
+        IN_SETTINGS(the_first_page_leads_to_the_keys_and_the_skin),
         IN_SETTINGS(folders_are_dropped_walked_to_and_removed),
         IN_SETTINGS(calibration_sets_both_offsets),
         IN_SETTINGS(one_key_sets_the_charts_offset_and_takes_it_back),

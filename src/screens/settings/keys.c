@@ -1,6 +1,7 @@
 #include "screens/settings/keys.h"
 
 #include "screens/settings/rows.h"
+#include "screens/shared/song_actions.h"
 
 #define CAP_HEIGHT 46.0
 #define CAP_WIDTH_MOST 96.0
@@ -30,23 +31,24 @@ static ShortText column_name(Layout layout, int column)
     return name;
 }
 
-// What the game needs this key or button for during a song, or NULL.
-static const char *reserved_for(Input input)
+static SongAction action_of(const Context *context, Input input)
 {
-    if (input.kind != INPUT_KEY)
-        return input_is_start(input) ? "pauses the game" : NULL;
-    if (input.code == SDL_SCANCODE_F3 || input.code == SDL_SCANCODE_F4)
-        return "changes the scroll speed";
-    return input.code == SDL_SCANCODE_GRAVE ? "restarts the song" : NULL;
+    return input.kind == INPUT_KEY
+               ? song_action_with_key(context->ui,
+                                      (Shortcut){SDL_SCANCODE_TO_KEYCODE(input.code), 0})
+               : SONG_ACTION_COUNT;
 }
 
 static bool is_refused(KeysPage *page, const Context *context, Input input)
 {
     ShortText name = input_name(input);
-    const char *use = reserved_for(input);
+    SongAction action = action_of(context, input);
     page->refusal[0] = '\0';
-    if (use)
-        g_snprintf(page->refusal, sizeof page->refusal, "%s %s. Choose another.", name.text, use);
+    if (input_is_start(input))
+        g_snprintf(page->refusal, sizeof page->refusal, "%s pauses the game.", name.text);
+    if (action <= SONG_LAST_VITAL)
+        g_snprintf(page->refusal, sizeof page->refusal, "%s is for %s, under Shortcuts.", name.text,
+                   SONG[action].label);
     for (int column = 0; page->in_turn && column < page->picked.column; column++)
         if (input_equal(bindings_of(page, context)->inputs[page->picked.slot][column], input))
             g_snprintf(page->refusal, sizeof page->refusal, "You just gave %s to %s.", name.text,
@@ -66,6 +68,10 @@ static void bind(KeysPage *page, Context *context, Input input)
         ui_toast(context->ui, TOAST_INFO, "%s played %s%s.", input_name(input).text,
                  column_name(page->layout, other).text,
                  had_one ? ", so the two lanes have swapped" : ", which has now lost it");
+    if (action_of(context, input) != SONG_ACTION_COUNT)
+        ui_toast(context->ui, TOAST_INFO,
+                 "%s is also for \"%s\". In this layout it now plays the lane.",
+                 input_name(input).text, SONG[action_of(context, input)].label);
     context_save_settings(context);
     memset(page->down, 0, sizeof page->down);
     page->down[page->picked.slot][page->picked.column] = input.kind == INPUT_TURNTABLE;

@@ -2,41 +2,41 @@
 
 #include <stdlib.h>
 
-#include "motion/range.h"
-
 #define FORM_WIDTH_MOST 780.0 // Any wider, and the eye loses its way from label to control.
+#define ROW_GAP 6.0
 
-static bool show_figure(Ui *ui, Rect rect, const SettingRow *row, double *figure, Range range)
+static bool show_figure(Ui *ui, Rect rect, const SettingRow *row, double *figure, SliderRange range,
+                        const char *unit)
 {
-    Rect unit = rect_cut_right(&rect, 30);
-    rect_cut_left(&unit, 7);
-    text_draw_in(ui_canvas(ui), row->unit ? row->unit : "", unit,
+    Rect after = rect_cut_right(&rect, 30);
+    rect_cut_left(&after, 7);
+    text_draw_in(ui_canvas(ui), unit ? unit : "", after,
                  (TextStyle){.size = TYPE_SMALL, .colour = THEME_MUTED});
-    return ui_number_slider(
-        ui, row, rect, figure,
-        (SliderRange){fmin(range.low, range.high), fmax(range.low, range.high), row->step});
+    return ui_number_slider(ui, row, rect, figure, range);
 }
 
 static bool show_number(Ui *ui, Rect rect, const SettingRow *row, double *stored)
 {
     double figure = *stored * row->scale;
     if (!show_figure(ui, rect, row, &figure,
-                     (Range){row->least * row->scale, row->most * row->scale}))
+                     (SliderRange){row->least * row->scale, row->most * row->scale, row->step},
+                     row->unit))
         return false;
     *stored = CLAMP(figure / row->scale, row->least, row->most);
     return true;
 }
 
-// The unit that the speed was last set in is the one that play shows.
 static bool show_speed(Context *context, Rect rect, const SettingRow *row, double *speed)
 {
-    SpeedUnit unit = row->speed_unit;
+    static const double STEPS[SPEED_UNITS] = {0.05, 5, 0.1, 0.1, 5};
+    static const char *const SIGNS[SPEED_UNITS] = {[SPEED_OWN] = "×", [SPEED_MS] = "ms"};
+    SpeedUnit unit = context->settings->appearance.speed_unit;
     double figure = speed_to_unit(*speed, unit);
-    if (!show_figure(context->ui, rect, row, &figure,
-                     (Range){speed_to_unit(row->least, unit), speed_to_unit(row->most, unit)}))
+    double slowest = speed_to_unit(row->least, unit), fastest = speed_to_unit(row->most, unit);
+    SliderRange range = {fmin(slowest, fastest), fmax(slowest, fastest), STEPS[unit]};
+    if (!show_figure(context->ui, rect, row, &figure, range, SIGNS[unit]))
         return false;
     *speed = speed_from_unit(figure, unit);
-    context->settings->appearance.speed_unit = unit;
     return true;
 }
 
@@ -86,10 +86,27 @@ static void *field_of(Settings *settings, const SettingRow *row, int lanes)
                                          : setting_field(settings, row);
 }
 
+static bool show_keys_link(Context *context, Rect rect, Layout layout)
+{
+    const Input *keys = settings_bindings(context->settings, layout)->inputs[SLOT_KEY];
+    g_autoptr(GString) names = g_string_new("");
+    for (int column = 0; column < layout.lanes; column++)
+        g_string_append_printf(names, "%s%s", column ? "  " : "", input_name(keys[column]).text);
+    return ui_button(context->ui, rect, names->str, BUTTON_PLAIN);
+}
+
+static bool show_skin_link(Context *context, Rect rect)
+{
+    const char *path = context->settings->skin_path;
+    g_autofree char *name = *path ? g_filename_display_basename(path) : g_strdup("Notefall");
+    return ui_button(context->ui, rect, name, BUTTON_PLAIN);
+}
+
 // Each control takes one place in the form.
-static bool show_control(Context *context, Rect rect, const SettingRow *row, int lanes)
+static bool show_control(Context *context, Rect rect, const SettingRow *row, Layout layout)
 {
     Ui *ui = context->ui;
+    int lanes = layout.lanes;
     void *field = field_of(context->settings, row, lanes);
     if (row->control == CONTROL_SPEED)
         return show_speed(context, rect, row, field);
@@ -97,6 +114,10 @@ static bool show_control(Context *context, Rect rect, const SettingRow *row, int
         return show_own_speed(context, rect, lanes);
     if (row->control == CONTROL_CALIBRATE)
         return ui_button(ui, rect, "Calibrate…", BUTTON_PLAIN);
+    if (row->control == CONTROL_KEYS)
+        return show_keys_link(context, rect, layout);
+    if (row->control == CONTROL_SKINS)
+        return show_skin_link(context, rect);
     if (row->choices)
         return show_choice(ui, rect, row, field);
     if (row->kind == ROW_INTEGER)
@@ -112,25 +133,55 @@ static void restore_default(const SettingRow *row, Settings *settings, int lanes
     settings_free(&defaults);
 }
 
-static bool show_row(Context *context, Rect rect, const SettingRow *row, int lanes)
+Rect rows_begin(RowsPage *state, Ui *ui, Rect area, size_t count)
 {
-    Ui *ui = context->ui;
+    area = rect_around(rect_centre(area), fmin(area.w, FORM_WIDTH_MOST), area.h);
+    Rect help = rect_inset(rect_cut_bottom(&area, 72), THEME_GAP, 0);
+    canvas_rect(ui_canvas(ui), rect_cut_top(&help, 1), colour_fade(THEME_BORDER, 0.55));
+    rect_cut_top(&help, THEME_GAP);
+    state->list.selected = (size_t)state->form.focus;
+    ui_list_begin(ui, &state->list, area, count, ROW_HEIGHT + ROW_GAP);
+    ui_form_begin(ui, &state->form);
+    return help;
+}
+
+Rect rows_label(RowsPage *state, Ui *ui, size_t index, const char *label)
+{
+    Rect rect = ui_list_row_rect(&state->list, index);
+    rect.h -= ROW_GAP;
+    if (ui_pointed_at(ui, rect) && !ui_is_typing_number(ui)) {
+        state->form.focus = (int)index;
+        state->list.followed = index + 1; // The rows stay still under the mouse.
+    }
     bool focused = ui_next_is_focused(ui);
     if (focused)
-        canvas_rounded(context->canvas, rect, THEME_RADIUS, colour_fade(THEME_RAISED, 0.6));
-    Rect label = rect_inset(rect, THEME_GAP, 5);
-    Rect control = rect_cut_right(&label, fmin(400, label.w - 180));
-    char text[80];
-    g_snprintf(text, sizeof text, row->control == CONTROL_OWN_SPEED ? "%s %d lanes" : "%s",
-               row->label, lanes);
-    text_draw_in(context->canvas, text, label,
+        canvas_rounded(ui_canvas(ui), rect, THEME_RADIUS, colour_fade(THEME_RAISED, 0.6));
+    rect = rect_inset(rect, THEME_GAP, 5);
+    Rect control = rect_cut_right(&rect, fmin(400, rect.w - 190));
+    text_draw_in(ui_canvas(ui), label, rect,
                  (TextStyle){.size = TYPE_BODY, .colour = focused ? THEME_TEXT : THEME_MUTED});
-    if (show_control(context, control, row, lanes))
-        return true;
-    if (!focused || row->size == 0 || !ui_key(ui, SDLK_DELETE))
-        return false;
-    restore_default(row, context->settings, lanes);
-    return true;
+    return control;
+}
+
+void rows_end(Ui *ui, Rect help_area, const char *help)
+{
+    ui_form_end(ui);
+    ui_list_end(ui);
+    text_draw_wrapped(ui_canvas(ui), help, help_area,
+                      (TextStyle){.size = TYPE_SMALL, .colour = THEME_MUTED});
+}
+
+static ShortText label_of(const SettingRow *row, Layout layout)
+{
+    ShortText label;
+    if (row->control == CONTROL_KEYS && layout.scratch)
+        g_snprintf(label.text, sizeof label.text, "%s %s", row->label, layout_name(layout).text);
+    else if (row->control == CONTROL_KEYS || row->control == CONTROL_OWN_SPEED)
+        g_snprintf(label.text, sizeof label.text, "%s %d lane%s", row->label, layout.lanes,
+                   layout.lanes == 1 ? "" : "s");
+    else
+        g_strlcpy(label.text, row->label, sizeof label.text);
+    return label;
 }
 
 // The page's next row that has something to show, or NULL.
@@ -144,37 +195,25 @@ static const SettingRow *next_shown(const SettingRow *row)
 
 const SettingRow *rows_show(RowsPage *state, Context *context, Rect area, const SettingRow *page)
 {
-    const double gap = 6;
     Ui *ui = context->ui;
-    area = rect_around(rect_centre(area), fmin(area.w, FORM_WIDTH_MOST), area.h);
-    Rect help = rect_inset(rect_cut_bottom(&area, 62), THEME_GAP, 0);
-    canvas_rect(context->canvas, rect_cut_top(&help, 1), colour_fade(THEME_BORDER, 0.55));
-    rect_cut_top(&help, THEME_GAP);
-
     size_t count = 0, index = 0;
     for (const SettingRow *row = next_shown(page); row; row = next_shown(row))
         count++;
-    const SettingRow *used = NULL, *focused = NULL;
-    List *list = &state->list;
-    list->selected = (size_t)state->form.focus;
-    ui_list_begin(ui, list, area, count, ROW_HEIGHT + gap);
-    ui_form_begin(ui, &state->form);
-    for (const SettingRow *row = next_shown(page); row; row = next_shown(row), index++) {
-        Rect rect = ui_list_row_rect(list, index);
-        rect.h -= gap;
-        if (ui_pointed_at(ui, rect) && !ui_is_typing_number(ui)) {
-            state->form.focus = (int)index;
-            list->followed = index + 1; // The rows stay still under the mouse.
-        }
-        if (ui_next_is_focused(ui))
-            focused = row;
-        if (show_row(context, rect, row, state->lanes))
+    const SettingRow *used = NULL;
+    const char *help = "";
+    Rect help_area = rows_begin(state, ui, area, count);
+    for (const SettingRow *row = next_shown(page); row; row = next_shown(row)) {
+        Rect control = rows_label(state, ui, index++, label_of(row, state->layout).text);
+        bool focused = ui_next_is_focused(ui);
+        if (focused)
+            help = row->help;
+        if (show_control(context, control, row, state->layout)) {
             used = row;
+        } else if (focused && row->size > 0 && ui_key(ui, SDLK_DELETE)) {
+            restore_default(row, context->settings, state->layout.lanes);
+            used = row;
+        }
     }
-    ui_form_end(ui);
-    ui_list_end(ui);
-    if (focused)
-        text_draw_wrapped(context->canvas, focused->help, help,
-                          (TextStyle){.size = TYPE_SMALL, .colour = THEME_MUTED});
+    rows_end(ui, help_area, help);
     return used;
 }

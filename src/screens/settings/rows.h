@@ -11,11 +11,17 @@
 typedef struct {
     Form form;
     List list;
-    int lanes; // Whose speed is shown. Set it before each frame.
+    Layout layout; // Whose speed and keys are shown. Set it before each frame.
 } RowsPage;
 
 // Draws the rows that follow a ROW_PAGE as a form, with the focused one's help beneath. Returns the
 // one used, or NULL.
 const SettingRow *rows_show(RowsPage *state, Context *context, Rect area, const SettingRow *page);
+
+// The same look for a page that has its own rows. Beginning returns the place for the help, and
+// each label the place for one control.
+Rect rows_begin(RowsPage *state, Ui *ui, Rect area, size_t count);
+Rect rows_label(RowsPage *state, Ui *ui, size_t index, const char *label);
+void rows_end(Ui *ui, Rect help_area, const char *help);
 
 #endif

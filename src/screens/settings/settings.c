@@ -3,6 +3,7 @@
 #include "screens/settings/keys.h"
 #include "screens/settings/rows.h"
 #include "screens/settings/sample.h"
+#include "screens/settings/shortcuts.h"
 
 #define SOUND_INTERVAL_MS 250.0 // Between the hit sounds of a slider that is being dragged.
 #define MOST_PAGES 12
@@ -16,6 +17,7 @@ typedef struct {
     int page, page_count;
     RowsPage rows[MOST_PAGES];
     KeysPage keys;
+    ShortcutsPage shortcuts;
     FoldersPage folders;
     Sample sample;
     bool only_adds_folder;
@@ -38,9 +40,9 @@ static RowControl page_control(const SettingsScreen *screen)
     return screen->pages[screen->page]->control;
 }
 
-static void turn_to_folders(SettingsScreen *screen)
+static void turn_to(SettingsScreen *screen, RowControl page)
 {
-    while (page_control(screen) != CONTROL_FOLDERS)
+    while (page_control(screen) != page)
         screen->page = (screen->page + 1) % screen->page_count;
 }
 
@@ -55,7 +57,7 @@ static void *open_settings(Context *context, Request *request, G_GNUC_UNUSED Err
             .layout;
     screen->only_adds_folder = request->settings.adds_folder;
     if (screen->only_adds_folder) {
-        turn_to_folders(screen);
+        turn_to(screen, CONTROL_FOLDERS);
         picker_open(&screen->folders.picker);
     }
     sample_init(&screen->sample);
@@ -74,10 +76,11 @@ static bool take_event(void *self, const SDL_Event *event, G_GNUC_UNUSED double 
 {
     SettingsScreen *screen = self;
     if (event->type != SDL_DROPFILE)
-        return keys_page_event(&screen->keys, screen->context, event);
+        return keys_page_event(&screen->keys, screen->context, event) ||
+               shortcuts_page_event(&screen->shortcuts, screen->context, event);
     picker_close(&screen->folders.picker);
-    screen->keys.listening = false;
-    turn_to_folders(screen);
+    screen->keys.listening = screen->shortcuts.listening = false;
+    turn_to(screen, CONTROL_FOLDERS);
     folders_page_add(&screen->folders, screen->context, event->drop.file);
     return true;
 }
@@ -96,10 +99,13 @@ static void show_hints(Ui *ui, Rect *area, RowControl page)
                              del};
     const UiAction keys[] = {
         BACK, next, choose, {"Lane", .shown = "← →"}, enter, action_as(del, "Clear")};
+    const UiAction shortcuts[] = {BACK, next, choose, enter, del};
     const UiAction songs[] = {BACK, next, choose, action_as(enter, "Add a folder"),
                               action_as(del, "Remove")};
     if (page == CONTROL_KEYS)
         ui_action_bar(ui, area, keys, G_N_ELEMENTS(keys));
+    else if (page == CONTROL_SHORTCUTS)
+        ui_action_bar(ui, area, shortcuts, G_N_ELEMENTS(shortcuts));
     else if (page == CONTROL_FOLDERS)
         ui_action_bar(ui, area, songs, G_N_ELEMENTS(songs));
     else
@@ -110,7 +116,7 @@ static void show_hints(Ui *ui, Rect *area, RowControl page)
 static bool show_rows(SettingsScreen *screen, Rect area)
 {
     Context *context = screen->context;
-    screen->rows[screen->page].lanes = screen->keys.layout.lanes;
+    screen->rows[screen->page].layout = screen->keys.layout;
     const SettingRow *used =
         rows_show(&screen->rows[screen->page], context, area, screen->pages[screen->page]);
     if (used)
@@ -120,13 +126,15 @@ static bool show_rows(SettingsScreen *screen, Rect area)
         audio_trigger(context->audio, EFFECT_HIT);
         screen->next_sound_ms = ui_now_ms(context->ui) + SOUND_INTERVAL_MS;
     }
+    if (used && used->control >= CONTROL_SAMPLE)
+        turn_to(screen, used->control);
     return used && used->control == CONTROL_CALIBRATE;
 }
 
 static bool show_page(SettingsScreen *screen, Rect area)
 {
     Context *context = screen->context;
-    if (page_control(screen) == CONTROL_SAMPLE) {
+    if (page_control(screen) == CONTROL_SAMPLE || page_control(screen) == CONTROL_SKINS) {
         Rect sample = rect_cut_right(&area, area.w * 0.38);
         rect_cut_right(&area, THEME_GAP);
         ui_panel(context->ui, sample);
@@ -137,6 +145,8 @@ static bool show_page(SettingsScreen *screen, Rect area)
     area = rect_inset(area, THEME_GAP, THEME_GAP);
     if (page_control(screen) == CONTROL_KEYS)
         keys_page_show(&screen->keys, context, area);
+    else if (page_control(screen) == CONTROL_SHORTCUTS)
+        shortcuts_page_show(&screen->shortcuts, context, area);
     else if (page_control(screen) == CONTROL_FOLDERS)
         folders_page_show(&screen->folders, context, area);
     else
@@ -159,6 +169,7 @@ static Transition show_settings(void *self, G_GNUC_UNUSED double now_ms)
     bool calibrates = show_page(screen, area);
     bool leaves = ui_action(context->ui, BACK);
     keys_page_show_prompt(&screen->keys, context);
+    shortcuts_page_show_prompt(&screen->shortcuts, context);
     folders_page_show_picker(&screen->folders, context);
     leaves |= screen->only_adds_folder && !screen->folders.picker.open;
     if (calibrates)

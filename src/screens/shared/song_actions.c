@@ -69,19 +69,35 @@ static bool is_an_action(const char *name)
     return false;
 }
 
-void song_actions_load(Context *context)
+Shortcut shortcut_of(const SDL_KeyboardEvent *event)
+{
+    int held = event->keysym.mod;
+    return (Shortcut){SDL_SCANCODE_TO_KEYCODE((int)event->keysym.scancode),
+                      (held & KMOD_CTRL ? KMOD_CTRL : 0) | (held & KMOD_ALT ? KMOD_ALT : 0) |
+                          (held & KMOD_SHIFT ? KMOD_SHIFT : 0)};
+}
+
+static void hand_to_ui(Context *context)
 {
     ui_forget_rebindings(context->ui);
-    for (OwnShortcut *own = context->settings->shortcuts;
-         own < context->settings->shortcuts + MOST_SHORTCUTS; own++) {
+    for (size_t i = 0; i < MOST_SHORTCUTS; i++) {
+        const OwnShortcut *own = &context->settings->shortcuts[i];
         int modifiers =
             (own->ctrl ? KMOD_CTRL : 0) | (own->alt ? KMOD_ALT : 0) | (own->shift ? KMOD_SHIFT : 0);
         if (is_an_action(own->action))
             ui_rebind(context->ui, own->action,
                       (Shortcut){SDL_SCANCODE_TO_KEYCODE(own->key.code), modifiers});
-        else if (*own->action)
+    }
+}
+
+void song_actions_load(Context *context)
+{
+    hand_to_ui(context);
+    for (size_t i = 0; i < MOST_SHORTCUTS; i++) {
+        const char *name = context->settings->shortcuts[i].action;
+        if (*name && !is_an_action(name))
             ui_toast(context->ui, TOAST_WARNING, "settings.json: shortcuts.%s: is not an action",
-                     own->action);
+                     name);
     }
 }
 
@@ -94,8 +110,8 @@ void song_action_rebind(Context *context, SongAction action, Shortcut key)
                          .ctrl = key.modifiers & KMOD_CTRL,
                          .alt = key.modifiers & KMOD_ALT,
                          .shift = key.modifiers & KMOD_SHIFT};
-    if (key.code && !shortcuts_clash(key, SONG[action].key))
+    if (!shortcuts_clash(key, SONG[action].key))
         g_strlcpy(own->action, SONG[action].name, sizeof own->action);
     context_save_settings(context);
-    song_actions_load(context);
+    hand_to_ui(context);
 }

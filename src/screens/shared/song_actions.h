@@ -34,12 +34,14 @@ double song_action_fine_steps(Ui *ui, SongAction less, double fine);
 // Both keys of the pair: "F3 F4".
 ShortText song_action_pair_keys(const Ui *ui, SongAction less);
 
+// The key by its place.
+Shortcut shortcut_of(const SDL_KeyboardEvent *event);
 // The action that has this key now, or SONG_ACTION_COUNT.
 SongAction song_action_with_key(const Ui *ui, Shortcut key);
 
 // Hands the settings' keys to the Ui. The player is told of any that is for no action.
 void song_actions_load(Context *context);
-// Stores another key for an action. With no code, it gets its own back.
+// Stores another key for an action.
 void song_action_rebind(Context *context, SongAction action, Shortcut key);
 
 #endif

@@ -5,6 +5,7 @@
 #include "play/rules.h"
 #include "store/settings/folders.h"
 #include "store/settings/layouts.h"
+#include "store/settings/shortcuts.h"
 #include "store/settings/speeds.h"
 
 // clang-format off
@@ -25,8 +26,6 @@
 #define OTHER(reader, writer) .kind = ROW_OTHER, .read = (reader), .write = (writer)
 #define PAGE(name, page_control) {name, .kind = ROW_PAGE, .control = (page_control)}
 
-#define SPEED(in, shown_step, shown_unit) \
-    NUMBER(SPEED_MIN, SPEED_MAX, 1, shown_step, shown_unit), .control = CONTROL_SPEED, .speed_unit = (in)
 #define WINDOW(name, low) .key = "window_" #name, VIEW(window.name), INTEGER(low, INT16_MAX)
 #define OFFSET NUMBER(-OFFSET_MAX_MS, OFFSET_MAX_MS, 1, 1, "ms")
 // clang-format on
@@ -49,8 +48,11 @@ static const RowChoice TIMING_MARKS[MARKS_COUNT] = {{"Off", .name = "off"},
                                                     {"Word", .name = "word"},
                                                     {"With ms", .name = "ms"},
                                                     {"Every hit", .name = "always"}};
-static const RowChoice SPEED_UNIT_NAMES[SPEED_UNITS] = {
-    {.name = "notefall"}, {.name = "ms"}, {.name = "osu"}, {.name = "quaver"}, {.name = "cmod"}};
+static const RowChoice SPEED_UNIT_NAMES[SPEED_UNITS] = {{"Notefall", .name = "notefall"},
+                                                        {"Time", .name = "ms"},
+                                                        {"osu!", .name = "osu"},
+                                                        {"Quaver", .name = "quaver"},
+                                                        {"C-mod", .name = "cmod"}};
 static const RowChoice RULE_CHOICES[RULE_SET_COUNT + 1] = {
     {"Notefall", .name = "notefall"},
     {"osu!", .name = "osu"},
@@ -82,45 +84,57 @@ const SettingRow SETTING_ROWS[] = {
     {FIELD(motion_off)},
     {FIELD(holds_as_taps)},
     {FIELD(last_chart), .kind = ROW_TEXT},
-    {LOOK(speed_unit), CHOICE(SPEED_UNIT_NAMES)},
+    {FIELD(speed_up_above), INTEGER(0, 99)},
     {WINDOW(x, INT16_MIN)},
     {WINDOW(y, INT16_MIN)},
     {WINDOW(width, 0)},
     {WINDOW(height, 0)},
     {.key = "window_maximised", VIEW(window.maximised)},
 
-    PAGE("Scroll", CONTROL_SAMPLE),
+    PAGE("Basics", CONTROL_SAMPLE),
     {"Scroll speed",
-     "How fast notes fall. Set it in any of these five units, and play shows that one.",
-     FIELD(speed), SPEED(SPEED_OWN, 0.05, "×"), .initial = 1.6},
-    {"Time in sight", "How long a note takes from the far end to the line.", VIEW(speed),
-     SPEED(SPEED_MS, 5, "ms")},
-    {"As in osu!mania", "Type the scroll speed that you use in osu!mania to get the same here.",
-     VIEW(speed), SPEED(SPEED_OSU, 0.1, "")},
-    {"As in Quaver", "Type the scroll speed that you use in Quaver to get the same here.",
-     VIEW(speed), SPEED(SPEED_QUAVER, 0.1, "")},
-    {"As a C-mod", "Type the C-mod that you use in StepMania or Etterna to get the same here.",
-     VIEW(speed), SPEED(SPEED_CMOD, 5, "")},
+     "How fast notes fall. To get the speed that you know from another game, choose its unit below "
+     "and type your number here.",
+     FIELD(speed), NUMBER(SPEED_MIN, SPEED_MAX, 1, 0, ""), .control = CONTROL_SPEED,
+     .initial = 1.6},
+    {"Speed unit",
+     "As in osu!mania or Quaver, as a C-mod of StepMania or Etterna, or as the time that a note is "
+     "in sight. Songs show it, and step in it.",
+     LOOK(speed_unit), CHOICE(SPEED_UNIT_NAMES)},
     {"Own speed for",
      "Charts with this many lanes keep a speed of their own. The Keys page chooses how many.",
      .key = "lane_speeds", OTHER(settings_read_speeds, settings_write_speeds),
      .control = CONTROL_OWN_SPEED},
     {"Upscroll", "Notes rise to a line at the top.", LOOK(upscroll)},
+    {"Keys for",
+     "Change them on the Keys page, which has every layout, second keys and controllers.",
+     .kind = ROW_OTHER, .control = CONTROL_KEYS},
+    {"Audio offset", "Raise it if you hit late when you play by ear.", VIEW(audio_offset_ms),
+     OFFSET},
+    {"Find your offset", "Tap along for half a minute, and the game measures it.",
+     .kind = ROW_OTHER, .control = CONTROL_CALIBRATE},
+    {"Skin in use", "Bars, circles or arrows, or an osu!mania skin of your own.", .kind = ROW_OTHER,
+     .control = CONTROL_SKINS},
+
+    PAGE("Keys", CONTROL_KEYS),
+    {LOOK(scratch_right)},
+    {.key = "layouts", OTHER(settings_read_layouts, settings_write_layouts)},
+
+    PAGE("Skin", CONTROL_SKINS),
+    {FIELD(skin_path), .kind = ROW_PATH},
+    {"Notes", "The shape of notes and receptors.", LOOK(skin), CHOICE(SKINS)},
+    {"Colour by", "By beat, a note's colour tells which part of the beat it falls on.",
+     LOOK(colouring), CHOICE(COLOURINGS)},
+    {"Colour-blind palette", "Colours that stay apart under the common kinds of colour blindness.",
+     LOOK(colour_blind_safe)},
+
+    PAGE("Track", CONTROL_SAMPLE),
     {"Hit position", "How far the line is from the edge of the screen.", LOOK(hit_position),
      PERCENT(0.08, 0.4)},
     {"Lane cover", "Hides the far end of the track, so that there is less to read at once.",
      LOOK(lane_cover), PERCENT(0, 0.8)},
     {"Cover at the line", "Hides notes just before the line, so that you must keep time by ear.",
      LOOK(near_cover), PERCENT(0, 0.8)},
-
-    {FIELD(skin_path), .kind = ROW_PATH},
-
-    PAGE("Look", CONTROL_SAMPLE),
-    {"Notes", "The shape of notes and receptors.", LOOK(skin), CHOICE(SKINS)},
-    {"Colour by", "By beat, a note's colour tells which part of the beat it falls on.",
-     LOOK(colouring), CHOICE(COLOURINGS)},
-    {"Colour-blind palette", "Colours that stay apart under the common kinds of colour blindness.",
-     LOOK(colour_blind_safe)},
     {"Lane width", "How wide the lanes and notes are.", LOOK(lane_width), PERCENT(0.5, 1.5)},
     {"Track position", "Moves the track left or right of the centre. The text makes way.",
      LOOK(track_shift), PERCENT(-1, 1)},
@@ -155,31 +169,13 @@ const SettingRow SETTING_ROWS[] = {
      PART(background, PART_BACKGROUND)},
     {"Score", "At the top right.", PART(score, PART_SCORE)},
     {"Accuracy", "Under the score.", PART(accuracy, PART_ACCURACY)},
+    {"Against your best", "How far ahead of your best play you are at this point, or behind it.",
+     PART(best, PART_BEST)},
     {"Time", "How far into the song you are, and its length.", PART(time, PART_CLOCK)},
     {"Progress bar", "Along the top edge.", PART(progress, PART_PROGRESS)},
     {"Song", "The title, artist and difficulty.", PART(song, PART_SONG)},
     {"Counts", "How many of each grade you have so far.", PART(counts, PART_COUNTS)},
     {"Speed", "The scroll speed, and the rate if it is changed.", PART(speed, PART_SPEED)},
-
-    PAGE("Keys", CONTROL_KEYS),
-    {LOOK(scratch_right)},
-    {.key = "layouts", OTHER(settings_read_layouts, settings_write_layouts)},
-
-    PAGE("Rules", CONTROL_USUAL),
-    {"Judge as in",
-     "Whose windows, accuracy and ranks to use. Every play is kept under all four, so a change "
-     "loses nothing.",
-     FIELD(rules), CHOICE(RULE_CHOICES)},
-    {"What ends a play",
-     "A play that ends early is kept as failed, and sets no record. Practice on a part never ends.",
-     .key = "play_ends_at", VIEW(stakes.ending), CHOICE(ENDINGS)},
-    {"Accuracy target",
-     "For Target out of reach. A chart can keep its own, which always holds: set it in song "
-     "select's menu.",
-     .key = "accuracy_target", VIEW(stakes.target), NUMBER(0.5, 1, 100, 0.25, "%"),
-     .initial = 0.95},
-    {"Restart by itself", "A play that ends early starts again at once, and is not kept.",
-     .key = "restart_when_lost", VIEW(stakes.restarts)},
 
     PAGE("Sound", CONTROL_USUAL),
     {"Volume", "Everything that the game plays.", FIELD(master_volume), PERCENT(0, 1),
@@ -201,6 +197,25 @@ const SettingRow SETTING_ROWS[] = {
     {"Keep pitch", "Whether a song keeps its pitch when you play it slower or faster.",
      FIELD(keep_pitch), .initial = true},
 
+    PAGE("Rules", CONTROL_USUAL),
+    {"Judge as in",
+     "Whose windows, accuracy and ranks to use. Every play is kept under all four, so a change "
+     "loses nothing.",
+     FIELD(rules), CHOICE(RULE_CHOICES)},
+    {"What ends a play",
+     "A play that ends early is kept as failed, and sets no record. Practice on a part never ends.",
+     .key = "play_ends_at", VIEW(stakes.ending), CHOICE(ENDINGS)},
+    {"Accuracy target",
+     "For Target out of reach. A chart can keep its own, which always holds: set it in song "
+     "select's menu.",
+     .key = "accuracy_target", VIEW(stakes.target), NUMBER(0.5, 1, 100, 0.25, "%"),
+     .initial = 0.95},
+    {"Restart by itself", "A play that ends early starts again at once, and is not kept.",
+     .key = "restart_when_lost", VIEW(stakes.restarts)},
+
+    PAGE("Shortcuts", CONTROL_SHORTCUTS),
+    {.key = "shortcuts", OTHER(settings_read_shortcuts, settings_write_shortcuts)},
+
     PAGE("Display", CONTROL_USUAL),
     {"Fullscreen", "F11 or Alt+Enter switches this anywhere in the game.", FIELD(fullscreen)},
     {"Vsync",
@@ -209,6 +224,9 @@ const SettingRow SETTING_ROWS[] = {
      FIELD(vsync)},
     {"Frame cap", "The most frames drawn in a second. Keys are timed as exactly at any cap.",
      FIELD(frame_cap), INTEGER(0, FRAME_CAP_MAX), AMONG(FRAME_CAPS), .initial = 240},
+    {"Frame counter",
+     "During a song: the frame rate, and the longest frame of the last half second.",
+     FIELD(show_frame_rate)},
 
     PAGE("Songs", CONTROL_FOLDERS),
     {.key = "folders", OTHER(settings_read_folders, settings_write_folders)},

@@ -20,13 +20,14 @@ typedef enum {
 // What the screen shows where the kind alone does not say. screens/settings/ draws each.
 typedef enum {
     CONTROL_USUAL,
-    CONTROL_SPEED, // In the row's `speed_unit`, for the number of lanes that the screen is on.
+    CONTROL_SPEED, // In the player's unit, for the number of lanes that the screen is on.
     CONTROL_OWN_SPEED,
     CONTROL_CALIBRATE,
-    // These are for pages.
+    // These are for pages. A row that names one is a button that leads there.
     CONTROL_SAMPLE, // Rows beside a playfield that shows what they do.
     CONTROL_SKINS,
     CONTROL_KEYS,
+    CONTROL_SHORTCUTS,
     CONTROL_FOLDERS,
 } RowControl;
 
@@ -49,7 +50,6 @@ typedef struct {
     double least, most; // As stored.
     double scale, step; // The number is shown multiplied by `scale`, and moves by `step` as shown.
     const char *unit;
-    SpeedUnit speed_unit;
     const RowChoice *choices;
     int choice_count;
 
