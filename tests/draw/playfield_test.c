@@ -41,6 +41,8 @@ TEST(seeking_and_playing_give_the_same_pixels)
         Show sought, played;
         show_sloppy_play(&sought, seed);
         show_sloppy_play(&played, seed);
+        // Only a replay has these.
+        sought.screen.scene.appearance.shown[PART_KEY_MARKS] = false;
         // The one is judged as time goes, and the other was judged to its end beforehand.
         KeyEvents events = {0};
         run_list_events(&played.run, &events);
