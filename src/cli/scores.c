@@ -6,8 +6,11 @@
 #include "base/platform.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "library/intake.h"
+#include "library/library.h"
 #include "store/replay.h"
 #include "store/scores.h"
+#include "store/settings.h"
 
 static const char *json_truth(bool truth)
 {
@@ -73,6 +76,39 @@ static bool print_plays(Scores *scores, Error *err)
     return listed;
 }
 
+static bool lacks_results(Scores *scores)
+{
+    g_autoptr(GHashTable) replays = scores_replays(scores);
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, replays);
+    for (void *lacking; g_hash_table_iter_next(&iterator, NULL, &lacking);)
+        if (lacking)
+            return true;
+    return false;
+}
+
+// What song select does unasked, for a player who comes here first.
+static void catch_up(const char *folder)
+{
+    const gulong poll_us = 5000;
+    Settings settings;
+    Error notice;
+    if (!settings_load(&settings, folder, &notice))
+        print_line(stderr, "%s", notice.message);
+    ARRAY_PUSH(&settings.folders, platform_bundled_path("charts"));
+    Library *library = library_open(folder);
+    library_scan(library, &settings.folders);
+    for (ScanProgress scan = {.scanning = true}; scan.scanning; g_usleep(poll_us))
+        library_update(library, &scan);
+    Intake *intake = intake_open(folder);
+    intake_catch_up(intake, library_catalog(library));
+    for (IntakeProgress work = {.stage = INTAKE_CATCHING_UP}; work.stage; g_usleep(poll_us))
+        intake_update(intake, &work);
+    intake_close(intake);
+    library_close(library);
+    settings_free(&settings);
+}
+
 static int run_scores(G_GNUC_UNUSED const Arguments *arguments)
 {
     g_autofree char *folder = platform_user_folder();
@@ -80,6 +116,8 @@ static int run_scores(G_GNUC_UNUSED const Arguments *arguments)
     Error err;
     if (!scores_open(&scores, folder, &err))
         fprintf(stderr, "%s\n", err.message);
+    else if (lacks_results(scores))
+        catch_up(folder);
     bool listed = print_plays(scores, &err);
     scores_close(scores);
     return listed ? EXIT_OK : fail_input(&err);

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "base/json.h"
 
 #define MODE_MANIA 3
@@ -170,11 +169,6 @@ bool osr_is_one(const char *bytes, size_t size)
     return size > 0 && (uint8_t)bytes[0] <= MODE_MANIA;
 }
 
-bool osr_is_of_another_mode(const char *bytes, size_t size)
-{
-    return osr_is_one(bytes, size) && bytes[0] != MODE_MANIA;
-}
-
 bool osr_read(Osr *osr, const char *bytes, size_t size, Error *err)
 {
     static const char *const MODES[MODE_MANIA] = {"osu!standard", "osu!taiko", "osu!catch"};
@@ -183,7 +177,8 @@ bool osr_read(Osr *osr, const char *bytes, size_t size, Error *err)
         return error_set(err, "is not an osu! replay");
     Cursor cursor = {(const uint8_t *)bytes, size, NULL};
     uint64_t mode = take_number(&cursor, 1, "the mode");
-    if (mode < MODE_MANIA)
+    osr->of_another_mode = mode < MODE_MANIA;
+    if (osr->of_another_mode)
         return error_set(err, "is a replay of %s, and not of osu!mania", MODES[mode]);
     bool is_lazer = take_number(&cursor, 4, "the version") >= FIRST_LAZER_VERSION;
     take_text(&cursor, osr->md5, sizeof osr->md5, "the chart's MD5");
@@ -215,6 +210,60 @@ bool osr_read(Osr *osr, const char *bytes, size_t size, Error *err)
         return error_set(err, "is cut short or damaged, in %s", cursor.cut_in);
     return read_lazer_mods(extra, extra_size, &osr->setup, err) ||
            error_prefix(err, "lazer's details");
+}
+
+bool osr_load(Osr *osr, const char *path, Error *err)
+{
+    *osr = (Osr){0};
+    Bytes file;
+    if (!file_read(path, OSR_BYTES_LIMIT, &file, err))
+        return false;
+    if (!osr_read(osr, file.data, file.size, err)) {
+        bytes_free(&file);
+        return error_prefix(err, "%s", path);
+    }
+    osr->file = file;
+    return true;
+}
+
+void osr_free(Osr *osr)
+{
+    bytes_free(&osr->file);
+}
+
+static void list_folder(const char *folder, GHashTable *listed, Paths *files)
+{
+    if (!g_hash_table_add(listed, g_strdup(folder)))
+        return;
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    for (const char *name; entries && (name = g_dir_read_name(entries));)
+        if (name[0] != '.' && file_has_extension(name, ".osr"))
+            ARRAY_PUSH(files, g_build_filename(folder, name, NULL));
+}
+
+// An osu! is known by its Data/r, which is where it keeps every local play.
+static void list_osu_around(const char *folder, GHashTable *listed, Paths *files)
+{
+    g_autofree char *kept = g_build_filename(folder, "Data", "r", NULL);
+    g_autofree char *exported = g_build_filename(folder, "Replays", NULL);
+    g_autofree char *parent = g_path_get_dirname(folder);
+    if (g_file_test(kept, G_FILE_TEST_IS_DIR)) {
+        list_folder(kept, listed, files);
+        list_folder(exported, listed, files);
+    } else if (strcmp(parent, folder) != 0) {
+        list_osu_around(parent, listed, files);
+    }
+}
+
+Paths osr_find_files(const Paths *folders)
+{
+    Paths files = {0};
+    g_autoptr(GHashTable) listed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    ARRAY_EACH (folder, folders) {
+        list_folder(*folder, listed, &files);
+        list_osu_around(*folder, listed, &files);
+    }
+    return files;
 }
 
 // Reads "w|x|y|z," but for z, and moves past it.
@@ -283,4 +332,24 @@ void osr_describe(const Osr *osr, Play *play)
     play->practice |= osr->by_autoplay;
     play->imported = true;
     play->record = osr->record;
+}
+
+JudgedPlay osr_judge(const Osr *osr, const Chart *chart, const KeyEvents *events)
+{
+    Run run;
+    run_replay(&run, chart, osr->setup, events);
+    JudgedPlay judged = play_judge(&run, 0);
+    run_free(&run);
+    osr_describe(osr, &judged.whole);
+    return judged;
+}
+
+char *osr_stored_name(const Osr *osr)
+{
+    g_autoptr(GDateTime) played = g_date_time_new_from_unix_utc(osr->played_at);
+    g_autofree char *time = g_date_time_format(played, "%Y%m%d-%H%M%S");
+    g_autofree char *facts =
+        g_strdup_printf("%s %u %s", osr->md5, osr->record.score, osr->record.player);
+    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_MD5, facts, -1);
+    return g_strdup_printf("%s-osu-%.12s.json", time, digest);
 }

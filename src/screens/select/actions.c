@@ -24,6 +24,7 @@ const UiAction SELECT[SELECT_COUNT] = {
     [SELECT_OPEN_FOLDER] = {"Open its folder", .key = {SDLK_o, KMOD_CTRL | KMOD_SHIFT}},
     [SELECT_NEW_CHART]   = {"New chart…", .key = {SDLK_n, KMOD_CTRL}, "Start a chart for a song of your own"},
     [SELECT_ADD_FOLDER]  = {"Add a song folder…", .key = {SDLK_o, KMOD_CTRL}},
+    [SELECT_IMPORT]      = {"Import osu! replays", .key = {SDLK_i, KMOD_CTRL}, "Bring in your plays from the osu! whose songs you have added"},
     [SELECT_RESCAN]      = {"Look for new songs", .key = {SDLK_F5, 0}},
     [SELECT_SETTINGS]    = {"Settings", .key = {SDLK_F4, 0}},
     [SELECT_MENU]        = {"Menu", .key = {SDLK_F9, 0}, "What can be done with this chart; also a right click", {SDLK_APPLICATION, 0}},

@@ -29,6 +29,7 @@ void menu_open(Select *select, Point at)
         rule,
         SELECT[SELECT_NEW_CHART],
         SELECT[SELECT_ADD_FOLDER],
+        SELECT[SELECT_IMPORT],
         SELECT[SELECT_RESCAN],
         SELECT[SELECT_HELP],
     };

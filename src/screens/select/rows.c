@@ -6,6 +6,16 @@
 #define STATUS_HEIGHT 30.0
 #define QUIET_SCAN_MS 300.0 // A scan shorter than this is not worth a flash of the bar.
 
+static void draw_progress(Select *select, Rect line, TextStyle style, ShortText text,
+                          double fraction)
+{
+    style.tabular = true;
+    Rect bar = rect_cut_right(&line, 64);
+    ui_progress(select->context->ui, rect_around(rect_centre(bar), bar.w, 6), fraction);
+    rect_cut_right(&line, 8);
+    text_draw_in(select->context->canvas, text.text, line, style);
+}
+
 static void draw_scan(Select *select, Rect line, TextStyle style)
 {
     ScanProgress progress = select->progress;
@@ -13,12 +23,8 @@ static void draw_scan(Select *select, Rect line, TextStyle style)
     if (progress.to_read > 0)
         text = look_format("Reading %s of %s", text_grouped(progress.read + 1).text,
                            text_grouped(progress.to_read).text);
-    style.tabular = true;
-    Rect bar = rect_cut_right(&line, 64);
-    ui_progress(select->context->ui, rect_around(rect_centre(bar), bar.w, 6),
-                progress.to_read ? (double)progress.read / (double)progress.to_read : -1);
-    rect_cut_right(&line, 8);
-    text_draw_in(select->context->canvas, text.text, line, style);
+    draw_progress(select, line, style, text,
+                  progress.to_read ? (double)progress.read / (double)progress.to_read : -1);
 }
 
 static void draw_status(Select *select, Rect line)
@@ -33,9 +39,13 @@ static void draw_status(Select *select, Rect line)
 
     style.align = ALIGN_RIGHT;
     size_t problems = library_catalog(select->library)->problems.count;
+    ShortText work;
+    double fraction;
     if (select->progress.scanning &&
         ui_now_ms(context->ui) - select->scan_started_ms > QUIET_SCAN_MS) {
         draw_scan(select, line, style);
+    } else if (replays_progress(select, &work, &fraction)) {
+        draw_progress(select, line, style, work, fraction);
     } else if (problems > 0) {
         style.colour = THEME_WARNING;
         ShortText text = look_format("%s could not be read", text_grouped(problems).text);

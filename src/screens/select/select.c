@@ -47,7 +47,8 @@ static void *select_open(Context *context, Request *request, G_GNUC_UNUSED Error
     select->setup = remembered_setup(context->settings);
     songs_open(select);
     records_open(select);
-    if (request->path)
+    replays_open(select);
+    if (request->path && !replays_take_path(select, request->path))
         songs_add_path(select, request->path);
     return select;
 }
@@ -69,6 +70,7 @@ static void select_suspend(void *self)
 
     stop_music(select);
     library_set_paused(select->library, true);
+    intake_set_paused(select->replays.intake, true);
     loader_forget(select->loader);
     g_clear_pointer(&select->cover, picture_release);
 }
@@ -78,6 +80,7 @@ static void select_resume(void *self)
     Select *select = self;
     select->shown = NULL;
     library_set_paused(select->library, false);
+    intake_set_paused(select->replays.intake, false);
     records_reload(select);
     songs_scan_if_changed(select);
 }
@@ -87,6 +90,7 @@ static void select_close(void *self)
     Select *select = self;
     select_suspend(select);
     loader_free(select->loader);
+    replays_close(select);
     records_close(select);
     songs_close(select);
     g_free(select);
@@ -97,7 +101,8 @@ static bool select_event(void *self, const SDL_Event *event, G_GNUC_UNUSED doubl
     Select *select = self;
     if (event->type == SDL_DROPFILE) {
         select->panel = PANEL_NONE;
-        songs_add_path(select, event->drop.file);
+        if (!replays_take_path(select, event->drop.file))
+            songs_add_path(select, event->drop.file);
         return true;
     }
     // The player has taken the selection in hand, so a scan must no longer move it.
@@ -256,6 +261,9 @@ static Transition act(Select *select)
     case SELECT_OPEN_FOLDER:
         menu_open_folder(select);
         break;
+    case SELECT_IMPORT:
+        replays_import(select);
+        break;
     case SELECT_RESCAN:
         stop_music(select);
         loader_forget(select->loader);
@@ -355,8 +363,10 @@ static Transition select_frame(void *self, G_GNUC_UNUSED double now_ms)
 {
     Select *select = self;
     songs_update(select);
+    Transition transition = replays_update(select);
     main_frame(select);
-    Transition transition = act(select);
+    if (transition.kind == TRANSITION_STAY)
+        transition = act(select);
     if (transition.kind == TRANSITION_STAY)
         transition = panel_frame(select);
     follow_selection(select);

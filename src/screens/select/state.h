@@ -4,6 +4,7 @@
 
 #include "library/browser.h"
 #include "library/collections.h"
+#include "library/intake.h"
 #include "library/library.h"
 #include "screens/screen.h"
 #include "screens/select/actions.h"
@@ -37,6 +38,16 @@ typedef struct {
 } TargetPanel;
 
 typedef struct {
+    Intake *intake;
+    IntakeProgress progress;
+    double caught_up_scan_ms; // When the scan began whose charts old plays were last judged by.
+    // These wait for the scan.
+    bool wants_import;
+    Paths to_import;
+    Play dropped;
+} Replays;
+
+typedef struct {
     Context *context;
     Loader *loader;
 
@@ -54,6 +65,7 @@ typedef struct {
     Collections collections;
     GHashTable *plays; // From a Listing to its Plays, filled as they are asked for.
     Paths deleted;     // The replays of the scores that can be brought back, the latest last.
+    Replays replays;
     RunSetup setup;
 
     const Listing *shown;                 // Selected in the last frame,
@@ -106,6 +118,14 @@ void records_export(Select *select, const Listing *chart, const Play *play);
 // These two reload.
 void records_delete(Select *select, const Play *play);
 void records_undo_delete(Select *select);
+
+// replays.c: replays from outside, and the judging of plays that lack their results.
+void replays_open(Select *select);
+void replays_close(Select *select); // Before songs_close.
+void replays_import(Select *select);
+bool replays_take_path(Select *select, const char *path); // False if it is not a replay's.
+Transition replays_update(Select *select);
+bool replays_progress(const Select *select, ShortText *text, double *fraction); // False if idle.
 
 // top_bar.c, rows.c and details.c: the three parts of the screen.
 void top_bar_frame(Select *select, Rect area);
