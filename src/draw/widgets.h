@@ -141,18 +141,6 @@ typedef struct {
 // The help: a page for each table, on which Enter or a click does an action. Call it last.
 void ui_action_sheet(Ui *ui, ActionSheet *sheet, const ActionTable *const *tables, int count);
 
-// A hint shows a key and what it does. A click on it presses that key, so the screen needs no
-// more code for the mouse. With SDLK_UNKNOWN it is only shown.
-typedef struct {
-    const char *keys; // "Esc", "← →"
-    const char *action;
-    SDL_Keycode key;
-    int modifiers;
-} Hint;
-
-// As ui_action_bar, for a screen that has no table of actions.
-void ui_hint_bar(Ui *ui, Rect *area, const Hint *hints, size_t count);
-
 // Dims the screen, begins a modal panel and returns its inside. End it with ui_modal_end.
 Rect ui_modal_panel(Ui *ui, const char *title, double width, double height);
 // Takes a row off the top of such a panel's inside, and returns the room beside its label.

@@ -9,11 +9,6 @@
 #define RIG_NOTES "0@5000 1@5250 2@10000-12000 3@60000"
 #define LATER_NOTES " 2@10000-12000 3@60000"
 
-static Workbench *bench_of(const PreviewRig *rig)
-{
-    return &rig->preview->bench;
-}
-
 static PreviewRig *open_page(void **state, Page page)
 {
     PreviewRig *rig = *state;
@@ -38,7 +33,7 @@ static void assert_notes(const PreviewRig *rig, const char *expected)
 
 static Point cell(const PreviewRig *rig, int lane, double ms)
 {
-    return rect_centre(grid_cell(&bench_of(rig)->pages.grid, lane, ms));
+    return rect_centre(grid_cell(&rig->preview->pages.grid, lane, ms));
 }
 
 static void drag(PreviewRig *rig, Point from, Point to)
@@ -114,8 +109,8 @@ static void recording_writes_the_players_keys_on_the_grid(void **state)
     double from_ms = rig->transport->ms;
     game_press(&rig->app, SDLK_d, SDLK_ESCAPE);
     assert_true(rig->transport->paused);
-    assert_true(bench_of(rig)->open);
-    assert_false(bench_of(rig)->debug.open);
+    assert_true(rig->preview->panels_open);
+    assert_false(rig->preview->debug.open);
     assert_int_equal(chart->notes.count, 5);
     const Note *note = &chart->notes.items[3];
     assert_int_equal(note->lane, 0);
@@ -130,7 +125,7 @@ static void a_box_is_copied_pasted_mirrored_and_shifted(void **state)
     send_key(rig, SDL_KEYDOWN, SDL_SCANCODE_LSHIFT, KMOD_LSHIFT);
     drag(rig, cell(rig, 0, 4900), cell(rig, 2, 5400));
     send_key(rig, SDL_KEYUP, SDL_SCANCODE_LSHIFT, 0);
-    assert_int_equal(bench_of(rig)->desk.selection.count, 2);
+    assert_int_equal(rig->preview->desk.selection.count, 2);
     game_press_with(app, SDLK_c, KMOD_CTRL);
     game_press(app, SDLK_PAGEUP);
     game_press_with(app, SDLK_v, KMOD_CTRL);
@@ -166,7 +161,7 @@ static void a_test_play_comes_back_to_where_it_began(void **state)
     game_await_title(&rig->app, "* - taken over");
     game_press(&rig->app, SDLK_1, SDLK_ESCAPE);
     game_await_title(&rig->app, "* Rig - paused at 0:04.800");
-    assert_true(workbench_is_shown(bench_of(rig)));
+    assert_true(editor_shows_panels(rig->preview));
 }
 
 static void the_beats_are_dragged_in_one_step_and_nudged(void **state)
@@ -206,7 +201,7 @@ static void taps_give_the_tempo_and_the_beat(void **state)
 {
     PreviewRig *rig = open_page(state, PAGE_TIMING);
     const Tempo *tempo = &rig->transport->chart->tempo;
-    TapTempo *taps = &bench_of(rig)->pages.timing.taps;
+    TapTempo *taps = &rig->preview->pages.timing.taps;
     game_press(&rig->app, SDLK_t, SDLK_t, SDLK_SPACE); // The first starts the music.
     assert_int_equal(taps->count, 1);
     taps->count = 0;
@@ -226,7 +221,7 @@ static void typing_a_title_sets_off_no_shortcut(void **state)
     game_type(&rig->app, "Night \"Run\"");
     game_press(&rig->app, SDLK_RETURN, SDLK_e);
     game_await_title(&rig->app, "* Night \"Run\" (unsaved) - paused at *");
-    assert_true(bench_of(rig)->open);
+    assert_true(rig->preview->panels_open);
     assert_near(rig->transport->chart->preview_ms, RIG_START_MS, 0);
 }
 
@@ -237,7 +232,7 @@ static void a_new_difficulty_opens_once_the_edits_are_seen_to(void **state)
     game_press_with(&rig->app, SDLK_n, KMOD_CTRL);
     game_type(&rig->app, "Expert");
     game_press(&rig->app, SDLK_RETURN);
-    assert_int_equal(bench_of(rig)->filing.question, ASK_UNSAVED);
+    assert_int_equal(rig->preview->filing.question, ASK_UNSAVED);
     game_press(&rig->app, SDLK_RETURN);
     game_await_title(&rig->app, "* - Editor - Rig - paused at 0:04.800");
     const Editor *editor = ARRAY_LAST(&rig->app.stack.screens).self;
@@ -250,7 +245,7 @@ static void a_new_difficulty_opens_once_the_edits_are_seen_to(void **state)
 static void an_export_has_the_unsaved_edits_and_tells_its_warnings(void **state)
 {
     PreviewRig *rig = open_page(state, PAGE_NOTES);
-    const Exporting *exporting = &bench_of(rig)->exporting;
+    const Exporting *exporting = &rig->preview->exporting;
     g_autofree char *path = test_write_file(rig->home, "chart.osz", "theirs");
     game_press(&rig->app, SDLK_4);
     game_press_with(&rig->app, SDLK_e, KMOD_CTRL);
@@ -277,7 +272,7 @@ static void act_at_random(PreviewRig *rig, GRand *random)
         SDLK_1, SDLK_2, SDLK_a,  SDLK_b,    SDLK_c,     SDLK_k,    SDLK_m,      SDLK_q,     SDLK_v,
         SDLK_x, SDLK_z, SDLK_UP, SDLK_DOWN, SDLK_RIGHT, SDLK_LEFT, SDLK_INSERT, SDLK_DELETE};
     static const int MODIFIERS[] = {0, 0, KMOD_CTRL, KMOD_ALT, KMOD_SHIFT};
-    const Rect area = bench_of(rig)->pages.grid.area;
+    const Rect area = rig->preview->pages.grid.area;
     Point ends[2];
     for (int i = 0; i < 2; i++)
         ends[i] = (Point){area.x + area.w * g_rand_double(random),
@@ -295,7 +290,7 @@ static void act_at_random(PreviewRig *rig, GRand *random)
 static void any_input_on_the_grid_can_be_undone_to_the_same_bytes(void **state)
 {
     PreviewRig *rig = open_page(state, PAGE_NOTES);
-    const Document *document = &bench_of(rig)->desk.document;
+    const Document *document = &rig->preview->desk.document;
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int i = 0; i < 90; i++)
         act_at_random(rig, random);

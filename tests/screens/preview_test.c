@@ -103,7 +103,7 @@ static void a_reload_keeps_the_time_the_pause_and_the_loop(void **state)
 static void a_broken_save_leaves_the_last_good_chart(void **state)
 {
     PreviewRig *rig = *state;
-    const Document *document = &rig->preview->bench.desk.document;
+    const Document *document = &rig->preview->desk.document;
     preview_rig_save(rig, "\"lane\": 1}", "\"lane\": 1", "* Rig (error) - paused at 0:04.800");
     assert_contains(document->problem.message, "chart.json: line 10,");
     assert_near(preview_rig_drawn(rig, 1).pos, 0.45, 1e-9);
@@ -233,7 +233,7 @@ static void the_hints_take_one_row_at_any_width(void **state)
     assert_true(rig->preview->sheet.open);
     game_press(&rig->app, SDLK_ESCAPE);
     assert_false(rig->preview->sheet.open);
-    assert_true(rig->preview->bench.open);
+    assert_true(rig->preview->panels_open);
 }
 
 int main(void)

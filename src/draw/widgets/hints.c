@@ -98,13 +98,3 @@ void ui_action_row(Ui *ui, Rect *area, const UiAction *actions, size_t count)
     }
     ui_action_bar(ui, area, shown, kept);
 }
-
-void ui_hint_bar(Ui *ui, Rect *area, const Hint *hints, size_t count)
-{
-    UiAction actions[MOST_HINTS];
-    count = MIN(count, MOST_HINTS);
-    for (size_t i = 0; i < count; i++)
-        actions[i] = (UiAction){hints[i].action, .key = {hints[i].key, hints[i].modifiers},
-                                .shown = hints[i].keys};
-    ui_action_bar(ui, area, actions, count);
-}

@@ -1,4 +1,4 @@
-// desk.h: what the workbench's panels share: the chart's document, and the selected notes.
+// desk.h: what the editor's panels share: the chart's document, and the selected notes.
 #ifndef SCREENS_EDITOR_DESK_H
 #define SCREENS_EDITOR_DESK_H
 

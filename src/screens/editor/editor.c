@@ -1,7 +1,9 @@
 #include "screens/editor/editor.h"
 
+#include "screens/editor/commands.h"
+#include "screens/editor/header.h"
 #include "screens/editor/hints.h"
-#include "screens/editor/watch/actions.h"
+#include "screens/editor/turn.h"
 #include "screens/editor/watch/readouts.h"
 #include "screens/shared/cues.h"
 
@@ -12,13 +14,17 @@
 static void *editor_open(Context *context, Request *request, Error *err)
 {
     Editor *editor = g_new0(Editor, 1);
-    if (request->screen == SCREEN_EDITOR) {
+    bool edits = editor->opened_to_edit = editor->panels_open = request->screen == SCREEN_EDITOR;
+    if (edits) {
         request->chart.paused = true;
         request->chart.setup = run_setup_default();
         request->chart.start_ms = isnan(request->chart.start_ms) ? 0 : request->chart.start_ms;
     }
+    pages_init(&editor->pages, !edits                   ? PAGE_MOTION
+                               : request->checks_timing ? PAGE_TIMING
+                                                        : PAGE_NOTES);
     if (session_open(&editor->session, context, &request->chart, SESSION_WATCH, err)) {
-        if (workbench_open(&editor->bench, &editor->session, request, err))
+        if (desk_open(&editor->desk, &editor->session, err))
             return editor;
         session_close(&editor->session);
     }
@@ -29,7 +35,11 @@ static void *editor_open(Context *context, Request *request, Error *err)
 static void editor_close(void *self)
 {
     Editor *editor = self;
-    workbench_close(&editor->bench);
+    request_free(&editor->next);
+    warnings_free(&editor->exporting.warnings);
+    findings_free(&editor->findings);
+    pages_free(&editor->pages);
+    desk_close(&editor->desk);
     session_close(&editor->session);
     g_free(self);
 }
@@ -37,19 +47,24 @@ static void editor_close(void *self)
 static bool editor_event(void *self, const SDL_Event *event, double stamp_ms)
 {
     Editor *editor = self;
-    return workbench_event(&editor->bench, event, stamp_ms) ||
-           session_event(&editor->session, event, stamp_ms);
+    if (editor_shows_panels(editor) && editor->filing.question == ASK_NOTHING &&
+        pages_event(&editor->pages, &editor->desk, event, stamp_ms))
+        return true;
+    return session_event(&editor->session, event, stamp_ms);
 }
 
+// An edit that came from elsewhere would change the notes that the mouse is holding.
 static bool editor_poll(void *self, double now_ms)
 {
-    return workbench_poll(&((Editor *)self)->bench, now_ms);
+    Editor *editor = self;
+    return editor->pages.notes.pointer.gesture == GESTURE_NONE &&
+           filing_poll(&editor->filing, &editor->desk, now_ms);
 }
 
 static bool editor_may_quit(void *self)
 {
-    Workbench *bench = &((Editor *)self)->bench;
-    return filing_may_leave(&bench->filing, &bench->desk, TRANSITION_QUIT);
+    Editor *editor = self;
+    return filing_may_leave(&editor->filing, &editor->desk, TRANSITION_QUIT);
 }
 
 // Watching goes on behind another window, since an author works in a text editor beside it.
@@ -61,77 +76,13 @@ static void editor_interrupt(void *self, Interruption interruption)
         transport_pause(transport);
 }
 
-static void finish_take_over(Session *session)
+static void strip_frame(Editor *editor, Rect strip)
 {
-    Ui *ui = session->context->ui;
-    if (totals_judged(&session->transport.live.player_totals) == 0) {
-        transport_hand_back(&session->transport);
-        return;
-    }
-    Request stored = {.played = session_store_play(session)};
-    if (stored.played.store_error)
-        ui_toast(ui, TOAST_ERROR, "%s", stored.played.store_error);
-    else
-        ui_toast(ui, TOAST_INFO, "Your part: %.2f%%. It is stored as practice.",
-                 100 * totals_accuracy(&stored.played.run->player_totals));
-    request_free(&stored);
-}
-
-static void follow_live_keys(Session *session)
-{
-    Transport *transport = &session->transport;
-    Ui *ui = session->context->ui;
-    if (ui_action(ui, WATCH[WATCH_AGAIN]))
-        transport_retry(transport);
-    if (ui_action(ui, WATCH[WATCH_BACK]))
-        transport_toggle_pause(transport);
-    if (transport_is_finished(transport))
-        finish_take_over(session);
-    else if (ui_action(ui, WATCH[WATCH_TAKE_OVER]))
-        transport_hand_back(transport);
-}
-
-// A turn that began in the editor is a test: it is not stored, and it ends where it began.
-static void follow_test(Editor *editor)
-{
-    Transport *transport = &editor->session.transport;
-    Ui *ui = editor->session.context->ui;
-    if (ui_action(ui, WATCH[WATCH_AGAIN]))
-        transport_retry(transport);
-    if (!ui_action(ui, WATCH[WATCH_TAKE_OVER]) && !ui_action(ui, WATCH[WATCH_BACK]) &&
-        !transport_is_finished(transport))
-        return;
-    const Totals *totals = &transport->live.player_totals;
-    if (totals_judged(totals) > 0)
-        ui_toast(ui, TOAST_INFO, "Your test: %s", text_percent(totals_accuracy(totals)).text);
-    transport_seek(transport, editor->tested_from_ms);
-    transport_pause(transport);
-    ui_redraw_in(ui, 0);
-}
-
-static Transition follow_watching_keys(Editor *editor)
-{
-    Transport *transport = &editor->session.transport;
-    Ui *ui = editor->session.context->ui;
-    if (ui_action(ui, WATCH[WATCH_TAKE_OVER])) {
-        editor->tested_from_ms = transport->ms;
-        transport_take_over(transport);
-    }
-    if (ui_action(ui, WATCH[WATCH_GO_TO]))
-        time_box_open(&editor->time_box);
-    if (ui_action(ui, WATCH[WATCH_HELP]))
-        editor->sheet.open = true;
-    if (ui_action(ui, WATCH[WATCH_PRACTICE])) {
-        if (transport->is_replay)
-            ui_toast(ui, TOAST_INFO,
-                     "A replay keeps the rate and the lanes that it was played with.");
-        else
-            editor->practice = (PracticePanel){.open = true};
-    }
-    Workbench *bench = &editor->bench;
-    bool leaves = ui_action(ui, WATCH[WATCH_BACK]) &&
-                  filing_may_leave(&bench->filing, &bench->desk, TRANSITION_BACK);
-    return leaves ? GO_BACK : STAY;
+    const Timeline *timeline = &editor->timeline;
+    Rect graph = {timeline->rect.x, strip.y + 4, timeline->rect.w, strip.h - 4};
+    speed_strip_draw(&editor->speeds, &editor->desk, timeline, graph);
+    if (findings_marks_frame(&editor->findings, &editor->desk, timeline, rect_cut_top(&graph, 9)))
+        editor->panels_open = true;
 }
 
 static void bar_frame(Editor *editor, Rect bar)
@@ -147,8 +98,8 @@ static void bar_frame(Editor *editor, Rect bar)
     readouts_speed_frame(session, &bar);
     timeline_place(&editor->timeline, &session->transport,
                    rect_inset(bar, 0, (READOUT_HEIGHT - TIMELINE_HEIGHT) / 2),
-                   editor->bench.desk.revision);
-    workbench_strip_frame(&editor->bench, &editor->timeline, strip);
+                   editor->desk.revision);
+    strip_frame(editor, strip);
     timeline_draw(&editor->timeline, ui, &session->transport);
 }
 
@@ -156,7 +107,7 @@ static void set_title(Editor *editor)
 {
     Session *session = &editor->session;
     const Transport *transport = &session->transport;
-    const Document *document = &editor->bench.desk.document;
+    const Document *document = &editor->desk.document;
     bool shows_time = session->ready && transport->paused;
     const char *state = !session->ready                ? "loading"
                         : transport->paused            ? "paused at "
@@ -169,61 +120,97 @@ static void set_title(Editor *editor)
                       shows_time ? text_clock_exact(transport->ms).text : "");
 }
 
-static void draw_field(Editor *editor, Rect field)
+static void field_frame(Editor *editor, Rect field)
 {
     Session *session = &editor->session;
-    const Selection *selection = &editor->bench.desk.selection;
-    bool editing = workbench_is_shown(&editor->bench);
+    Desk *desk = &editor->desk;
+    bool editing = editor_shows_panels(editor);
     session_draw(session, (Scene){.area = field,
                                   .hide_hud = editing,
-                                  .selected = selection->items,
-                                  .selected_count = editing ? selection->count : 0});
+                                  .selected = desk->selection.items,
+                                  .selected_count = editing ? desk->selection.count : 0});
     cues_draw(session, field);
-    workbench_after_field(&editor->bench, field);
+    debug_overlay_draw(&editor->debug, session, field);
+    if (transport_is_live(&session->transport))
+        return;
+    header_draw_trouble(desk, field);
+    if (editing)
+        ui_place_toasts(desk->ui, rect_inset(field, ROW_GAP, ROW_GAP));
+    editor->panels_open |= picking_follow_mouse(&editor->picking, desk, field);
 }
 
-static Transition run_modals(Editor *editor)
+static void turn_to_wanted_chart(Editor *editor)
+{
+    g_autofree char *wanted = g_steal_pointer(&editor->pages.song.difficulties.wanted);
+    if (!wanted)
+        return;
+    request_free(&editor->next);
+    editor->next = (Request){SCREEN_EDITOR, .chart = chart_request_make(wanted, 0)};
+    editor->next.chart.start_ms = editor->session.transport.ms;
+    if (filing_may_leave(&editor->filing, &editor->desk, TRANSITION_REPLACE))
+        editor->filing.leaving = TRANSITION_REPLACE;
+    ui_redraw_in(editor->desk.ui, 0);
+}
+
+static void run_dialogs(Editor *editor)
 {
     Session *session = &editor->session;
-    Workbench *bench = &editor->bench;
-    Ui *ui = session->context->ui;
-    Transition leaving = workbench_modals(bench);
-    if (bench->filing.question != ASK_NOTHING || leaving.kind != TRANSITION_STAY)
-        return leaving;
-    time_box_frame(&editor->time_box, ui, &session->transport);
-    hints_sheet(bench, &editor->sheet);
+    Desk *desk = &editor->desk;
+    pages_modals(&editor->pages, desk);
+    exporting_modal(&editor->exporting, desk);
+    time_box_frame(&editor->time_box, desk->ui, &session->transport);
+    hints_sheet(editor);
     RunSetup setup = session->transport.watched.setup;
     if (practice_panel_frame(&editor->practice, session->context, &setup)) {
         session_change_setup(session, setup);
-        bench->desk.revision++;
-        ui_redraw_in(ui, 0);
+        desk->revision++;
+        ui_redraw_in(desk->ui, 0);
     }
-    return STAY;
+}
+
+// A question about the file comes before all other dialogs.
+static Transition run_modals(Editor *editor)
+{
+    Filing *filing = &editor->filing;
+    turn_to_wanted_chart(editor);
+    Transition leaving = {.kind = filing->leaving};
+    if (filing->question != ASK_NOTHING)
+        leaving = filing_modals(filing, &editor->desk);
+    else
+        run_dialogs(editor);
+    if (leaving.kind == TRANSITION_REPLACE)
+        leaving.request = request_take(&editor->next);
+    return leaving;
 }
 
 static Transition editor_frame(void *self, double now_ms)
 {
     Editor *editor = self;
-    Session *session = &editor->session;
-    Transport *transport = &session->transport;
-    Ui *ui = session->context->ui;
+    Desk *desk = &editor->desk;
+    Transport *transport = &editor->session.transport;
+    Ui *ui = desk->ui;
     Rect field = canvas_bounds(ui_canvas(ui));
 
-    session_update(session, now_ms);
-    hints_bar(&editor->bench, &field);
+    session_update(&editor->session, now_ms);
+    hints_bar(editor, &field);
     Rect bar = rect_cut_bottom(&field, BAR_HEIGHT);
-    workbench_before_field(&editor->bench, &field);
+    if (editor_shows_panels(editor)) {
+        if (header_frame(&editor->pages, &editor->filing, desk,
+                         rect_cut_top(&field, HEADER_HEIGHT)))
+            exporting_open(&editor->exporting, desk);
+        pages_frame(&editor->pages, desk, &editor->findings, &field);
+    }
     Transition next = STAY;
-    if (transport_is_live(transport) && editor->bench.open)
-        follow_test(editor);
-    else if (transport_is_live(transport))
-        follow_live_keys(session);
-    else
-        next = follow_watching_keys(editor);
+    if (transport_is_live(transport)) {
+        turn_follow_keys(editor);
+    } else {
+        next = commands_follow(editor);
+        findings_update(&editor->findings, desk);
+    }
     seeking_follow_input(ui, transport, canvas_bounds(ui_canvas(ui)));
     timeline_follow_mouse(&editor->timeline, ui, transport);
 
-    draw_field(editor, field);
+    field_frame(editor, field);
     bar_frame(editor, bar);
     Transition asked = run_modals(editor);
     set_title(editor);

@@ -6,20 +6,21 @@
 #include "screens/editor/notes/actions.h"
 #include "screens/editor/song/actions.h"
 #include "screens/editor/timing/actions.h"
+#include "screens/editor/turn.h"
 #include "screens/editor/watch/actions.h"
 
 #define SHOW(...)                                                                                  \
-    ui_action_row(bench->desk.ui, area, (UiAction[]){__VA_ARGS__},                                 \
+    ui_action_row(editor->desk.ui, area, (UiAction[]){__VA_ARGS__},                                \
                   G_N_ELEMENTS(((UiAction[]){__VA_ARGS__})))
 
-static void page_hints(const Workbench *bench, Rect *area, UiAction pause)
+static void page_hints(const Editor *editor, Rect *area, UiAction pause)
 {
     UiAction test = action_as(WATCH[WATCH_TAKE_OVER], "Test"), help = WATCH[WATCH_HELP];
-    UiAction leave = bench->is_editor ? WATCH[WATCH_BACK] : action_as(WATCH[WATCH_EDITOR], "Close");
-    UiAction loop =
-        bench->desk.session->transport.looping ? WATCH[WATCH_NO_LOOP] : EDIT[EDIT_REPEAT];
-    Page page = bench->pages.shown;
-    if (page == PAGE_NOTES && bench->pages.notes.keyboard.recording)
+    UiAction leave =
+        editor->opened_to_edit ? WATCH[WATCH_BACK] : action_as(WATCH[WATCH_EDITOR], "Close");
+    UiAction loop = editor->session.transport.looping ? WATCH[WATCH_NO_LOOP] : EDIT[EDIT_REPEAT];
+    Page page = editor->pages.shown;
+    if (page == PAGE_NOTES && editor->pages.notes.keyboard.recording)
         SHOW(action_as(NOTES[NOTES_RECORD], "Stop recording"));
     else if (page == PAGE_NOTES)
         SHOW(pause, GRID[GRID_LINE], NOTES[NOTES_LANES], test, NOTES[NOTES_RIGHT_CLICK],
@@ -38,17 +39,17 @@ static void page_hints(const Workbench *bench, Rect *area, UiAction pause)
              action_as(DETAILS[DETAILS_PREVIEW_HERE], "Preview from here"), help, leave);
 }
 
-void hints_bar(const Workbench *bench, Rect *area)
+void hints_bar(const Editor *editor, Rect *area)
 {
-    const Transport *transport = &bench->desk.session->transport;
+    const Transport *transport = &editor->session.transport;
     UiAction pause = action_as(WATCH[WATCH_PAUSE], transport->paused ? "Play" : "Pause");
-    if (transport_is_live(transport) && bench->open)
+    if (transport_is_live(transport) && turn_is_test(editor))
         SHOW(action_as(WATCH[WATCH_TAKE_OVER], "Back to the editor"), WATCH[WATCH_AGAIN]);
     else if (transport_is_live(transport))
         SHOW(action_as(WATCH[WATCH_TAKE_OVER], "Hand back"),
              action_as(WATCH[WATCH_BACK], pause.label), WATCH[WATCH_AGAIN]);
-    else if (bench->open)
-        page_hints(bench, area, pause);
+    else if (editor->panels_open)
+        page_hints(editor, area, pause);
     else if (transport->is_replay)
         SHOW(pause, WATCH[WATCH_MISS], WATCH[WATCH_JUMP], WATCH[WATCH_FRAME], WATCH[WATCH_SLOW],
              WATCH[WATCH_ZOOM], WATCH[WATCH_TAKE_OVER], WATCH[WATCH_GO_TO], WATCH[WATCH_HELP],
@@ -62,18 +63,18 @@ void hints_bar(const Workbench *bench, Rect *area)
 }
 
 // Only the page that is shown: another's key may mean something else on this one.
-void hints_sheet(const Workbench *bench, ActionSheet *sheet)
+void hints_sheet(Editor *editor)
 {
     static const ActionTable *const OF_PAGE[PAGE_COUNT] = {&NOTES_TABLE, &TIMING_TABLE,
                                                            &MOTION_TABLE, &DETAILS_TABLE};
     const ActionTable *tables[4] = {&WATCH_TABLE, &EDIT_TABLE};
     int count = 0;
-    if (bench->open) {
-        tables[count++] = OF_PAGE[bench->pages.shown];
-        if (pages_show_grid(&bench->pages))
+    if (editor->panels_open) {
+        tables[count++] = OF_PAGE[editor->pages.shown];
+        if (pages_show_grid(&editor->pages))
             tables[count++] = &GRID_TABLE;
         tables[count++] = &EDIT_TABLE;
         tables[count++] = &WATCH_TABLE;
     }
-    ui_action_sheet(bench->desk.ui, sheet, tables, MAX(count, 2));
+    ui_action_sheet(editor->desk.ui, &editor->sheet, tables, MAX(count, 2));
 }

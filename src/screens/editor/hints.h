@@ -2,11 +2,11 @@
 #ifndef SCREENS_EDITOR_HINTS_H
 #define SCREENS_EDITOR_HINTS_H
 
-#include "screens/editor/workbench.h"
+#include "screens/editor/editor.h"
 
 // Takes one row off the bottom of *area, however narrow that is.
-void hints_bar(const Workbench *bench, Rect *area);
+void hints_bar(const Editor *editor, Rect *area);
 // Call it last in a frame.
-void hints_sheet(const Workbench *bench, ActionSheet *sheet);
+void hints_sheet(Editor *editor);
 
 #endif

@@ -1,4 +1,4 @@
-// workbench_test.c: selecting, editing and saving, through the screen's own input.
+// motion_page_test.c: selecting, editing and saving, through the screen's own input.
 #include <SDL.h>
 
 #include "screens/editor/motion/curve_drawing.h"
@@ -10,12 +10,12 @@
 
 static Desk *desk_of(const PreviewRig *rig)
 {
-    return &rig->preview->bench.desk;
+    return &rig->preview->desk;
 }
 
 static Point on_graph(const PreviewRig *rig, double ms, double y)
 {
-    return plot_to_screen(&rig->preview->bench.pages.motion.templates.graph.plot, (Point){ms, y});
+    return plot_to_screen(&rig->preview->pages.motion.templates.graph.plot, (Point){ms, y});
 }
 
 static Point on_note(const PreviewRig *rig, int32_t note)
@@ -55,7 +55,7 @@ static void drag_the_curve(PreviewRig *rig)
 // Of a dialog's buttons, counting from 0.
 static void answer(PreviewRig *rig, int button)
 {
-    require(rig->preview->bench.filing.question != ASK_NOTHING);
+    require(rig->preview->filing.question != ASK_NOTHING);
     for (int i = 0; i < button; i++)
         game_press(&rig->app, SDLK_RIGHT);
     game_press(&rig->app, SDLK_RETURN);
@@ -70,9 +70,9 @@ static void a_click_inspects_a_note_and_a_box_selects_several(void **state)
 {
     PreviewRig *rig = *state;
     game_click(&rig->app, on_note(rig, 1));
-    assert_true(rig->preview->bench.open);
+    assert_true(rig->preview->panels_open);
     assert_int_equal(desk_of(rig)->focus, 1);
-    assert_int_equal(rig->preview->bench.pages.motion.inspector.line, 9);
+    assert_int_equal(rig->preview->pages.motion.inspector.line, 9);
 
     game_mouse_down(&rig->app, (Point){320, 50}, SDL_BUTTON_LEFT, 1);
     game_mouse_up(&rig->app, (Point){760, 500});
@@ -158,8 +158,8 @@ static void the_lower_graph_shows_a_note_that_is_synced_far_from_its_hit(void **
     PreviewRig *rig = *state;
     game_press(&rig->app, SDLK_w);
     // At speed 0.5, a hit 4 s after the sync puts the curve's start 2 track lengths up.
-    Plot plot = curve_result_plot(&rig->preview->bench.pages.motion.templates.graph,
-                                  (Range){-0.25, 1.1}, (Rider){NAN, -4000, 1});
+    Plot plot = curve_result_plot(&rig->preview->pages.motion.templates.graph, (Range){-0.25, 1.1},
+                                  (Rider){NAN, -4000, 1});
     assert_true(plot.x.low <= -4000 && plot.x.high >= 500);
     assert_true(plot.y.low < 0 && plot.y.high > 2.5 && plot.y.high < 3);
 }
@@ -169,7 +169,7 @@ static void edits_that_were_never_saved_are_offered_back(void **state)
     PreviewRig *rig = *state;
     drag_the_curve(rig);
     preview_rig_reopen(rig, chart_request_make(rig->path, 0));
-    while (rig->preview->bench.filing.question == ASK_NOTHING)
+    while (rig->preview->filing.question == ASK_NOTHING)
         game_settle(&rig->app);
     answer(rig, 0);
     save(rig);
@@ -181,7 +181,7 @@ static void leaving_with_unsaved_edits_asks_first(void **state)
     PreviewRig *rig = *state;
     drag_the_curve(rig);
     game_press(&rig->app, SDLK_ESCAPE);
-    assert_false(rig->preview->bench.open);
+    assert_false(rig->preview->panels_open);
     game_press(&rig->app, SDLK_ESCAPE);
     answer(rig, 2);
     require(app_is_running(&rig->app));
@@ -265,7 +265,7 @@ static void another_games_file_is_reloaded_and_never_written(void **state)
 static void warnings_are_stepped_through_by_time(void **state)
 {
     PreviewRig *rig = *state;
-    const Findings *findings = &rig->preview->bench.findings;
+    const Findings *findings = &rig->preview->findings;
     preview_rig_save(rig, CURVE, "40", "*");
     preview_rig_save(rig, "\"lane\": 3}", "\"lane\": 3, \"nudge\": 50}", "*");
     preview_rig_save(rig, "Rig", "Flawed", "* Flawed - *");
@@ -296,7 +296,7 @@ static void press_at_random(App *app, GRand *random)
 
 static void drag_at_random(PreviewRig *rig, GRand *random)
 {
-    const CurveGraph *graph = &rig->preview->bench.pages.motion.templates.graph;
+    const CurveGraph *graph = &rig->preview->pages.motion.templates.graph;
     int index = g_rand_int_range(random, 0, (int)graph->curve.points.count);
     Point from = plot_to_screen(&graph->plot, graph->curve.points.items[index]);
     Point to = {g_rand_int_range(random, 600, 1400), g_rand_int_range(random, 0, 600)};
@@ -318,7 +318,7 @@ static void any_edits_can_be_undone_to_the_same_bytes(void **state)
         else
             press_at_random(&rig->app, random);
     }
-    if (rig->preview->bench.pages.motion.templates.picker.open)
+    if (rig->preview->pages.motion.templates.picker.open)
         game_press(&rig->app, SDLK_ESCAPE);
     size_t edits = document->history.done;
     require(edits >= 25);
@@ -349,5 +349,5 @@ int main(void)
         PREVIEW_TEST(warnings_are_stepped_through_by_time),
         PREVIEW_TEST(any_edits_can_be_undone_to_the_same_bytes),
     };
-    return cmocka_run_group_tests_name("workbench", tests, NULL, NULL);
+    return cmocka_run_group_tests_name("motion page", tests, NULL, NULL);
 }

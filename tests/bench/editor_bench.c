@@ -1,4 +1,4 @@
-// workbench_bench.c: how soon the preview shows a saved chart, and each kind of edit.
+// editor_bench.c: how soon the preview shows a saved chart, and each kind of edit.
 #include "author/edit/keys.h"
 #include "author/edit/notes.h"
 #include "author/edit/templates.h"
@@ -58,7 +58,7 @@ static void measure_saves(PreviewRig *rig, const char *name, const char *text)
         g_string_append_c(saved, '\n');
         require(g_file_set_contents(rig->path, saved->str, -1, NULL));
         samples[round] = ms_until_redrawn(rig, platform_now_ms());
-        while (rig->preview->bench.findings.checking)
+        while (rig->preview->findings.checking)
             game_settle(&rig->app);
     }
     double median = measure_percentile(samples, ROUNDS, 0.5);
@@ -122,7 +122,7 @@ static void measure_edits(PreviewRig *rig, const char *name, double target_ms)
                  {"change the tempo", change_tempo},
                  {"drag a speed", drag_speed},
                  {"drag a curve", drag_curve}};
-    Desk *desk = &rig->preview->bench.desk;
+    Desk *desk = &rig->preview->desk;
     for (size_t i = 0; i < G_N_ELEMENTS(EDITS); i++) {
         double samples[ROUNDS], models[ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
