@@ -28,7 +28,7 @@ static void page_hints(const Editor *editor, Rect *area, UiAction pause)
     else if (page == PAGE_TIMING)
         SHOW(pause, TIMING[TIMING_TAP], TIMING[TIMING_DRAG], TIMING[TIMING_CLICK],
              TIMING[TIMING_NUDGE], WATCH[WATCH_SLOW], GRID[GRID_WHEEL_ZOOM], help, leave);
-    else if (page == PAGE_MOTION && bench->pages.motion.view != VIEW_TEMPLATES)
+    else if (page == PAGE_MOTION && editor->pages.motion.view != VIEW_TEMPLATES)
         SHOW(pause, MOTION[MOTION_DOUBLE_CLICK], MOTION[MOTION_SELECT_SPAN],
              MOTION[MOTION_ZOOM_TIME], loop, WATCH[WATCH_SLOW], test, help, leave);
     else if (page == PAGE_MOTION)
