@@ -110,7 +110,8 @@ $(CORE) $(GAME) $(SUPPORT):
 	@$(AR) qcsT $@ $^
 
 link = mkdir -p $(@D) && $(CC) $(CFLAGS) $(LDFLAGS) $^ -Wl,--as-needed $(1) $(CORE_LIBS) -o $@
-$(PROGRAM): $(call objects,src/main.c) $(GAME) $(CORE)
+# From objects, since a name that is defined twice is no error in an archive.
+$(PROGRAM): $(call objects,src/main.c $(SHELL_SOURCES) $(CORE_SOURCES))
 	@$(call link,$(SDL_LIBS))
 $(CORE_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT) $(CORE)
 	@$(call link,-lcmocka)

@@ -33,8 +33,8 @@ Suggests: ffmpeg
 Section: games
 Priority: optional
 Description: falling-note rhythm game
- Plays its own charts and those of osu!mania, Quaver, StepMania and Malody,
- with replays, practice loops and an editor for chart authors.
+ Plays its own charts and those of osu!mania, Quaver, StepMania, Malody and BMS,
+ with keysounds, osu!mania skins, replays, practice loops and a chart editor.
 END
 (cd "$tree" && find usr -type f -exec md5sum {} + | sort -k2 >DEBIAN/md5sums)
 dpkg-deb --root-owner-group --build "$tree" "$folder/notefall_${version}_$architecture.deb"
