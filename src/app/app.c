@@ -2,6 +2,7 @@
 #include "app/app.h"
 
 #include "app/loop.h"
+#include "app/output.h"
 #include "base/platform.h"
 #include "screens/shared/song_actions.h"
 
@@ -11,22 +12,15 @@ static void open_context(App *app)
     *context = (Context){
         .canvas = app->window.canvas,
         .ui = ui_new(app->window.canvas),
-        .audio = audio_open((AudioOutput){.buffer_frames = app->settings.buffer_frames},
-                            volumes_of(&app->settings)),
         .settings = &app->settings,
         .user_folder = app->user_folder,
     };
-    app->buffer_frames = app->settings.buffer_frames;
+    output_open(app);
     app->stack.context = context;
     song_actions_load(context);
     Error notice;
     if (!scores_open(&context->scores, app->user_folder, &notice))
         ui_toast(context->ui, TOAST_WARNING, "%s", notice.message);
-    const char *silence = audio_problem(context->audio);
-    if (silence) {
-        g_printerr("warning: %s\n", silence);
-        ui_toast(context->ui, TOAST_WARNING, "%s", silence);
-    }
 }
 
 bool app_open(App *app, Request first, Error *err)

@@ -3,12 +3,12 @@
 #include <SDL.h>
 
 #include "app/events.h"
+#include "app/output.h"
 #include "base/platform.h"
 
 // An idle game wakes this often, to see whether its audio device is still there.
 #define LONGEST_WAIT_MS 500.0
 #define POLL_MS 25.0
-#define AUDIO_RETRY_MS 2000.0
 // After this long unused, the pointer is hidden by the next frame that is drawn.
 #define CURSOR_SHOWN_MS 1500.0
 
@@ -46,33 +46,6 @@ static void pace(App *app, FrameTimes frame)
     bool hidden = SDL_GetWindowFlags(app->window.window) & SDL_WINDOW_MINIMIZED;
     pacing_count_frame(&app->pacing, frame, hidden ? FRAME_CAP_MIN : app->settings.frame_cap,
                        window_refresh_rate(&app->window));
-}
-
-// Not at every chance: one that opens and fails at once would otherwise keep a song paused.
-static void retry_audio(App *app)
-{
-    if (!audio_problem(app->context.audio) || platform_now_ms() < app->audio_retry_ms)
-        return;
-    audio_reopen(app->context.audio, (AudioOutput){.buffer_frames = app->buffer_frames});
-    app->audio_retry_ms = platform_now_ms() + AUDIO_RETRY_MS;
-}
-
-// Opening a device can take many frames, so a lost one is looked for only while nothing moves.
-static void recover_audio(App *app, double now_ms)
-{
-    Context *context = &app->context;
-    bool just_lost = audio_take_loss(context->audio);
-    if (just_lost)
-        events_interrupt(app, INTERRUPTION_AUDIO_DEVICE);
-    else if (!app->awaits_audio || ui_next_frame_ms(context->ui) <= now_ms)
-        return;
-    retry_audio(app);
-    app->awaits_audio = audio_problem(context->audio);
-    if (!app->awaits_audio)
-        ui_toast(context->ui, TOAST_WARNING, "The audio device was lost. Sound is back now.");
-    else if (just_lost)
-        ui_toast(context->ui, TOAST_WARNING, "The audio device is lost. Waiting for its return.");
-    app->stale |= !app->awaits_audio;
 }
 
 static bool recover_renderer(App *app, Error *err)
@@ -113,10 +86,7 @@ static void apply_settings(App *app)
 {
     const Settings *settings = &app->settings;
     window_set_mode(&app->window, settings->fullscreen, settings->vsync);
-    audio_set_volumes(app->context.audio, volumes_of(settings));
-    if (settings->buffer_frames != app->buffer_frames)
-        audio_reopen(app->context.audio, (AudioOutput){.buffer_frames = settings->buffer_frames});
-    app->buffer_frames = settings->buffer_frames;
+    output_apply_settings(app);
 }
 
 static void dress_window(App *app, double now_ms)
@@ -148,7 +118,7 @@ bool app_step(App *app, Error *err)
     events_poll(app);
     saver_poll(&app->saver, &app->context, now_ms);
     screenshots_poll(&app->screenshots, app->context.ui);
-    recover_audio(app, now_ms);
+    output_poll(app, now_ms);
     if (!recover_renderer(app, err))
         return false;
     OpenScreen top = ARRAY_LAST(&app->stack.screens);
@@ -159,7 +129,7 @@ bool app_step(App *app, Error *err)
     Transition transition = draw_frame(app, now_ms);
     if (transition.kind != TRANSITION_STAY) {
         window_set_text_caret(&app->window, NULL);
-        retry_audio(app);
+        output_review(app);
         return stack_apply(&app->stack, transition, err);
     }
     apply_settings(app);

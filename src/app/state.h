@@ -27,8 +27,9 @@ typedef struct {
     bool focused;
     bool render_device_lost;
     bool awaits_audio;     // A device that worked has gone, and none has taken its place.
+    bool output_stood_in;  // The player has been told that the chosen device is gone.
     int failed_frames;     // In a row.
-    int buffer_frames;     // As the audio device was opened with.
+    AudioOutput output;    // As it was last asked for.
     double audio_retry_ms; // A device that does not work is left alone until then.
     double mouse_used_ms;
 } App;
@@ -36,11 +37,6 @@ typedef struct {
 static inline bool app_is_running(const App *app)
 {
     return app->stack.screens.count > 0;
-}
-
-static inline Volumes volumes_of(const Settings *settings)
-{
-    return (Volumes){settings->master_volume, settings->music_volume, settings->effects_volume};
 }
 
 #endif

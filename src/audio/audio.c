@@ -203,6 +203,11 @@ const char *audio_device_name(const Audio *audio)
                                 : "the default device";
 }
 
+void audio_find_default_device(Audio *audio)
+{
+    audio->device_added = true; // audio_take_loss asks then, and still sees a loss for what it is.
+}
+
 bool audio_is_on_stand_in(const Audio *audio)
 {
     return audio->device.stands_in;
@@ -335,6 +340,13 @@ void audio_pause(Audio *audio)
 {
     LOCK(audio);
     playback_pause(&audio->playback, platform_now_ms());
+}
+
+void audio_cue(Audio *audio, double ms)
+{
+    audio_pause(audio);
+    LOCK(audio);
+    deck_is_ready(&audio->playback.mixer.deck, ms);
 }
 
 void audio_stop(Audio *audio)

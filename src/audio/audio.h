@@ -30,6 +30,9 @@ void audio_reopen(Audio *audio, AudioOutput output);
 GStrv audio_list_devices(Audio *audio);
 const char *audio_device_name(const Audio *audio);
 
+// Asks the system which device is its default, for it does not say when the player picks another.
+void audio_find_default_device(Audio *audio);
+
 // Whether the default device stands in for a chosen one that is gone, and whether that is back.
 bool audio_is_on_stand_in(const Audio *audio);
 bool audio_chosen_device_is_back(const Audio *audio);
@@ -63,6 +66,8 @@ void audio_set_schedule(Audio *audio, const Schedule *schedule);
 // change the pace, and it is cheap enough to call on every frame of a drag.
 void audio_play(Audio *audio, double from_ms, Pace pace);
 void audio_pause(Audio *audio);
+// Pauses, and decodes the song from where it will next be played, so that no start is lost.
+void audio_cue(Audio *audio, double ms);
 // Pauses, clears the schedule, and gives up a load that is not finished.
 void audio_stop(Audio *audio);
 

@@ -7,12 +7,19 @@
 
 #define MUTE_DRIVER "dummy"
 
+// Names are kept in the settings.
+static bool can_be_kept(const char *name)
+{
+    return name && *name && strlen(name) < sizeof(AudioOutput){0}.device &&
+           g_utf8_validate(name, -1, NULL);
+}
+
 static char *default_name(void)
 {
     char *name = NULL;
     if (SDL_GetDefaultAudioInfo(&name, &(SDL_AudioSpec){0}, false) != 0)
         return NULL;
-    char *copy = g_strdup(name);
+    char *copy = can_be_kept(name) ? g_strdup(name) : NULL;
     SDL_free(name);
     return copy;
 }
@@ -22,7 +29,7 @@ GStrv device_list(void)
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
     for (int i = 0, count = SDL_GetNumAudioDevices(false); i < count; i++) {
         const char *name = SDL_GetAudioDeviceName(i, false);
-        if (name)
+        if (can_be_kept(name))
             g_strv_builder_add(names, name);
     }
     return g_strv_builder_end(names);

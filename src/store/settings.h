@@ -51,6 +51,14 @@ typedef struct {
     bool ctrl, alt, shift;
 } OwnShortcut;
 
+#define DEVICE_NAME_SIZE 256
+#define MOST_OTHER_DEVICES 15
+
+typedef struct {
+    char name[DEVICE_NAME_SIZE]; // Empty in a place that is not used.
+    double offset_ms;
+} DeviceOffset;
+
 // A plain copy of this struct borrows its strings: only the original is saved and freed.
 typedef struct {
     double speed;
@@ -58,6 +66,10 @@ typedef struct {
     double audio_offset_ms, visual_offset_ms;
     double master_volume, music_volume, effects_volume; // 0 to 1.
     int buffer_frames;                                  // 256, 512, 1024 or 2048.
+    int note_sounds;                                    // A NoteSounds.
+    char audio_device[DEVICE_NAME_SIZE];  // The one chosen; empty for the system's default.
+    char offset_device[DEVICE_NAME_SIZE]; // The one last used, whose audio offset is the above.
+    DeviceOffset other_devices[MOST_OTHER_DEVICES]; // The latest first.
     bool keep_pitch;
     int frame_cap; // Frames a second, or 0 for no cap.
     bool vsync, fullscreen, show_frame_rate;
@@ -110,6 +122,10 @@ static inline double *settings_speed(Settings *settings, int lanes)
 {
     return settings->lane_speeds[lanes] > 0 ? &settings->lane_speeds[lanes] : &settings->speed;
 }
+
+// Puts the audio offset by for the device last used, and takes up this one's, which at first is 0.
+// The first device of all keeps the offset that there is.
+void settings_use_device(Settings *settings, const char *name);
 
 // Makes the path absolute. Returns false, adding nothing, if a listed folder leads to it.
 bool settings_add_folder(Settings *settings, const char *path);

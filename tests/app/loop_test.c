@@ -28,7 +28,7 @@ static void connect_audio_to(App *app, const char *file)
 {
     g_setenv("SDL_AUDIODRIVER", "disk", true);
     g_setenv("SDL_DISKAUDIOFILE", file, true);
-    audio_reopen(app->context.audio, (AudioOutput){.buffer_frames = app->buffer_frames});
+    audio_reopen(app->context.audio, app->output);
 }
 
 static void losing_the_audio_device_pauses_and_recovers(void **state)

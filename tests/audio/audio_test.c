@@ -92,15 +92,6 @@ static void preview(Audio *audio, char *path, double start_ms)
     g_free(path);
 }
 
-// The left channel of the last frame played so far.
-static int last_heard(const Studio *studio)
-{
-    Sound heard = recording_of(studio);
-    int sample = heard.frames ? heard.samples[(heard.frames - 1) * CHANNELS] : 0;
-    g_free(heard.samples);
-    return sample;
-}
-
 // A sound that is at one level for 5 s and then at another, so a sample tells where it came from.
 static Sound steps(int hz, int16_t first, int16_t second)
 {
@@ -119,19 +110,19 @@ TEST(a_song_is_heard_from_where_it_is_played_until_it_is_paused)
     assert_near(audio_song_length_ms(audio), 60000, 0);
     audio_set_schedule(audio, &(Schedule){.has_song = true, .song_start_ms = -100000});
     audio_play(audio, -94000, PLAIN);
-    await(last_heard(&studio) == 2000);
+    await(test_last_recorded() == 2000);
     require(song_ms(audio) > -94000);
 
     audio_pause(audio);
     double paused_ms = song_ms(audio);
-    await(last_heard(&studio) == 0);
+    await(test_last_recorded() == 0);
     assert_near(song_ms(audio), paused_ms, 0);
 
     audio_trigger(audio, EFFECT_HIT);
     audio_play(audio, -100000, PLAIN);
-    await(last_heard(&studio) == 1000);
+    await(test_last_recorded() == 1000);
     audio_set_volumes(audio, (Volumes){.master = 1, .music = 0.5});
-    await(last_heard(&studio) == 250);
+    await(test_last_recorded() == 250);
     audio_close(audio);
     studio_close(&studio);
 }
@@ -142,15 +133,15 @@ TEST(previews_fade_into_each_other_from_their_start_times)
     Audio *audio = audio_open(USUAL, FULL);
     char *second = write_song(&studio, "b.json", steps(studio.hz, 5000, -8000));
     preview(audio, write_song(&studio, "a.json", steps(studio.hz, -9000, 4000)), 6000);
-    await(last_heard(&studio) == 4000);
+    await(test_last_recorded() == 4000);
     preview(audio, write_chart(&studio, "c.json", "'audio': 'none.ogg'"), 0);
     Error problem;
     await(audio_preview_has_loaded(audio, &problem));
     assert_contains(problem.message, "none.ogg");
     preview(audio, second, 6000);
-    await(last_heard(&studio) == -8000);
+    await(test_last_recorded() == -8000);
     audio_stop_preview(audio);
-    await(last_heard(&studio) == 0);
+    await(test_last_recorded() == 0);
     audio_close(audio);
 
     Sound heard = recording_of(&studio);
@@ -177,7 +168,7 @@ TEST(a_lost_device_is_reported_once_and_can_be_reopened)
     g_setenv("SDL_DISKAUDIOFILE", studio.recording, true);
     audio_reopen(audio, (AudioOutput){.buffer_frames = 1024});
     assert_null(audio_problem(audio));
-    await(last_heard(&studio) == 2000);
+    await(test_last_recorded() == 2000);
     audio_close(audio);
     studio_close(&studio);
 }
@@ -197,7 +188,7 @@ TEST(with_no_device_it_says_so_and_songs_still_load_and_run)
     g_setenv("SDL_AUDIODRIVER", "disk", true);
     audio_reopen(audio, USUAL);
     assert_null(audio_problem(audio));
-    await(last_heard(&studio) == 2000);
+    await(test_last_recorded() == 2000);
     audio_close(audio);
     studio_close(&studio);
 }
@@ -248,10 +239,10 @@ TEST(samples_sound_from_the_schedule_and_from_keys_and_a_retry_reads_nothing)
     audio_set_schedule(audio, &(Schedule){.strikes = {&(Strike){0, 1, 0, STRIKE_BACKING}, 1}});
     assert_near(audio_samples_end_ms(audio), 60000, 0);
     audio_play(audio, 6000, PLAIN);
-    await(last_heard(&studio) == 200);
+    await(test_last_recorded() == 200);
     audio_strike(audio,
                  &(Strikes){(Strike[]){{0, 1, 1, STRIKE_NOTE}, {0, 0.5F, 2, STRIKE_NOTE}}, 2, 2});
-    await(last_heard(&studio) == 1700);
+    await(test_last_recorded() == 1700);
     audio_close(audio);
     studio_close(&studio);
 }
@@ -262,7 +253,7 @@ TEST(a_chart_of_samples_has_a_preview_too)
     write_samples(&studio);
     Audio *audio = audio_open(USUAL, FULL);
     preview(audio, write_chart(&studio, "a.json", KEYSOUNDS), 6000);
-    await(last_heard(&studio) == 200);
+    await(test_last_recorded() == 200);
     audio_close(audio);
     studio_close(&studio);
 }
@@ -275,7 +266,7 @@ TEST(a_file_may_replace_the_hit_sound)
     Audio *audio = audio_open(USUAL, FULL);
     audio_set_hit_sound(audio, test_read_bytes(path));
     audio_trigger(audio, EFFECT_HIT);
-    await(last_heard(&studio) == 1234);
+    await(test_last_recorded() == 1234);
     audio_close(audio);
     studio_close(&studio);
 }

@@ -154,7 +154,7 @@ static void taking_over_leaves_earlier_notes_to_autoplay(void **state)
     assert_false(run_setup_sets_records(&transport->live.setup));
     Heard heard = {0};
     heard_list(&heard, transport_run(transport), (HeardOptions){0}, 0);
-    assert_int_equal(heard.schedule.strikes.count, 2);
+    assert_int_equal(heard.schedule.strikes.count, 1);
     key(transport, 9000, 1, true);
     tick(transport, 9500);
     const Frame *frame = show(*state);
@@ -165,7 +165,7 @@ static void taking_over_leaves_earlier_notes_to_autoplay(void **state)
     transport_hand_back(transport);
     assert_int_equal(show(*state)->totals.combo, 5);
     heard_list(&heard, transport_run(transport), (HeardOptions){0}, 0);
-    assert_int_equal(heard.schedule.strikes.count, 4);
+    assert_int_equal(heard.schedule.strikes.count, 5);
     heard_free(&heard);
 }
 

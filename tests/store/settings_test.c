@@ -114,6 +114,31 @@ static void format_2_is_read_and_written_back(void **folder)
     settings_free(&settings);
 }
 
+static void each_device_keeps_its_offset_until_sixteen_others_have_been_used(void **folder)
+{
+    disk_write(*folder, "settings.json", "{\"format\": 1, \"audio_offset_ms\": -18}");
+    Settings settings;
+    load(&settings, *folder);
+    settings_use_device(&settings, "First");
+    require(settings.audio_offset_ms == -18);
+    for (int i = 1; i <= MOST_OTHER_DEVICES; i++) {
+        settings_use_device(&settings, text_number(i).text);
+        require(settings.audio_offset_ms == 0);
+        settings.audio_offset_ms = i;
+    }
+    save_and_free(&settings);
+
+    load(&settings, *folder);
+    settings_use_device(&settings, "First");
+    require(settings.audio_offset_ms == -18);
+    settings_use_device(&settings, "One too many");
+    for (int i = MOST_OTHER_DEVICES; i >= 1; i--) {
+        settings_use_device(&settings, text_number(i).text);
+        require(settings.audio_offset_ms == (i > 1 ? i : 0));
+    }
+    settings_free(&settings);
+}
+
 static void restored_keys_stay_restored(void **folder)
 {
     disk_write(*folder, "settings.json", "{\"keys_1\": [4], \"keys_2\": [4, 5]}");
@@ -360,6 +385,7 @@ int main(void)
         FOLDER_TEST(format_1_is_migrated_after_a_backup),
         FOLDER_TEST(with_no_backup_there_is_no_migration),
         FOLDER_TEST(format_2_is_read_and_written_back),
+        FOLDER_TEST(each_device_keeps_its_offset_until_sixteen_others_have_been_used),
         FOLDER_TEST(restored_keys_stay_restored),
         FOLDER_TEST(a_bad_list_of_keys_leaves_the_others),
         FOLDER_TEST(two_copies_keep_each_others_changes),

@@ -133,6 +133,17 @@ Bytes test_read_bytes(const char *path)
     return bytes;
 }
 
+int test_last_recorded(void)
+{
+    int16_t frame[CHANNELS];
+    FILE *file = fopen(g_getenv("SDL_DISKAUDIOFILE"), "rbe");
+    require(file);
+    bool has_one =
+        fseek(file, -(long)sizeof frame, SEEK_END) == 0 && fread(frame, sizeof frame, 1, file) == 1;
+    fclose(file);
+    return has_one ? frame[0] : 0;
+}
+
 Sound test_read_sound(const char *path, int hz)
 {
     char *folder = test_make_folder();

@@ -38,6 +38,9 @@ void test_write_wav(const char *folder, const char *name, Sound sound);
 
 Bytes test_read_bytes(const char *path);
 
+// The left channel of the last frame that SDL's disk driver has played.
+int test_last_recorded(void);
+
 // Any file's sound, as ffmpeg decodes it.
 Sound test_read_sound(const char *path, int hz);
 

@@ -80,6 +80,28 @@ static bool show_choice(Ui *ui, Rect rect, const SettingRow *row, int *stored)
     return true;
 }
 
+// A chosen device that is gone stays in the list, so that the choice can be seen and kept.
+static bool show_device(Context *context, Rect rect)
+{
+    char *stored = context->settings->audio_device;
+    g_auto(GStrv) devices = audio_list_devices(context->audio);
+    g_autofree char *gone = g_strdup_printf("Not there: %s", stored);
+    g_autofree const char **labels = g_new(const char *, g_strv_length(devices) + 2);
+    int count = 0, chosen = 0;
+    labels[count++] = "System default";
+    for (char **device = devices; *device; device++) {
+        if (g_str_equal(*device, stored))
+            chosen = count;
+        labels[count++] = *device;
+    }
+    if (*stored && chosen == 0)
+        labels[chosen = count++] = gone;
+    if (!ui_choice(context->ui, rect, &chosen, labels, count))
+        return false;
+    g_strlcpy(stored, chosen > 0 ? labels[chosen] : "", DEVICE_NAME_SIZE);
+    return true;
+}
+
 static void *field_of(Settings *settings, const SettingRow *row, int lanes)
 {
     return row->control == CONTROL_SPEED ? settings_speed(settings, lanes)
@@ -114,6 +136,8 @@ static bool show_control(Context *context, Rect rect, const SettingRow *row, Lay
         return show_own_speed(context, rect, lanes);
     if (row->control == CONTROL_CALIBRATE)
         return ui_button(ui, rect, "Calibrate…", BUTTON_PLAIN);
+    if (row->control == CONTROL_DEVICE)
+        return show_device(context, rect);
     if (row->control == CONTROL_KEYS)
         return show_keys_link(context, rect, layout);
     if (row->control == CONTROL_SKINS)

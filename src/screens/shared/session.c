@@ -132,11 +132,11 @@ static void set_clock(Session *session, ClockSetting clock)
     const Transport *transport = &session->transport;
     Audio *audio = session->context->audio;
     session->clock = clock;
+    double from_ms = transport->ms + clock.lead_ms;
     if (transport->paused)
-        audio_pause(audio);
+        audio_cue(audio, from_ms);
     else
-        audio_play(audio, transport->ms + clock.lead_ms,
-                   (Pace){clock.rate, session->context->settings->keep_pitch});
+        audio_play(audio, from_ms, (Pace){clock.rate, session->context->settings->keep_pitch});
 }
 
 static void extend_to_music_end(Session *session)
@@ -259,6 +259,7 @@ void session_step_speed(Session *session, double steps)
 void session_update(Session *session, double now_ms)
 {
     Context *context = session->context;
+    session->hearing.note_sounds = (NoteSounds)context->settings->note_sounds;
     if (song_media_poll(&session->media, context, session->chart) && !session->ready) {
         session->ready = true;
         list_heard(session);

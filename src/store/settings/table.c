@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "play/rules.h"
+#include "store/settings/devices.h"
 #include "store/settings/folders.h"
 #include "store/settings/layouts.h"
 #include "store/settings/shortcuts.h"
@@ -63,6 +64,8 @@ static const RowChoice ENDINGS[ENDING_COUNT] = {{"Nothing", .name = "nothing"},
                                                 {"Life at 0", .name = "life"},
                                                 {"The first miss", .name = "miss"},
                                                 {"Target out of reach", .name = "target"}};
+static const RowChoice NOTE_SOUNDS[] = {
+    {"When hit", .name = "hit"}, {"On time", .name = "always"}, {"Hit sound", .name = "replaced"}};
 static const RowChoice BUFFERS[] = {
     {"256", .value = 256}, {"512", .value = 512}, {"1024", .value = 1024}, {"2048", .value = 2048}};
 static const RowChoice FRAME_CAPS[] = {
@@ -180,12 +183,21 @@ const SettingRow SETTING_ROWS[] = {
     PAGE("Sound", CONTROL_USUAL),
     {"Volume", "Everything that the game plays.", FIELD(master_volume), PERCENT(0, 1),
      .initial = 0.8},
-    {"Music", "Songs, and their previews in song select.", FIELD(music_volume), PERCENT(0, 1),
-     .initial = 1},
+    {"Music", "Songs and keysounds, and the previews in song select.", FIELD(music_volume),
+     PERCENT(0, 1), .initial = 1},
     {"Hit sounds", "The sound of a key, and the click in calibration.", FIELD(effects_volume),
      PERCENT(0, 1), .initial = 0.5},
-    {"Audio offset", "Raise it if you hit late when you play by ear.", FIELD(audio_offset_ms),
-     OFFSET},
+    {"Keysounds",
+     "For charts whose notes have sounds. On time plays them even if you miss. Hit sound replaces "
+     "them, unless they are the whole music.",
+     .key = "keysounds", VIEW(note_sounds), CHOICE(NOTE_SOUNDS)},
+    {"Output device", "Where the sound goes. If it is unplugged, the system's default stands in.",
+     FIELD(audio_device), .kind = ROW_TEXT, .control = CONTROL_DEVICE},
+    {"Audio offset",
+     "Raise it if you hit late when you play by ear. Each output device keeps its own.",
+     FIELD(audio_offset_ms), OFFSET},
+    {.key = "audio_offset_device", VIEW(offset_device), .kind = ROW_TEXT},
+    {.key = "other_audio_offsets", OTHER(settings_read_devices, settings_write_devices)},
     {"Visual offset",
      "Raise it if you hit late when you play by eye: notes then reach the line sooner.",
      FIELD(visual_offset_ms), OFFSET},

@@ -23,6 +23,7 @@ typedef enum {
     CONTROL_SPEED, // In the player's unit, for the number of lanes that the screen is on.
     CONTROL_OWN_SPEED,
     CONTROL_CALIBRATE,
+    CONTROL_DEVICE,
     // These are for pages. A row that names one is a button that leads there.
     CONTROL_SAMPLE, // Rows beside a playfield that shows what they do.
     CONTROL_SKINS,
