@@ -31,9 +31,11 @@ bool app_open(App *app, Request first, Error *err)
     bool settings_sound = settings_load(&app->settings, app->user_folder, &notice);
     if (!settings_sound)
         g_printerr("%s\n", notice.message);
+    app->skin_watch = skin_watch_new(app->settings.skin_path);
     if (window_open(&app->window, &app->settings, err)) {
         stamps_start(&app->stamps);
         open_context(app);
+        skin_watch_await(app->skin_watch, &app->context);
         if (!settings_sound)
             ui_toast(app->context.ui, TOAST_WARNING, "%s", notice.message);
         if (stack_apply(&app->stack, (Transition){TRANSITION_PUSH, request_take(&first)}, err))
@@ -56,6 +58,7 @@ void app_close(App *app)
         ui_free(app->context.ui);
         window_close(&app->window);
     }
+    skin_watch_free(app->skin_watch);
     settings_free(&app->settings);
     g_free(app->user_folder);
 }

@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "base/platform.h"
+#include "formats/skin/files.h"
 #include "screens/shared/song_actions.h"
 
 #define VOLUME_STEP_PERCENT 5
@@ -113,6 +114,8 @@ static void dispatch(App *app, const SDL_Event *event)
         context_save_settings(&app->context);
     } else if (event->type == SDL_MOUSEWHEEL && (SDL_GetModState() & KMOD_ALT)) {
         step_volume(&app->context, event->wheel.y);
+    } else if (event->type == SDL_DROPFILE && skin_is_at(event->drop.file)) {
+        skin_watch_adopt(app->skin_watch, &app->context, event->drop.file);
     } else if (!offer_to_screen(app, event, stamp_ms) && controllers_menu_key(event, &key)) {
         offer_to_screen(app, &key, stamp_ms);
     }

@@ -23,7 +23,8 @@ static double pump_until_due(App *app)
 {
     bool polls = app_is_running(app) &&
                  (ARRAY_LAST(&app->stack.screens).screen->poll || app->controllers.down.count > 0 ||
-                  saver_is_busy(&app->saver, &app->context) || app->screenshots.under_way);
+                  saver_is_busy(&app->saver, &app->context) || app->screenshots.under_way ||
+                  skin_watch_is_busy(app->skin_watch));
     double deadline_ms = platform_now_ms() + (polls ? POLL_MS : LONGEST_WAIT_MS);
     for (;;) {
         SDL_Event event;
@@ -117,6 +118,7 @@ bool app_step(App *app, Error *err)
         return true;
     events_poll(app);
     saver_poll(&app->saver, &app->context, now_ms);
+    app->stale |= skin_watch_poll(app->skin_watch, &app->context);
     screenshots_poll(&app->screenshots, app->context.ui);
     output_poll(app, now_ms);
     if (!recover_renderer(app, err))

@@ -6,6 +6,7 @@
 #include "app/pacing.h"
 #include "app/saver.h"
 #include "app/screenshots.h"
+#include "app/skin_watch.h"
 #include "app/stack.h"
 #include "app/stamps.h"
 #include "app/window.h"
@@ -20,6 +21,7 @@ typedef struct {
     Stamps stamps;
     Controllers controllers;
     Saver saver;
+    SkinWatch *skin_watch;
     Screenshots screenshots;
 
     Pacing pacing;

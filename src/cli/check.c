@@ -1,12 +1,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/skin_watch.h"
 #include "audio/music.h"
 #include "author/readability.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "draw/picture.h"
-#include "draw/skin.h"
 #include "formats/formats.h"
 #include "formats/media.h"
 #include "formats/skin/files.h"
@@ -200,14 +200,9 @@ static int check_file(const char *path, double speed, bool as_json)
 static int check_skin(const char *path, bool as_json)
 {
     Error err;
-    Skin *skin = skin_load(path, &err);
+    Skin *skin = skin_load_with_sound(path, &err);
     if (!skin)
         return fail_input(&err);
-    Decoder *sound = skin->hit_sound.size > 0 ? decoder_open_bytes(skin->hit_sound, &err) : NULL;
-    if (sound)
-        decoder_close(sound);
-    else if (skin->hit_sound.size > 0)
-        warnings_add(&skin->warnings, "bad-audio", NO_NOTE, "normal-hitnormal: %s", err.message);
     size_t count = skin->warnings.count;
     if (as_json) {
         print_string("{\"file\": ", path);

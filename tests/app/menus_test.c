@@ -51,8 +51,8 @@ static void the_mouse_works_tabs_controls_and_hints_and_changes_are_saved(void *
     App *app = game_of(state);
     game_click(app, (Point){200, 94});
     game_await_title(app, "* - Skin");
-    game_click(app, (Point){690, 166});
-    game_click(app, (Point){720, 266});
+    game_click(app, (Point){690, 444});
+    game_click(app, (Point){720, 544});
     game_click(app, (Point){60, canvas_bounds(app->context.canvas).h - 24});
     require(!app_is_running(app));
 

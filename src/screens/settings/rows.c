@@ -4,6 +4,7 @@
 
 #define FORM_WIDTH_MOST 780.0 // Any wider, and the eye loses its way from label to control.
 #define ROW_GAP 6.0
+#define HELP_HEIGHT 72.0
 
 static bool show_figure(Ui *ui, Rect rect, const SettingRow *row, double *figure, SliderRange range,
                         const char *unit)
@@ -119,16 +120,15 @@ static bool show_keys_link(Context *context, Rect rect, Layout layout)
 
 static bool show_skin_link(Context *context, Rect rect)
 {
-    const char *path = context->settings->skin_path;
-    g_autofree char *name = *path ? g_filename_display_basename(path) : g_strdup("Notefall");
+    g_autofree char *name = skin_label(context->settings->skin_path);
     return ui_button(context->ui, rect, name, BUTTON_PLAIN);
 }
 
 // Each control takes one place in the form.
-static bool show_control(Context *context, Rect rect, const SettingRow *row, Layout layout)
+static bool show_control(Context *context, Rect rect, const SettingRow *row, const RowsPage *state)
 {
     Ui *ui = context->ui;
-    int lanes = layout.lanes;
+    int lanes = state->layout.lanes;
     void *field = field_of(context->settings, row, lanes);
     if (row->control == CONTROL_SPEED)
         return show_speed(context, rect, row, field);
@@ -139,9 +139,11 @@ static bool show_control(Context *context, Rect rect, const SettingRow *row, Lay
     if (row->control == CONTROL_DEVICE)
         return show_device(context, rect);
     if (row->control == CONTROL_KEYS)
-        return show_keys_link(context, rect, layout);
+        return show_keys_link(context, rect, state->layout);
     if (row->control == CONTROL_SKINS)
         return show_skin_link(context, rect);
+    if (row->control == CONTROL_SKIN_CHOICE)
+        return skins_page_show_choice(state->skins, context, rect);
     if (row->choices)
         return show_choice(ui, rect, row, field);
     if (row->kind == ROW_INTEGER)
@@ -160,7 +162,7 @@ static void restore_default(const SettingRow *row, Settings *settings, int lanes
 Rect rows_begin(RowsPage *state, Ui *ui, Rect area, size_t count)
 {
     area = rect_around(rect_centre(area), fmin(area.w, FORM_WIDTH_MOST), area.h);
-    Rect help = rect_inset(rect_cut_bottom(&area, 72), THEME_GAP, 0);
+    Rect help = rect_inset(rect_cut_bottom(&area, HELP_HEIGHT), THEME_GAP, 0);
     canvas_rect(ui_canvas(ui), rect_cut_top(&help, 1), colour_fade(THEME_BORDER, 0.55));
     rect_cut_top(&help, THEME_GAP);
     state->list.selected = (size_t)state->form.focus;
@@ -217,21 +219,32 @@ static const SettingRow *next_shown(const SettingRow *row)
     return NULL;
 }
 
+static size_t count_shown(const SettingRow *page)
+{
+    size_t count = 0;
+    for (const SettingRow *row = next_shown(page); row; row = next_shown(row))
+        count++;
+    return count;
+}
+
+double rows_height(const SettingRow *page)
+{
+    return (double)count_shown(page) * (ROW_HEIGHT + ROW_GAP) + HELP_HEIGHT;
+}
+
 const SettingRow *rows_show(RowsPage *state, Context *context, Rect area, const SettingRow *page)
 {
     Ui *ui = context->ui;
-    size_t count = 0, index = 0;
-    for (const SettingRow *row = next_shown(page); row; row = next_shown(row))
-        count++;
+    size_t index = 0;
     const SettingRow *used = NULL;
     const char *help = "";
-    Rect help_area = rows_begin(state, ui, area, count);
+    Rect help_area = rows_begin(state, ui, area, count_shown(page));
     for (const SettingRow *row = next_shown(page); row; row = next_shown(row)) {
         Rect control = rows_label(state, ui, index++, label_of(row, state->layout).text);
         bool focused = ui_next_is_focused(ui);
         if (focused)
             help = row->help;
-        if (show_control(context, control, row, state->layout)) {
+        if (show_control(context, control, row, state)) {
             used = row;
         } else if (focused && row->size > 0 && ui_key(ui, SDLK_DELETE)) {
             restore_default(row, context->settings, state->layout.lanes);

@@ -2,7 +2,7 @@
 #ifndef SCREENS_SETTINGS_ROWS_H
 #define SCREENS_SETTINGS_ROWS_H
 
-#include "screens/screen.h"
+#include "screens/settings/skins.h"
 #include "store/settings/table.h"
 
 #define ROW_HEIGHT 44.0
@@ -11,12 +11,16 @@
 typedef struct {
     Form form;
     List list;
-    Layout layout; // Whose speed and keys are shown. Set it before each frame.
+    Layout layout; // Whose speed and keys are shown. Set these two before each frame.
+    SkinsPage *skins;
 } RowsPage;
 
 // Draws the rows that follow a ROW_PAGE as a form, with the focused one's help beneath. Returns the
 // one used, or NULL.
 const SettingRow *rows_show(RowsPage *state, Context *context, Rect area, const SettingRow *page);
+
+// What all of a page's rows and their help need, to be seen without scrolling.
+double rows_height(const SettingRow *page);
 
 // The same look for a page that has its own rows. Beginning returns the place for the help, and
 // each label the place for one control.

@@ -5,8 +5,9 @@
 #include "draw/playfield.h"
 #include "screens/screen.h"
 
-// Must stay in place from sample_init to sample_free.
+// Start from a zeroed one, which must stay in place until sample_free.
 typedef struct {
+    Layout layout;
     Chart chart;
     Motion motion;
     Run run;
@@ -14,8 +15,8 @@ typedef struct {
     Playfield *playfield;
 } Sample;
 
-void sample_init(Sample *sample);
 void sample_free(Sample *sample);
-void sample_show(Sample *sample, Ui *ui, Rect area, const Settings *settings, double speed);
+// The text beside the track is left out unless all of the HUD is asked for.
+void sample_show(Sample *sample, Context *context, Rect area, Layout layout, bool whole_hud);
 
 #endif

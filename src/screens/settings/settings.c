@@ -19,6 +19,7 @@ typedef struct {
     KeysPage keys;
     ShortcutsPage shortcuts;
     FoldersPage folders;
+    SkinsPage skins;
     Sample sample;
     bool only_adds_folder;
     double next_sound_ms;
@@ -60,7 +61,6 @@ static void *open_settings(Context *context, Request *request, G_GNUC_UNUSED Err
         turn_to(screen, CONTROL_FOLDERS);
         picker_open(&screen->folders.picker);
     }
-    sample_init(&screen->sample);
     return screen;
 }
 
@@ -68,6 +68,7 @@ static void close_settings(void *self)
 {
     SettingsScreen *screen = self;
     picker_close(&screen->folders.picker);
+    skins_page_close(&screen->skins);
     sample_free(&screen->sample);
     g_free(screen);
 }
@@ -117,6 +118,7 @@ static bool show_rows(SettingsScreen *screen, Rect area)
 {
     Context *context = screen->context;
     screen->rows[screen->page].layout = screen->keys.layout;
+    screen->rows[screen->page].skins = &screen->skins;
     const SettingRow *used =
         rows_show(&screen->rows[screen->page], context, area, screen->pages[screen->page]);
     if (used)
@@ -131,23 +133,36 @@ static bool show_rows(SettingsScreen *screen, Rect area)
     return used && used->control == CONTROL_CALIBRATE;
 }
 
+static void show_sample(SettingsScreen *screen, Rect area)
+{
+    Context *context = screen->context;
+    ui_panel(context->ui, area);
+    area = rect_inset(area, 6, 6);
+    Layout layout = screen->keys.layout;
+    if (page_control(screen) == CONTROL_SKINS)
+        layout = skins_page_pick_layout(&screen->skins, context->ui, &area, layout);
+    sample_show(&screen->sample, context, area, layout, page_control(screen) == CONTROL_HUD);
+}
+
 static bool show_page(SettingsScreen *screen, Rect area)
 {
     Context *context = screen->context;
-    if (page_control(screen) == CONTROL_SAMPLE || page_control(screen) == CONTROL_SKINS) {
-        Rect sample = rect_cut_right(&area, area.w * 0.38);
+    RowControl page = page_control(screen);
+    if (page == CONTROL_SAMPLE || page == CONTROL_HUD || page == CONTROL_SKINS) {
+        show_sample(screen, rect_cut_right(&area, area.w * (page == CONTROL_HUD ? 0.48 : 0.38)));
         rect_cut_right(&area, THEME_GAP);
-        ui_panel(context->ui, sample);
-        sample_show(&screen->sample, context->ui, rect_inset(sample, 6, 6), context->settings,
-                    *settings_speed(context->settings, screen->keys.layout.lanes));
     }
     ui_panel(context->ui, area);
     area = rect_inset(area, THEME_GAP, THEME_GAP);
-    if (page_control(screen) == CONTROL_KEYS)
+    if (page == CONTROL_SKINS)
+        skins_page_show(&screen->skins, context, &area, rows_height(screen->pages[screen->page]));
+    else
+        skins_page_close(&screen->skins);
+    if (page == CONTROL_KEYS)
         keys_page_show(&screen->keys, context, area);
-    else if (page_control(screen) == CONTROL_SHORTCUTS)
+    else if (page == CONTROL_SHORTCUTS)
         shortcuts_page_show(&screen->shortcuts, context, area);
-    else if (page_control(screen) == CONTROL_FOLDERS)
+    else if (page == CONTROL_FOLDERS)
         folders_page_show(&screen->folders, context, area);
     else
         return show_rows(screen, area);

@@ -286,6 +286,7 @@ void session_draw(Session *session, Scene scene)
                     session_speed(session), &session->frame);
     scene.frame = &session->frame;
     scene.appearance = context->settings->appearance;
+    scene.skin = context->skin;
     scene.background = session->media.background;
 
     ShortText names[LIMIT_LANES];

@@ -124,8 +124,11 @@ const SettingRow SETTING_ROWS[] = {
     {.key = "layouts", OTHER(settings_read_layouts, settings_write_layouts)},
 
     PAGE("Skin", CONTROL_SKINS),
-    {FIELD(skin_path), .kind = ROW_PATH},
-    {"Notes", "The shape of notes and receptors.", LOOK(skin), CHOICE(SKINS)},
+    {"Skin", "A skin is used where it is, and read again whenever its files change.",
+     FIELD(skin_path), .kind = ROW_PATH, .control = CONTROL_SKIN_CHOICE},
+    {"Notes",
+     "The shape of the game's own notes and receptors, which also fill in what a skin lacks.",
+     LOOK(skin), CHOICE(SKINS)},
     {"Colour by", "By beat, a note's colour tells which part of the beat it falls on.",
      LOOK(colouring), CHOICE(COLOURINGS)},
     {"Colour-blind palette", "Colours that stay apart under the common kinds of colour blindness.",
@@ -148,7 +151,7 @@ const SettingRow SETTING_ROWS[] = {
     {"Reduce motion", "Holds the camera and the tracks still in charts that move them.",
      LOOK(reduce_motion)},
 
-    PAGE("HUD", CONTROL_SAMPLE),
+    PAGE("HUD", CONTROL_HUD),
     {"Judgement", "The grade of the latest hit.", PART(judgement, PART_JUDGEMENT)},
     {"Early and late", "What is said under a judgement. Only Every hit marks the best grade too.",
      LOOK(timing_marks), CHOICE(TIMING_MARKS)},

@@ -24,8 +24,10 @@ typedef enum {
     CONTROL_OWN_SPEED,
     CONTROL_CALIBRATE,
     CONTROL_DEVICE,
+    CONTROL_SKIN_CHOICE,
     // These are for pages. A row that names one is a button that leads there.
     CONTROL_SAMPLE, // Rows beside a playfield that shows what they do.
+    CONTROL_HUD,    // The same, with the text beside the track.
     CONTROL_SKINS,
     CONTROL_KEYS,
     CONTROL_SHORTCUTS,
