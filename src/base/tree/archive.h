@@ -1,6 +1,6 @@
-// archive.h: the members of a zip file, by number. For tree.c, which is what the rest should use.
-#ifndef BASE_ARCHIVE_H
-#define BASE_ARCHIVE_H
+// archive.h: the members of a zip file, by number. The rest of the game uses tree.h.
+#ifndef BASE_TREE_ARCHIVE_H
+#define BASE_TREE_ARCHIVE_H
 
 #include "base/file.h"
 
