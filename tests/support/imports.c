@@ -175,6 +175,7 @@ void assert_survives_writing(const Chart *chart)
     Error err;
     assert_ok(native_read(text->str, text->len, &copy, &err), &err);
     assert_warnings(&copy, "");
+    assert_int_equal(copy.bookmarks.count, chart->bookmarks.count);
     g_autofree char *sounds = g_strchomp(g_string_free(test_list_sounds(chart), FALSE));
     assert_sounds(&copy, sounds);
     Showing both[2] = {0};

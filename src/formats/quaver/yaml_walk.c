@@ -6,7 +6,7 @@
 
 #include "base/json_syntax.h"
 
-size_t walk_line(const YamlWalk *walk)
+static size_t walk_line(const YamlWalk *walk)
 {
     return walk->previous.start_mark.line + 1;
 }

@@ -26,8 +26,7 @@ void walk_open(YamlWalk *walk, Bytes text, Error *err);
 bool walk_close(YamlWalk *walk);
 
 void walk_fail(YamlWalk *walk, const char *format, ...) PRINTF_LIKE(2);
-size_t walk_line(const YamlWalk *walk);       // Of what was taken last,
-size_t walk_line_ahead(const YamlWalk *walk); // and of the value at hand.
+size_t walk_line_ahead(const YamlWalk *walk); // The line of the value at hand.
 
 // A scalar's or a key's span lasts until the next value is taken.
 Span walk_scalar(YamlWalk *walk);
