@@ -1,5 +1,6 @@
 // How fast each format loads, how that grows with the file, and how fast a limit is refused.
 #include <cJSON.h>
+#include <malloc.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -19,7 +20,7 @@
 #define REFUSAL_MS 3000
 #define ADDRESS_SPACE (1024 * MIB)
 #define SMALL_COUNT 90000 // Ten times this is still within the limits.
-#define GROWTH_ALLOWED 15 // For ten times the input. Caches add a little; quadratic work gives 100.
+#define GROWTH_ALLOWED 13 // For ten times the input. Caches add a little; quadratic work gives 100.
 
 static char *write_bytes(const char *folder, const char *name, Bytes content)
 {
@@ -114,18 +115,72 @@ static void bench_load(const char *folder, const char *extension, double target_
                    baseline_name, measure_median_ms(baseline, path, 9));
 }
 
+// A player's load gets its pages fresh from the kernel. When it is repeated, malloc keeps those of
+// a small chart and gives back those of a large one, so only the large would go on paying for them.
+static double fresh_load_ms(char *path)
+{
+    double ms[9];
+    for (size_t i = 0; i < G_N_ELEMENTS(ms); i++) {
+        malloc_trim(0);
+        ms[i] = measure_median_ms(load_for_play, path, 1);
+    }
+    return measure_percentile(ms, G_N_ELEMENTS(ms), 0.5);
+}
+
 static void bench_speed_changes(const char *folder, const char *extension)
 {
     double ms[2];
     for (size_t i = 0; i < 2; i++) {
         g_autofree char *path =
             write_big_chart(folder, extension, BIG_SPEEDS, i == 0 ? 10000 : 100000, false);
-        ms[i] = measure_median_ms(load_for_play, path, 5);
+        ms[i] = fresh_load_ms(path);
     }
     g_autofree char *what =
         g_strdup_printf("100,000 speed changes in %s, ready to play", extension);
     measure_report(what, ms[1] <= GROWTH_ALLOWED * ms[0],
-                   "%.1f ms, %.1fx the time of 10,000 (target about 10)", ms[1], ms[1] / ms[0]);
+                   "%.1f ms, %.1fx the time of 10,000 (target 13 at most)", ms[1], ms[1] / ms[0]);
+}
+
+typedef struct {
+    const char *folder;
+    int count;
+} Heap;
+
+static bool require_read(ChartFile *file, G_GNUC_UNUSED void *context)
+{
+    assert_ok(file->result == READ_OK, &file->err);
+    return true;
+}
+
+static void read_heap(void *data)
+{
+    const Heap *heap = data;
+    RecentFolder recent = {0};
+    for (int i = 0; i < heap->count; i++) {
+        g_autofree char *path = g_strdup_printf("%s/%d.sm", heap->folder, i);
+        formats_read_each(path, &recent, require_read, NULL);
+    }
+    recent_folder_free(&recent);
+}
+
+// Each names media that is not there, which sends the reader looking through the folder.
+static void bench_heap_of_simfiles(void)
+{
+    char *folder = test_make_folder();
+    double ms[2];
+    for (int i = 0, written = 0; i < 2; i++) {
+        Heap heap = {folder, i == 0 ? 1000 : 10000};
+        for (; written < heap.count; written++) {
+            g_autofree char *name = g_strdup_printf("%d.sm", written);
+            char text[] = "#MUSIC:a.ogg;#BACKGROUND:a.png;#BPMS:0=60;#NOTES:dance-single:::::1000;";
+            g_free(write_bytes(folder, name, (Bytes){text, strlen(text)}));
+        }
+        ms[i] = measure_median_ms(read_heap, &heap, 5);
+    }
+    measure_report("10,000 simfiles in one folder, read as by a scan",
+                   ms[1] <= GROWTH_ALLOWED * ms[0],
+                   "%.0f ms, %.1fx the time of 1,000 (target 13 at most)", ms[1], ms[1] / ms[0]);
+    test_remove_folder(folder);
 }
 
 typedef struct {
@@ -216,7 +271,7 @@ static void bench_growth(const char *self, const char *folder, const char *exten
         g_strdup_printf("%s, 900,000 %s against 90,000",
                         packed ? archive_extension(extension) : extension, BIG_LIMITS[kind].name);
     measure_report(what, time <= GROWTH_ALLOWED && memory <= GROWTH_ALLOWED,
-                   "%.1fx the CPU, %.1fx the memory (target about 10; %.0f ms, %.0f MiB against "
+                   "%.1fx the CPU, %.1fx the memory (target 13 at most; %.0f ms, %.0f MiB against "
                    "%.0f, %.0f)",
                    time, memory, costs[2].cpu_ms, costs[2].peak_mib, costs[1].cpu_ms,
                    costs[1].peak_mib);
@@ -293,6 +348,7 @@ int main(int argc, char **argv)
     bench_largest_native(argv[0], folder);
     for (size_t i = 0; i < BIG_FORMAT_COUNT; i++)
         bench_speed_changes(folder, BIG_EXTENSIONS[i]);
+    bench_heap_of_simfiles();
     for (size_t i = 0; i < BIG_FORMAT_COUNT; i++) {
         bench_growth(argv[0], folder, BIG_EXTENSIONS[i], BIG_NOTES, false);
         bench_growth(argv[0], folder, BIG_EXTENSIONS[i], BIG_SPEEDS, false);

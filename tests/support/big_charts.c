@@ -7,6 +7,7 @@
 #include "chart/limits.h"
 
 #define ROWS_PER_MEASURE 64
+#define PAIRS_PER_BMS_ROW 1024
 
 const BigLimit BIG_LIMITS[BIG_KIND_COUNT] = {
     [BIG_NOTES] = {"notes", LIMIT_NOTES + 1, "notes"},
@@ -20,13 +21,13 @@ const BigLimit BIG_LIMITS[BIG_KIND_COUNT] = {
     [BIG_TAPE] = {"tape length", 1000001, "tape"},
 };
 
-const char *const BIG_EXTENSIONS[BIG_FORMAT_COUNT] = {".json", ".osu", ".qua",
-                                                      ".sm",   ".ssc", ".mc"};
+const char *const BIG_EXTENSIONS[BIG_FORMAT_COUNT] = {".json", ".osu", ".qua", ".sm",
+                                                      ".ssc",  ".mc",  ".bms"};
 
 // A file is its start, `count` items with separators between, and its end. In these, $i is the
 // item's number, $t its time in ms, $b its beat, $l and $L its lane from 0 and from 1, $x that
-// lane's place in osu!, $r its row in StepMania, $v a speed, $n the count,
-// and $] that many closing brackets.
+// lane's place in osu!, $r its row in StepMania, $v a speed, $n the count, $k and $h a note and
+// a tempo in BMS, and $] that many closing brackets.
 typedef struct {
     const char *extension;
     BigKind kind;
@@ -90,6 +91,10 @@ static const Recipe RECIPES[] = {
     {".mc", BIG_VALUES, MC "\"extra\": [", "0", ",", "]" MC_END},
     {".mc", BIG_DEPTH, MC "\"extra\": ", "[", "", "$]" MC_END},
     {".mc", BIG_TIME, MC "\"note\": [{\"beat\": [$n,$n,1], \"column\": 0}]}", NULL, "", ""},
+
+    {".bms", BIG_NOTES, "#BPM 120", "$k", "", ""},
+    {".bms", BIG_SPEEDS, "#BPM 120\n#00011:01", "$h", "", ""},
+    {".bms", BIG_TIME, "#BPM 240\n#00002:$n\n#00111:01", NULL, "", ""},
 };
 
 static void append_count(GString *out, size_t count)
@@ -97,6 +102,13 @@ static void append_count(GString *out, size_t count)
     if (count >= 10)
         append_count(out, count / 10);
     g_string_append_c(out, (char)('0' + count % 10));
+}
+
+static void append_bms_pair(GString *out, const char *channel, size_t i)
+{
+    if (i % PAIRS_PER_BMS_ROW == 0)
+        g_string_append_printf(out, "\n#%03zu%s:", i / PAIRS_PER_BMS_ROW, channel);
+    g_string_append(out, i % 2 == 0 ? "78" : "79");
 }
 
 static void append_field(GString *out, char field, size_t i, size_t count)
@@ -109,6 +121,8 @@ static void append_field(GString *out, char field, size_t i, size_t count)
     if (field == 'r')
         g_string_append(g_string_append(out, i > 0 && i % ROWS_PER_MEASURE == 0 ? ",\n" : ""),
                         ROWS[i % 4]);
+    else if (field == 'k' || field == 'h')
+        append_bms_pair(out, field == 'k' ? "11" : "03", i);
     else if (field == 'v')
         g_string_append(out, SPEEDS[i % 3]);
     else if (field == ']')

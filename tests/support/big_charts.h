@@ -27,7 +27,7 @@ typedef struct {
 
 extern const BigLimit BIG_LIMITS[BIG_KIND_COUNT];
 
-#define BIG_FORMAT_COUNT 6
+#define BIG_FORMAT_COUNT 7
 extern const char *const BIG_EXTENSIONS[BIG_FORMAT_COUNT];
 
 // A chart with this many of one thing. Its data is NULL if the format has no such thing.

@@ -2,6 +2,7 @@
 
 #include <glib.h>
 #include <math.h>
+#include <xxhash.h>
 
 // Gimmick charts go far past both. Within them, a beat's number stays precise enough to place it.
 #define SLOWEST_BPM 0.01
@@ -47,24 +48,28 @@ void beats_add_timing_point(Chart *chart, double ms, double bpm, double beats_pe
     beats_add_meter(chart, ms, beats_per_bar);
 }
 
+// GLib's own hash of a double keeps only its whole part.
+static guint hash_value(const void *stretch)
+{
+    return (guint)XXH3_64bits(&((const Stretch *)stretch)->value, sizeof(double));
+}
+
 double stretches_longest(Stretches *stretches, double otherwise)
 {
-    Stretches totals = {0};
-    ARRAY_EACH (stretch, stretches)
-        ARRAY_PUSH(&totals, *stretch);
-    ARRAY_SORT(&totals, compare_leading_double);
-    // The last of each run of equal values comes to hold their total.
-    for (size_t i = 1; i < totals.count; i++)
-        if (totals.items[i].value == totals.items[i - 1].value)
-            totals.items[i].length += totals.items[i - 1].length;
-
-    Stretch longest = {otherwise, -INFINITY};
+    // The first stretch of each value comes to hold their total.
+    g_autoptr(GHashTable) firsts = g_hash_table_new(hash_value, g_double_equal);
     ARRAY_EACH (stretch, stretches) {
-        Stretch total = totals.items[ARRAY_COUNT_UP_TO(&totals, stretch->value) - 1];
-        if (total.length > longest.length + TIE_SLACK)
-            longest = total;
+        Stretch *first = g_hash_table_lookup(firsts, stretch);
+        if (first)
+            first->length += stretch->length;
+        else
+            g_hash_table_add(firsts, stretch);
     }
-    ARRAY_FREE(&totals);
+    Stretch longest = {otherwise, -INFINITY};
+    ARRAY_EACH (stretch, stretches)
+        if (stretch->length > longest.length + TIE_SLACK &&
+            g_hash_table_lookup(firsts, stretch) == stretch)
+            longest = *stretch;
     ARRAY_FREE(stretches);
     return longest.value;
 }

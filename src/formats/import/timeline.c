@@ -60,6 +60,7 @@ static void make_knots(Timeline *timeline)
     for (size_t i = timeline->events.count; i-- > 0;)
         if (timeline->events.items[i].kind == EVENT_BPM)
             first.bpm = timeline->events.items[i].value;
+    ARRAY_RESERVE(&timeline->knots, timeline->events.count + 1);
     ARRAY_PUSH(&timeline->knots, first);
 
     double warp_end = 0;
@@ -124,6 +125,7 @@ static void place_knots(Timeline *timeline)
 void timeline_build(Timeline *timeline, double last_beat)
 {
     make_knots(timeline);
+    ARRAY_FREE(&timeline->events);
     timeline->base_bpm = longest_bpm(timeline, last_beat);
     place_knots(timeline);
 }

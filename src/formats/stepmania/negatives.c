@@ -10,7 +10,7 @@
 
 // Time that ran backwards is a debt, and beats are skipped until it is paid.
 typedef struct {
-    StepList bpms, stops, warps;
+    StepList *bpms, *stops, *warps;
     double beat, bpm;
     bool warping;
     double warp_start, debt_s;
@@ -32,7 +32,7 @@ static void open_warp(Walk *walk)
 
 static void close_warp(Walk *walk, double beat)
 {
-    ARRAY_PUSH(&walk->warps,
+    ARRAY_PUSH(walk->warps,
                (StepEntry){.beat = walk->warp_start, .value = beat - walk->warp_start});
     walk->warping = false;
 }
@@ -54,7 +54,7 @@ static void take_bpm(Walk *walk, double bpm)
     if (bpm_warps(bpm))
         open_warp(walk);
     else
-        ARRAY_PUSH(&walk->bpms, (StepEntry){.beat = walk->beat, .value = bpm});
+        ARRAY_PUSH(walk->bpms, (StepEntry){.beat = walk->beat, .value = bpm});
 }
 
 static void take_stop(Walk *walk, double seconds)
@@ -70,7 +70,7 @@ static void take_stop(Walk *walk, double seconds)
         if (bpm_warps(walk->bpm))
             open_warp(walk);
     }
-    ARRAY_PUSH(&walk->stops, (StepEntry){.beat = walk->beat, .value = seconds});
+    ARRAY_PUSH(walk->stops, (StepEntry){.beat = walk->beat, .value = seconds});
 }
 
 // Leaves the entries that are not 0 in beat order, and only the last of those on one beat.
@@ -96,11 +96,14 @@ void negatives_to_warps(StepList lists[LIST_COUNT], double *offset_s)
     for (; stop < stops->count && stops->items[stop].beat < 0; stop++)
         *offset_s -= stops->items[stop].value;
 
-    Walk walk = {0};
-    take_bpm(&walk, bpms->count > 0 ? bpms->items[bpm - 1].value : DEFAULT_BPM);
-    while (bpm < bpms->count || stop < stops->count) {
-        bool is_bpm = bpm < bpms->count &&
-                      (stop == stops->count || bpms->items[bpm].beat <= stops->items[stop].beat);
+    // An entry gives at most one of its kind, so the lists are written over as they are read.
+    size_t bpm_count = bpms->count, stop_count = stops->count;
+    bpms->count = stops->count = 0;
+    Walk walk = {.bpms = bpms, .stops = stops, .warps = &lists[LIST_WARPS]};
+    take_bpm(&walk, bpm_count > 0 ? bpms->items[bpm - 1].value : DEFAULT_BPM);
+    while (bpm < bpm_count || stop < stop_count) {
+        bool is_bpm = bpm < bpm_count &&
+                      (stop == stop_count || bpms->items[bpm].beat <= stops->items[stop].beat);
         StepEntry entry = is_bpm ? bpms->items[bpm++] : stops->items[stop++];
         walk_to(&walk, entry.beat);
         (is_bpm ? take_bpm : take_stop)(&walk, entry.value);
@@ -108,10 +111,4 @@ void negatives_to_warps(StepList lists[LIST_COUNT], double *offset_s)
     walk_to(&walk, fmax(walk.beat, ENDLESS_BEAT));
     if (walk.warping)
         close_warp(&walk, walk.beat);
-
-    ARRAY_FREE(bpms);
-    ARRAY_FREE(stops);
-    *bpms = walk.bpms;
-    *stops = walk.stops;
-    lists[LIST_WARPS] = walk.warps;
 }
