@@ -54,6 +54,10 @@ static void check_media(Chart *chart, MediaCheck *latest)
         warnings_free(&latest->picture_warnings);
         examine_picture(latest->picture = picture, &latest->picture_warnings);
     }
+    // A chart of our own may be a sketch, but another game's was made to music.
+    if (chart->game != GAME_NOTEFALL && !*chart->audio && chart->samples.count == 0)
+        warnings_add(&chart->warnings, "missing-media", NO_NOTE,
+                     "the chart names no audio, so it plays in silence");
     copy_warnings(&latest->music_warnings, chart);
     copy_warnings(&latest->picture_warnings, chart);
 }
@@ -190,10 +194,10 @@ static bool report_file(ChartFile *file, void *context)
     return true;
 }
 
-static int check_file(const char *path, double speed, bool as_json)
+static int check_file(const char *path, double speed, bool as_json, RecentFolder *recent)
 {
     Report report = {path, speed, as_json, .status = EXIT_OK};
-    formats_read_each(path, NULL, report_file, &report);
+    formats_read_each(path, recent, report_file, &report);
     return report.status;
 }
 
@@ -228,10 +232,12 @@ static int run_check(const Arguments *arguments)
     if (status != EXIT_OK)
         return status;
     bool as_json = argument_text(arguments, "--json");
+    RecentFolder recent = {0};
     ARRAY_EACH (path, &arguments->operands)
-        if ((skin_is_at(*path) ? check_skin(*path, as_json) : check_file(*path, speed, as_json)) !=
-            EXIT_OK)
+        if ((skin_is_at(*path) ? check_skin(*path, as_json)
+                               : check_file(*path, speed, as_json, &recent)) != EXIT_OK)
             status = EXIT_BAD_INPUT;
+    recent_folder_free(&recent);
     return status;
 }
 

@@ -30,8 +30,8 @@ static int run_convert(const Arguments *arguments)
         print_warnings(chart.path, &chart.warnings);
         print_warnings(chart.path, &warnings);
         // A file may hold many charts, so this says which was taken.
-        print_line(stdout, "%s: %s [%s], %zu notes", path, chart.title, chart.difficulty,
-                   chart.notes.count);
+        print_line(stdout, "%s: %s [%s], %zu note%s", path, chart.title, chart.difficulty,
+                   chart.notes.count, chart.notes.count == 1 ? "" : "s");
     } else {
         if (overwrite == KEEP_EXISTING && export_recognises(path) &&
             g_file_test(path, G_FILE_TEST_IS_REGULAR))

@@ -35,9 +35,20 @@ static const Format FORMATS[] = {
     ".json, .osu, .osz, .olz, .qua, .qp, .sm, .ssc, .smzip, .mc, .mcz, .bms, .bme, .bml, .pms or " \
     ".zip"
 
+bool formats_can_unpack(const char *path, Error *err)
+{
+    static const char *const OTHERS[] = {".rar", ".7z",     ".lzh",   ".tar",
+                                         ".tgz", ".tar.gz", ".tar.xz"};
+    for (size_t i = 0; i < G_N_ELEMENTS(OTHERS); i++)
+        if (file_has_extension(path, OTHERS[i]))
+            return error_set(err, "must be unpacked first; only zips are read in place");
+    return true;
+}
+
 static bool is_pack(const char *path)
 {
-    return file_has_extension(path, ".zip") || file_has_extension(path, ".smzip");
+    return file_has_extension(path, ".zip") || file_has_extension(path, ".smzip") ||
+           !formats_can_unpack(path, &(Error){0});
 }
 
 static bool is_archive_of(const Format *format, const char *path)
@@ -194,7 +205,7 @@ static ReadResult read_entry(Reading *reading, TreeEntry *entry, const char *pat
     } else if (depth >= LIMIT_PACK_DEPTH) {
         error_write(&file.err, "is over the limit of %d packs, one within another",
                     LIMIT_PACK_DEPTH);
-    } else {
+    } else if (formats_can_unpack(tree_name(entry), &file.err)) {
         TreeEntry *top = tree_open_zip(entry, &file.err);
         if (top)
             file.result = read_pack(reading, top, path, depth, &file.err);
@@ -202,7 +213,8 @@ static ReadResult read_entry(Reading *reading, TreeEntry *entry, const char *pat
         if (file.result == READ_OK)
             return READ_OK;
     }
-    if (depth == 0 || file.result != READ_OTHER_MODE)
+    // Loose charts of other modes are a matter of course in a pack, but an archive is missed.
+    if (depth == 0 || file.result != READ_OTHER_MODE || formats_is_archive(path))
         hand_over(reading, &file);
     return file.result;
 }

@@ -19,6 +19,10 @@ bool formats_recognise(const char *path);
 // The same for the last two alone.
 bool formats_is_archive(const char *path);
 
+// Packs also come as .rar and the like. They are recognised only so that the player can be told,
+// as this error does, to unpack them.
+bool formats_can_unpack(const char *path, Error *err);
+
 // Whether the file would be read as Notefall's own format.
 bool formats_is_native(const char *path);
 

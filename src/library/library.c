@@ -266,8 +266,8 @@ bool library_check_path(const char *path, Error *err)
         return error_set(err, "%s: %s", path, g_strerror(errno));
     if (library_is_lazer_folder(path))
         return error_set(err, "%s: %s", path, LIBRARY_LAZER_ADVICE);
-    if (walk_is_foreign_archive(path))
-        return error_set(err, "%s: %s", path, FOREIGN_ARCHIVE_ADVICE);
+    if (!formats_can_unpack(path, err))
+        return error_prefix(err, "%s", path);
     return g_file_test(path, G_FILE_TEST_IS_DIR) || formats_recognise(path) ||
            error_set(err, "%s: is not a folder, a chart or an archive of charts", path);
 }

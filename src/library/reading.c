@@ -173,8 +173,6 @@ const Listing *reading_add_file(Reading *reading, const Found *found)
     FileStamp stamp = access(found->path, R_OK) == 0 ? found->stamp : STAMP_NEVER_MATCHES;
     FileReading file = {.reading = reading,
                         .shared = {.file = found->path, .path = found->path, .stamp = stamp}};
-    if (walk_is_foreign_archive(found->path))
-        return add_problem(reading->shelf, file.shared, FOREIGN_ARCHIVE_ADVICE);
     formats_read_each(found->target ? found->target : found->path, &reading->recent, add_charts,
                       &file);
     if (file.called_off)

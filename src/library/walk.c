@@ -31,16 +31,6 @@ static int compare_names(const void *a, const void *b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-bool walk_is_foreign_archive(const char *path)
-{
-    return file_has_extension(path, ".rar") || file_has_extension(path, ".7z");
-}
-
-static bool is_sought(const char *path)
-{
-    return formats_recognise(path) || walk_is_foreign_archive(path);
-}
-
 static bool any_has_extension(const Paths *names, const char *extension)
 {
     ARRAY_EACH (name, names)
@@ -75,7 +65,7 @@ static Folder read_folder(const char *path)
     for (const struct dirent *entry; (entry = readdir(entries));) {
         if (entry->d_name[0] == '.')
             continue;
-        bool is_chart = is_sought(entry->d_name);
+        bool is_chart = formats_recognise(entry->d_name);
         if (!is_chart)
             folder.neighbours += g_str_hash(entry->d_name);
         if (is_chart || entry->d_type != DT_REG)
@@ -192,7 +182,7 @@ static void visit_folder(Walk *walk, const char *path, const struct stat *status
 
 static void visit(Walk *walk, const char *path, const Folder *parent)
 {
-    bool wanted = !parent || is_sought(path);
+    bool wanted = !parent || formats_recognise(path);
     struct stat status;
     bool exists = lstat(path, &status) == 0, is_link = exists && S_ISLNK(status.st_mode);
     if (!exists || (is_link && stat(path, &status) != 0)) {

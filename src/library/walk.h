@@ -22,10 +22,6 @@ typedef bool WalkProgress(void *context, size_t found);
 FoundList walk_folders(const Paths *roots, WalkProgress *progress, void *context);
 void found_list_free(FoundList *found);
 
-// Packs come in these too. They cannot be read, but a walk finds them so that the player is told.
-bool walk_is_foreign_archive(const char *path);
-#define FOREIGN_ARCHIVE_ADVICE "must be unpacked first; only zips are read in place"
-
 // Changes when the listing's file does, or when another is added to its folder.
 FileStamp walk_stamp_around(const Listing *listing);
 

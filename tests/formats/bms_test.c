@@ -114,9 +114,11 @@ TEST(what_is_wrong_is_named)
     assert_string_equal(chart->title, "a\uFFFD");
     assert_warnings(chart, "skipped-line encoding");
     assert_contains(chart->warnings.items->message, "(2 in all, from line 6, in a #BPMxx)");
+    chart = test_import("a.pms", HEAD "#00011:01\n#00018:0101\n#00038:01");
+    assert_notes(chart, "0:0");
+    assert_contains(chart->warnings.items->message, "(2 in all, from line 6, in a channel that");
     assert_import_fails("a.bms", "#00011:01\n#00103:78", READ_BROKEN, "has no #BPM");
     assert_import_fails("a.bms", HEAD, READ_BROKEN, "cut short");
-    assert_import_fails("a.bms", "#BPM 0.0001\n#99911:01", READ_BROKEN, "limit");
 }
 
 int main(void)

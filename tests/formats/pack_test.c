@@ -131,12 +131,26 @@ static void a_pack_with_nothing_to_play_says_why(void **state)
     assert_refused(path, "a.zip/a.zip/a.zip: is over the limit of 2 packs");
 }
 
+static void no_archive_in_a_pack_is_passed_over(void **state)
+{
+    g_autofree char *path = g_build_filename(*state, "a.zip", NULL);
+    test_write_zip(path, &(ZipMember){"a.osu", TEXT("Mode:1\n[HitObjects]")}, 1);
+    ZipMember members[] = {
+        {"taiko.osz", file_bytes(path)}, {"old.LZH", TEXT("")}, {"steps.sm", TEXT(STEPS("Easy"))}};
+    test_write_zip(path, members, G_N_ELEMENTS(members));
+    bytes_free(&members[0].content);
+    assert_listing(list_files(path), "taiko.osz:0 old.LZH:0 steps.sm:1");
+    g_autofree char *other = test_write_file(*state, "a.tar.gz", "");
+    assert_refused(other, "a.tar.gz: must be unpacked first");
+}
+
 static void check_numbers_a_packs_charts_and_names_what_is_broken(void **state)
 {
     g_autofree char *path = write_pack(*state, "a.zip");
     Outcome outcome = run_notefall("check", path);
     assert_contains(outcome.out, "a.zip --chart 1: One [dance-single Hard 1]");
     assert_contains(outcome.out, "a.zip --chart 5: untitled, 2 lanes");
+    assert_contains(outcome.out, "missing-media: the chart names no audio");
     assert_contains(outcome.err, "a.zip/Pack/broken.qua: has no Mode");
     assert_int_equal(outcome.status, 1);
     outcome_free(&outcome);
@@ -149,6 +163,7 @@ int main(void)
         FOLDER_TEST(an_index_counts_through_the_whole_pack),
         FOLDER_TEST(a_path_runs_on_to_one_file),
         FOLDER_TEST(a_pack_with_nothing_to_play_says_why),
+        FOLDER_TEST(no_archive_in_a_pack_is_passed_over),
         FOLDER_TEST(check_numbers_a_packs_charts_and_names_what_is_broken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -133,6 +133,7 @@ TEST(an_alias_in_a_list_is_not_an_entry_of_zeros)
                                 "SliderVelocities: [&a {StartTime: 5, Multiplier: 2}, *a]");
     assert_speeds(chart, 0, "1 5=2");
     assert_warnings(chart, "skipped-line");
+    assert_contains(chart->warnings.items->message, ", in SliderVelocities)");
 }
 
 #define TWO_STARTS PLAIN "HitObjects:\n- StartTime: 100\n  Lane: 1\n- StartTime: 20"

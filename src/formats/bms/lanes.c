@@ -153,10 +153,24 @@ static int compare_objects(const void *first, const void *second)
     return a->key != b->key ? a->key - b->key : COMPARE(a->beat, b->beat);
 }
 
+// Such as 17, the old "free zone", or the second side's scratch in a .pms.
+static void warn_of_other_keys(const BmsObjects *objects, const int *keys, Chart *chart)
+{
+    uint32_t played = 0;
+    for (int i = 0; i < chart->lanes; i++)
+        played |= 1U << keys[i];
+    Tally others = {0};
+    ARRAY_EACH (object, objects)
+        if (object->kind != OBJECT_HIDDEN && !(played >> object->key & 1))
+            tally_add_in(&others, object->line, "a channel that has no lane");
+    tally_warn(others, chart, "skipped-note", "notes outside the lanes were skipped");
+}
+
 void bms_add_notes(BmsChart *bms, BmsObjects *objects, bool is_pms)
 {
     int keys[LIMIT_LANES];
     lay_out(objects, is_pms, keys, &bms->chart);
+    warn_of_other_keys(objects, keys, &bms->chart);
     ARRAY_SORT(objects, compare_objects);
     size_t starts[KEYS + 1] = {0};
     ARRAY_EACH (object, objects)

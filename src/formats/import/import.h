@@ -65,7 +65,7 @@ bool import_check_entries(size_t count, Error *err);
 typedef struct {
     size_t count;
     size_t first_line;     // 0 if unknown.
-    const char *first_tag; // A literal: the section, key or tag that holds that line. May be NULL.
+    const char *first_tag; // Borrowed: the section, key or tag that holds that line. May be NULL.
 } Tally;
 
 void tally_add(Tally *tally, size_t line);

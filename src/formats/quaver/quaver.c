@@ -20,6 +20,7 @@ typedef struct {
     bool has_scratch, has_legacy_holds;
     QuaSounds sounds;
     Tally skipped;
+    char alias_key[40];                   // The key at the top under which the first alias stands.
     Tally notes_by_lane[LIMIT_LANES + 1]; // The last is for those with no lane.
 } Map;
 
@@ -235,6 +236,8 @@ static bool read_header_key(Map *map, Span key)
 static void read_top_key(Map *map, Span key)
 {
     YamlWalk *walk = &map->walk;
+    if (walk->aliases.count == 0 && key.start)
+        g_strlcpy(map->alias_key, key.start, sizeof map->alias_key);
     if (span_is(key, "HitObjects")) {
         WALK_LIST (walk)
             read_note(map);
@@ -277,6 +280,7 @@ static void add_warnings(Map *map)
 {
     Chart *chart = &map->chart;
     tally_warn(map->skipped, chart, "skipped-line", "timing entries with no time were skipped");
+    map->walk.aliases.first_tag = map->alias_key;
     tally_warn(map->walk.aliases, chart, "skipped-line", "YAML aliases were skipped");
 }
 
