@@ -5,6 +5,7 @@
 #include "author/naming.h"
 #include "base/platform.h"
 #include "base/text.h"
+#include "formats/formats.h"
 #include "formats/media.h"
 
 #define NOTE_COUNT 8
@@ -57,6 +58,13 @@ static GString *starter_text(const Starter *starter)
                            text_number(starter->bpm).text);
     append_notes(text, starter);
     return g_string_append(text, "\n  ]\n}\n");
+}
+
+bool starter_is_song(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR) && !formats_recognise(path) &&
+           media_exists((MediaRef){MEDIA_AUDIO, path, NULL, name}, &(Error){0});
 }
 
 bool starter_read_song(const char *song, Bytes *file, Error *err)

@@ -12,6 +12,9 @@ typedef struct {
     double examples_until_ms; // A few notes show the way, as long as they come before this.
 } Starter;
 
+// By how the file begins.
+bool starter_is_song(const char *path);
+
 // Reads the song just as a chart beside it will, so that the chart is known to play.
 bool starter_read_song(const char *song, Bytes *file, Error *err);
 

@@ -3,10 +3,10 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "audio/decoder.h"
+#include "audio/sound.h"
 #include "author/starter.h"
-#include "author/tempo/finder.h"
 #include "cli/commands.h"
+#include "screens/new_chart/listening.h"
 
 static int read_numbers(const Arguments *arguments, Starter *starter)
 {
@@ -19,38 +19,24 @@ static int read_numbers(const Arguments *arguments, Starter *starter)
     return status;
 }
 
-static void find_tempo(Decoder *decoder, Starter *starter)
-{
-    size_t frames =
-        MIN(decoder_frames(decoder), TEMPO_LISTENED_SECONDS * (size_t)decoder_hz(decoder));
-    g_autofree int16_t *samples = g_new(int16_t, CHANNELS * frames);
-    decoder_read(decoder, 0, samples, frames);
-    TempoGuess guess = tempo_find(samples, frames, decoder_hz(decoder));
-    g_autofree char *told = tempo_guess_describe(&guess);
-    print_line(stderr, "%s: %s", starter->song, told);
-    starter->bpm = guess.bpm;
-    if (isnan(starter->first_beat_ms))
-        starter->first_beat_ms = guess.first_beat_ms;
-}
-
 // Fills in what was not given.
 static bool measure_song(Starter *starter, Error *err)
 {
-    Bytes file;
-    if (!starter_read_song(starter->song, &file, err))
+    Listening *listening = listening_start(starter->song, isnan(starter->bpm));
+    SongFacts facts;
+    bool playable = listening_result(listening, &facts, err);
+    listening_free(listening);
+    if (!playable)
         return false;
-    Decoder *decoder = decoder_open_bytes(file, err);
-    bool opened = decoder != NULL;
-    if (opened) {
-        starter->examples_until_ms = decoder_length_ms(decoder);
-        if (isnan(starter->bpm))
-            find_tempo(decoder, starter);
-        if (isnan(starter->first_beat_ms))
-            starter->first_beat_ms = 0;
-        decoder_close(decoder);
+    starter->examples_until_ms = facts.length_ms;
+    if (isnan(starter->first_beat_ms))
+        starter->first_beat_ms = isnan(starter->bpm) ? facts.tempo.first_beat_ms : 0;
+    if (isnan(starter->bpm)) {
+        g_autofree char *told = tempo_guess_describe(&facts.tempo);
+        print_line(stderr, "%s: %s", starter->song, told);
+        starter->bpm = facts.tempo.bpm;
     }
-    bytes_free(&file);
-    return opened || error_prefix(err, "%s", starter->song);
+    return true;
 }
 
 static int run_new(const Arguments *arguments)

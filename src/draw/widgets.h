@@ -26,6 +26,8 @@ typedef struct {
 } Form;
 
 void ui_form_begin(Ui *ui, Form *form);
+// Before the end, it has Tab and Shift+Tab move the focus too.
+void ui_form_tab(Ui *ui);
 void ui_form_end(Ui *ui);
 // Gives the next widget an id, as for ui_dragging. The focus then stays with it when widgets come
 // and go before it. Fields that take an id do this themselves.

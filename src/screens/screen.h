@@ -82,6 +82,7 @@ extern const Screen SELECT_SCREEN;
 extern const Screen PLAY_SCREEN;
 extern const Screen PREVIEW_SCREEN;
 extern const Screen EDITOR_SCREEN;
+extern const Screen NEW_CHART_SCREEN;
 extern const Screen RESULTS_SCREEN;
 extern const Screen SETTINGS_SCREEN;
 extern const Screen CALIBRATION_SCREEN;

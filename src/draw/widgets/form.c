@@ -9,6 +9,15 @@ void ui_form_begin(Ui *ui, Form *form)
     form->found = false;
 }
 
+void ui_form_tab(Ui *ui)
+{
+    int step = ui_key(ui, SDLK_TAB) - ui_key_with(ui, SDLK_TAB, KMOD_SHIFT);
+    if (step == 0)
+        return;
+    ui->form->focus += step;
+    ui->form->id = NULL;
+}
+
 void ui_form_end(Ui *ui)
 {
     Form *form = ui->form;

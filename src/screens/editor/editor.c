@@ -1,5 +1,6 @@
 #include "screens/editor/editor.h"
 
+#include "author/starter.h"
 #include "screens/editor/commands.h"
 #include "screens/editor/header.h"
 #include "screens/editor/hints.h"
@@ -36,6 +37,7 @@ static void editor_close(void *self)
 {
     Editor *editor = self;
     request_free(&editor->next);
+    g_free(editor->dropped_song);
     warnings_free(&editor->exporting.warnings);
     findings_free(&editor->findings);
     pages_free(&editor->pages);
@@ -44,13 +46,34 @@ static void editor_close(void *self)
     g_free(self);
 }
 
+static void editor_suspend(void *self)
+{
+    Editor *editor = self;
+    transport_pause(&editor->session.transport);
+    audio_stop(editor->session.context->audio);
+}
+
+static void editor_resume(void *self)
+{
+    session_resume(&((Editor *)self)->session);
+}
+
+static void take_drop(Editor *editor, const char *path)
+{
+    if (!starter_is_song(path))
+        song_page_set_cover(&editor->pages.song, &editor->desk, path);
+    else if (!editor->dropped_song)
+        editor->dropped_song = g_strdup(path);
+}
+
 static bool editor_event(void *self, const SDL_Event *event, double stamp_ms)
 {
     Editor *editor = self;
-    if (editor_shows_panels(editor) && editor->filing.question == ASK_NOTHING &&
-        pages_event(&editor->pages, &editor->desk, event, stamp_ms))
-        return true;
-    return session_event(&editor->session, event, stamp_ms);
+    bool edits = editor_shows_panels(editor) && editor->filing.question == ASK_NOTHING;
+    if (edits && event->type == SDL_DROPFILE)
+        take_drop(editor, event->drop.file);
+    return (edits && pages_event(&editor->pages, &editor->desk, event, stamp_ms)) ||
+           session_event(&editor->session, event, stamp_ms);
 }
 
 // An edit that came from elsewhere would change the notes that the mouse is holding.
@@ -191,6 +214,8 @@ static Transition editor_frame(void *self, double now_ms)
     Ui *ui = desk->ui;
     Rect field = canvas_bounds(ui_canvas(ui));
 
+    if (editor->dropped_song)
+        return GO_PUSH(.screen = SCREEN_NEW_CHART, .path = g_steal_pointer(&editor->dropped_song));
     session_update(&editor->session, now_ms);
     hints_bar(editor, &field);
     Rect bar = rect_cut_bottom(&field, BAR_HEIGHT);
@@ -221,7 +246,7 @@ static Transition editor_frame(void *self, double now_ms)
     {                                                                                              \
         .name = (title), .open = editor_open, .close = editor_close, .event = editor_event,        \
         .frame = editor_frame, .poll = editor_poll, .may_quit = editor_may_quit,                   \
-        .interrupt = editor_interrupt                                                              \
+        .interrupt = editor_interrupt, .suspend = editor_suspend, .resume = editor_resume          \
     }
 
 const Screen PREVIEW_SCREEN = SCREEN_NAMED("Preview");

@@ -27,6 +27,7 @@ typedef struct {
 
     Filing filing;
     Request next; // The screen that is to take this one's place, once unsaved edits are seen to.
+    char *dropped_song; // For a new chart, until the next frame.
     Exporting exporting;
     TimeBox time_box;
     PracticePanel practice;

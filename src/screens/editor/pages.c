@@ -26,8 +26,6 @@ bool pages_show_grid(const Pages *pages)
 
 bool pages_event(Pages *pages, Desk *desk, const SDL_Event *event, double stamp_ms)
 {
-    if (event->type == SDL_DROPFILE)
-        song_page_set_cover(desk, event->drop.file);
     timing_page_event(&pages->timing, desk, event, stamp_ms);
     return pages->shown == PAGE_NOTES &&
            keyboard_event(&pages->notes.keyboard, desk, event, stamp_ms);

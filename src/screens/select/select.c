@@ -1,4 +1,5 @@
 // select.c: song select, the game's first screen.
+#include "author/starter.h"
 #include "library/walk.h"
 #include "screens/select/look.h"
 #include "screens/select/state.h"
@@ -93,6 +94,7 @@ static void select_close(void *self)
     replays_close(select);
     records_close(select);
     songs_close(select);
+    g_free(select->dropped_song);
     g_free(select);
 }
 
@@ -101,7 +103,9 @@ static bool select_event(void *self, const SDL_Event *event, G_GNUC_UNUSED doubl
     Select *select = self;
     if (event->type == SDL_DROPFILE) {
         select->panel = PANEL_NONE;
-        if (!replays_take_path(select, event->drop.file))
+        if (!select->dropped_song && starter_is_song(event->drop.file))
+            select->dropped_song = g_strdup(event->drop.file);
+        else if (!replays_take_path(select, event->drop.file))
             songs_add_path(select, event->drop.file);
         return true;
     }
@@ -362,6 +366,8 @@ static void update_title(Select *select)
 static Transition select_frame(void *self, G_GNUC_UNUSED double now_ms)
 {
     Select *select = self;
+    if (select->dropped_song)
+        return GO_PUSH(.screen = SCREEN_NEW_CHART, .path = g_steal_pointer(&select->dropped_song));
     songs_update(select);
     Transition transition = replays_update(select);
     main_frame(select);

@@ -57,6 +57,7 @@ typedef struct {
     Paths scanned_folders;  // The player's, as they were at the last scan.
     FileStamp stamp_around; // Of the selected chart, when another screen opened.
     char *sought_path;      // Just added, and to be selected once it is found.
+    char *dropped_song;     // For a new chart, until the next frame.
     bool seeking_last_chart;
 
     TextField search;

@@ -64,7 +64,7 @@ void folders_page_show(FoldersPage *page, Context *context, Rect area)
     Rect heading = rect_inset(rect_cut_top(&area, 62), THEME_GAP, THEME_GAP);
     if (ui_button(context->ui, rect_cut_right(&heading, 170), "Add a folder…", BUTTON_PRIMARY) ||
         ui_key(context->ui, SDLK_RETURN))
-        picker_open(&page->picker);
+        picker_open(&page->picker, PICK_SONG_FOLDER, NULL);
     TextStyle style = {.size = TYPE_SMALL, .colour = THEME_MUTED};
     text_draw_in(
         context->canvas,

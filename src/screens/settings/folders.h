@@ -3,7 +3,7 @@
 #define SCREENS_SETTINGS_FOLDERS_H
 
 #include "screens/screen.h"
-#include "screens/settings/picker.h"
+#include "screens/shared/picker.h"
 
 // Start from a zeroed one, and close its picker at the end.
 typedef struct {

@@ -59,7 +59,7 @@ static void *open_settings(Context *context, Request *request, G_GNUC_UNUSED Err
     screen->only_adds_folder = request->settings.adds_folder;
     if (screen->only_adds_folder) {
         turn_to(screen, CONTROL_FOLDERS);
-        picker_open(&screen->folders.picker);
+        picker_open(&screen->folders.picker, PICK_SONG_FOLDER, NULL);
     }
     return screen;
 }

@@ -5,7 +5,7 @@
 #include "screens/editor/song/actions.h"
 
 #define MOST_FILES_READ 64
-#define LIST_ROW_HEIGHT 46.0
+#define LIST_ROW_HEIGHT 52.0
 
 static void clear_others(Difficulties *difficulties)
 {
@@ -60,7 +60,7 @@ static void draw_chart(Canvas *canvas, Rect row, const OtherChart *chart)
     char facts[80];
     g_snprintf(facts, sizeof facts, "%d keys, %s note%s", chart->lanes,
                text_grouped(chart->notes).text, chart->notes == 1 ? "" : "s");
-    row = rect_inset(row, 10, 5);
+    row = rect_inset(row, 10, 6);
     text_draw_in(canvas, chart->name, rect_cut_top(&row, 20),
                  (TextStyle){TYPE_SMALL, THEME_TEXT, .weight = WEIGHT_BOLD});
     text_draw_in(canvas, facts, row, (TextStyle){.size = TYPE_CAPTION, .colour = THEME_MUTED});
@@ -95,6 +95,18 @@ void difficulties_frame(Difficulties *difficulties, Desk *desk, Rect area)
     ui_list_end(ui);
 }
 
+// Song select would miss it, if it knows this chart and not the folder.
+static void list_with_its_song(const Desk *desk, const char *path)
+{
+    Context *context = desk->session->context;
+    g_autofree char *own = g_canonicalize_filename(desk->document.path, NULL);
+    bool listed_alone = false;
+    ARRAY_EACH (root, &context->settings->folders)
+        listed_alone |= g_str_equal(*root, own);
+    if (listed_alone && settings_add_folder(context->settings, path))
+        context_save_settings(context);
+}
+
 static void write_difficulty(Difficulties *difficulties, Desk *desk)
 {
     Difficulty difficulty = {difficulties->name.text, (int)difficulties->lanes,
@@ -102,7 +114,9 @@ static void write_difficulty(Difficulties *difficulties, Desk *desk)
     Error err;
     g_free(difficulties->wanted);
     difficulties->wanted = details_write_difficulty(desk_draft(desk), difficulty, &err);
-    if (!difficulties->wanted)
+    if (difficulties->wanted)
+        list_with_its_song(desk, difficulties->wanted);
+    else
         ui_toast(desk->ui, TOAST_ERROR, "%s", err.message);
     difficulties->asking = !difficulties->wanted;
     difficulties->listed = false;
@@ -120,6 +134,7 @@ void difficulties_modal(Difficulties *difficulties, Desk *desk)
     ui_number_slider(ui, &difficulties->lanes, ui_labelled_row(ui, &area, "Keys"),
                      &difficulties->lanes, (SliderRange){1, LIMIT_LANES, 1});
     ui_toggle(ui, ui_labelled_row(ui, &area, "Copy the notes"), &difficulties->with_notes);
+    ui_form_tab(ui);
     ui_form_end(ui);
     Reply answer = ui_reply_row(ui, &area, "Create");
     if (answer == REPLY_YES || entered) {

@@ -20,6 +20,7 @@ static const struct {
 
 void song_page_free(SongPage *page)
 {
+    picker_close(&page->cover_picker);
     difficulties_free(&page->difficulties);
 }
 
@@ -52,6 +53,17 @@ static void text_rows(SongPage *page, Desk *desk, Rect *area)
     ui_form_end(desk->ui);
 }
 
+static void lanes_row(Desk *desk, Rect row)
+{
+    const Chart *chart = desk->session->chart;
+    double lanes = chart->lanes;
+    if (!ui_number_field(desk->ui, &chart->lanes, rows_cut_part(&row, 3), &lanes,
+                         (SliderRange){1, LIMIT_LANES, 1}))
+        return;
+    details_set_lanes(desk_draft(desk), (int)lround(lanes));
+    desk_commit(desk, "change the number of keys");
+}
+
 static void preview_row(Desk *desk, Rect row)
 {
     Session *session = desk->session;
@@ -70,7 +82,7 @@ static void preview_row(Desk *desk, Rect row)
     }
 }
 
-static void cover_rows(Desk *desk, Rect *area)
+static void cover_rows(SongPage *page, Desk *desk, Rect *area)
 {
     Ui *ui = desk->ui;
     const Chart *chart = desk->session->chart;
@@ -80,6 +92,11 @@ static void cover_rows(Desk *desk, Rect *area)
     row = rect_around(rect_centre(row), row.w, ROW_HEIGHT);
     text_draw_in(ui_canvas(ui), has_cover ? chart->background : "None", rows_cut_part(&row, 3),
                  (TextStyle){.size = TYPE_SMALL, .colour = has_cover ? THEME_TEXT : THEME_FAINT});
+    if (ui_action_button(ui, rows_cut_part(&row, 2), DETAILS[DETAILS_COVER])) {
+        g_autofree char *whole = g_canonicalize_filename(desk->document.path, NULL);
+        g_autofree char *folder = g_path_get_dirname(whole);
+        picker_open(&page->cover_picker, PICK_PICTURE, folder);
+    }
     if (ui_action_button(ui, row, action_if(DETAILS[DETAILS_NO_COVER], has_cover))) {
         details_set_text(desk_draft(desk), "background", "");
         desk_commit(desk, "remove cover");
@@ -100,13 +117,15 @@ void song_page_frame(SongPage *page, Desk *desk, Rect area)
     rect_cut_right(&area, 2 * THEME_GAP);
     ui_caption(desk->ui, rect_cut_top(&area, CAPTION_HEIGHT), "Details");
     text_rows(page, desk, &area);
+    lanes_row(desk, labelled(desk->ui, &area, "Keys"));
     preview_row(desk, labelled(desk->ui, &area, "Preview"));
-    cover_rows(desk, &area);
+    cover_rows(page, desk, &area);
     difficulties_frame(&page->difficulties, desk, side);
 }
 
-void song_page_set_cover(Desk *desk, const char *picture_path)
+void song_page_set_cover(SongPage *page, Desk *desk, const char *picture_path)
 {
+    picker_close(&page->cover_picker);
     Error err;
     if (!details_set_cover(desk_draft(desk), picture_path, &err))
         ui_toast(desk->ui, TOAST_ERROR, "%s", err.message);
@@ -117,4 +136,8 @@ void song_page_set_cover(Desk *desk, const char *picture_path)
 void song_page_modals(SongPage *page, Desk *desk)
 {
     difficulties_modal(&page->difficulties, desk);
+    g_autofree char *picture =
+        page->cover_picker.open ? picker_show(&page->cover_picker, desk->ui) : NULL;
+    if (picture)
+        song_page_set_cover(page, desk, picture);
 }

@@ -1,8 +1,27 @@
-#include "screens/settings/picker.h"
+#include "screens/shared/picker.h"
 
 #include <glob.h>
 
+#include "base/file.h"
 #include "library/library.h"
+
+#define MOST_EXTENSIONS 8
+
+static const struct {
+    const char *title, *choice, *advice;
+    const char *extensions[MOST_EXTENSIONS]; // Of the files that are listed.
+} GOALS[] = {
+    [PICK_SONG_FOLDER] = {"Add a song folder", "Add the songs that are here",
+                          "Type or paste a path, or walk there with ↑ ↓ and Enter."},
+    [PICK_SONG] = {"Choose the song for a new chart",
+                   "Use this file",
+                   "Type a path, walk there, or drop the song on the window.",
+                   {".ogg", ".opus", ".mp3", ".flac", ".wav", ".aiff", ".oga"}},
+    [PICK_PICTURE] = {"Choose the cover",
+                      "Use this file",
+                      "Type a path, walk there, or drop the picture on the window.",
+                      {".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp"}},
+};
 
 // Where other games usually keep their songs, within the home folder. Few players know.
 // Etterna stays where it was unpacked: there, or in Desktop, Documents, Downloads or Games.
@@ -22,9 +41,25 @@ static const char *const USUAL_PLACES[] = {
     "[DG]*/[Ee]tterna*/Etterna/Songs",
 };
 
+static bool names_folder(const char *name)
+{
+    return g_str_has_suffix(name, G_DIR_SEPARATOR_S);
+}
+
+// Files come first: where there are any, they are what is looked for.
 static int compare_names(const void *a, const void *b)
 {
-    return g_ascii_strcasecmp(*(const char *const *)a, *(const char *const *)b);
+    const char *first = *(const char *const *)a, *second = *(const char *const *)b;
+    int order = names_folder(first) - names_folder(second);
+    return order != 0 ? order : g_ascii_strcasecmp(first, second);
+}
+
+static bool is_looked_for(const Picker *picker, const char *name)
+{
+    for (const char *const *extension = GOALS[picker->goal].extensions; *extension; extension++)
+        if (file_has_extension(name, *extension))
+            return true;
+    return false;
 }
 
 static void list_folder(Picker *picker, const char *folder)
@@ -37,8 +72,10 @@ static void list_folder(Picker *picker, const char *folder)
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
     for (const char *name; entries && (name = g_dir_read_name(entries));) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (g_utf8_validate(name, -1, NULL) && g_file_test(path, G_FILE_TEST_IS_DIR))
-            g_ptr_array_add(picker->names, g_strdup(name));
+        bool is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
+        if (g_utf8_validate(name, -1, NULL) && (is_folder || is_looked_for(picker, name)))
+            g_ptr_array_add(picker->names,
+                            g_strconcat(name, is_folder ? G_DIR_SEPARATOR_S : "", NULL));
     }
     g_ptr_array_sort(picker->names, compare_names);
 }
@@ -63,7 +100,8 @@ static void show_usual_places(Picker *picker)
         glob(pattern, 0, NULL, &found);
         for (size_t j = 0; j < found.gl_pathc; j++)
             if (folder_covers(picker->typed, found.gl_pathv[j]))
-                g_ptr_array_add(picker->shown, g_strdup(found.gl_pathv[j] + start));
+                g_ptr_array_add(picker->shown,
+                                g_strconcat(found.gl_pathv[j] + start, G_DIR_SEPARATOR_S, NULL));
         globfree(&found);
     }
 }
@@ -76,18 +114,22 @@ static void follow_field(Picker *picker)
     g_free(picker->typed);
     picker->typed = g_canonicalize_filename(path, g_get_home_dir());
     bool is_folder = g_file_test(picker->typed, G_FILE_TEST_IS_DIR);
-    picker->can_choose = library_check_path(picker->typed, &(Error){0});
-    picker->is_lazers = library_is_lazer_folder(picker->typed);
+    bool wants_folder = picker->goal == PICK_SONG_FOLDER;
+    picker->can_choose = wants_folder ? library_check_path(picker->typed, &(Error){0})
+                                      : g_file_test(picker->typed, G_FILE_TEST_IS_REGULAR);
+    picker->is_lazers = wants_folder && library_is_lazer_folder(picker->typed);
 
     g_autofree char *parent = g_path_get_dirname(picker->typed);
     g_autofree char *start = g_path_get_basename(picker->typed);
     g_ptr_array_set_size(picker->shown, 0);
     list_folder(picker, is_folder ? picker->typed : parent);
-    show_usual_places(picker);
-    if (is_folder && strcmp(parent, picker->typed) != 0)
-        g_ptr_array_add(picker->shown, g_strdup(".."));
+    if (wants_folder)
+        show_usual_places(picker);
+    bool goes_up = is_folder && strcmp(parent, picker->typed) != 0;
+    if (goes_up)
+        g_ptr_array_add(picker->shown, g_strdup("../"));
     show_names_starting(picker, is_folder ? "" : start);
-    picker->list = (List){0};
+    picker->list = (List){.selected = !wants_folder && goes_up && picker->shown->len > 1};
 }
 
 static void go_to(Picker *picker, const char *folder, const char *name)
@@ -99,12 +141,13 @@ static void go_to(Picker *picker, const char *folder, const char *name)
     follow_field(picker);
 }
 
-void picker_open(Picker *picker)
+void picker_open(Picker *picker, PickerGoal goal, const char *folder)
 {
     *picker = (Picker){.open = true,
+                       .goal = goal,
                        .names = g_ptr_array_new_with_free_func(g_free),
                        .shown = g_ptr_array_new_with_free_func(g_free)};
-    go_to(picker, g_get_home_dir(), ".");
+    go_to(picker, folder ? folder : g_get_home_dir(), ".");
     picker->field.anchor = 0;
 }
 
@@ -119,14 +162,19 @@ void picker_close(Picker *picker)
     *picker = (Picker){0};
 }
 
-static void draw_entry(Canvas *canvas, Rect rect, const char *name)
+static void draw_entry(Canvas *canvas, Rect rect, const char *entry)
 {
     Point icon = rect_centre(rect_cut_left(&rect, 46));
+    g_autofree char *name = g_strndup(entry, strlen(entry) - names_folder(entry));
     bool is_parent = strcmp(name, "..") == 0;
     bool is_usual_place = strchr(name, G_DIR_SEPARATOR);
     Colour colour = is_usual_place ? THEME_GOOD : name[0] == '.' ? THEME_FAINT : THEME_VIOLET;
-    canvas_rounded(canvas, (Rect){icon.x - 9, icon.y - 8, 9, 6}, 2, colour);
-    canvas_rounded(canvas, (Rect){icon.x - 9, icon.y - 5, 18, 12}, 2, colour);
+    if (names_folder(entry)) {
+        canvas_rounded(canvas, (Rect){icon.x - 9, icon.y - 8, 9, 6}, 2, colour);
+        canvas_rounded(canvas, (Rect){icon.x - 9, icon.y - 5, 18, 12}, 2, colour);
+    } else {
+        canvas_outline(canvas, rect_around(icon, 14, 18), 3, 2, THEME_ACCENT);
+    }
     text_draw_in(canvas, is_parent ? "Up one folder" : name, rect,
                  (TextStyle){.size = TYPE_BODY, .colour = is_parent ? THEME_MUTED : THEME_TEXT});
 }
@@ -144,21 +192,33 @@ static bool show_entries(Picker *picker, Ui *ui, Rect area)
         Rect rect = ui_list_row_rect(list, row);
         if (row == 0 && picker->can_choose)
             text_draw_in(
-                ui_canvas(ui), "Add the songs that are here", rect_inset(rect, 14, 0),
+                ui_canvas(ui), GOALS[picker->goal].choice, rect_inset(rect, 14, 0),
                 (TextStyle){.size = TYPE_BODY, .colour = THEME_ACCENT, .weight = WEIGHT_MEDIUM});
         else
             draw_entry(ui_canvas(ui), rect, picker->shown->pdata[row - picker->can_choose]);
     }
     ui_list_end(ui);
     if (count == 0)
-        text_draw_in(ui_canvas(ui), "There is no such folder.", area,
+        text_draw_in(ui_canvas(ui), "Nothing here has that name.", area,
                      (TextStyle){.size = TYPE_BODY, .colour = THEME_MUTED, .align = ALIGN_CENTRE});
     return used;
 }
 
+// Returns the path, unless the row is a folder to go into.
+static char *use_row(Picker *picker)
+{
+    if (picker->can_choose && picker->list.selected == 0)
+        return g_strdup(picker->typed);
+    const char *name = picker->shown->pdata[picker->list.selected - picker->can_choose];
+    if (!names_folder(name))
+        return g_build_filename(picker->folder, name, NULL);
+    go_to(picker, picker->folder, name);
+    return NULL;
+}
+
 char *picker_show(Picker *picker, Ui *ui)
 {
-    Rect inside = ui_modal_panel(ui, "Add a song folder", 720, 600);
+    Rect inside = ui_modal_panel(ui, GOALS[picker->goal].title, 720, 600);
     if (ui_text_field(ui, rect_cut_top(&inside, CONTROL_HEIGHT), &picker->field, "Type a path"))
         follow_field(picker);
     Rect footer = rect_cut_bottom(&inside, CONTROL_HEIGHT);
@@ -169,16 +229,11 @@ char *picker_show(Picker *picker, Ui *ui)
     bool used = show_entries(picker, ui, rect_inset(inside, 0, THEME_GAP));
     bool cancelled = ui_button(ui, rect_cut_right(&footer, 130), "Cancel (Esc)", BUTTON_PLAIN) ||
                      ui_key(ui, SDLK_ESCAPE);
-    text_draw_in(ui_canvas(ui), "Type or paste a path, or walk there with ↑ ↓ and Enter.", footer,
+    text_draw_in(ui_canvas(ui), GOALS[picker->goal].advice, footer,
                  (TextStyle){.size = TYPE_SMALL, .colour = THEME_FAINT});
     ui_modal_end(ui);
 
-    char *chosen = NULL;
-    if (used && picker->can_choose && picker->list.selected == 0)
-        chosen = g_strdup(picker->typed);
-    else if (used)
-        go_to(picker, picker->folder,
-              picker->shown->pdata[picker->list.selected - picker->can_choose]);
+    char *chosen = used ? use_row(picker) : NULL;
     if (chosen || cancelled)
         picker_close(picker);
     return chosen;
