@@ -133,9 +133,9 @@ static void add_folder(Desktop *desktop, const char *folder)
 
 static void change_speed_and_first_key(Desktop *desktop)
 {
-    xdotool("key", "Down", "Down");
+    xdotool("key", "Down", "Right", "Right", "Up");
     xdotool("type", "22.97");
-    xdotool("key", "Return", "Tab", "Tab", "Down", "Down");
+    xdotool("key", "Return", "Tab", "Down", "Down");
     desktop_press(desktop, "Return", "* Press a key for lane 1");
     desktop_press(desktop, "a", "Notefall - Settings - Keys");
 }
@@ -151,13 +151,13 @@ static void a_new_player_finds_their_way(void **state)
 
     desktop_launch(desktop, NULL);
     desktop_await_title(desktop, "Notefall - Songs - *");
-    desktop_press(desktop, "F4", "Notefall - Settings - Scroll");
+    desktop_press(desktop, "F4", "Notefall - Settings - Basics");
     add_folder(desktop, songs);
     desktop_press(desktop, "Escape", "Notefall - Songs*");
     xdotool("type", "zEBra");
     desktop_await_title(desktop, "Notefall - Songs - Zebra Crossing [Test]");
 
-    desktop_press(desktop, "F4", "Notefall - Settings - Scroll");
+    desktop_press(desktop, "F4", "Notefall - Settings - Basics");
     change_speed_and_first_key(desktop);
     await_saved_speed(2);
     desktop_press(desktop, "Escape", "Notefall - Songs - Zebra Crossing [Test]");
