@@ -239,27 +239,3 @@ void controllers_poll(Controllers *controllers, double now_ms)
             set_down(controllers, input, false);
     }
 }
-
-bool controllers_menu_key(const SDL_Event *event, SDL_Event *key)
-{
-    static const SDL_Keycode HAT_KEYS[] = {SDLK_UP, SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT};
-    static const SDL_Keysym PAD_KEYS[SDL_CONTROLLER_BUTTON_MAX] = {
-        [SDL_CONTROLLER_BUTTON_DPAD_UP] = {.sym = SDLK_UP},
-        [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = {.sym = SDLK_DOWN},
-        [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = {.sym = SDLK_LEFT},
-        [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = {.sym = SDLK_RIGHT},
-        [SDL_CONTROLLER_BUTTON_A] = {.sym = SDLK_RETURN},
-        [SDL_CONTROLLER_BUTTON_B] = {.sym = SDLK_ESCAPE},
-        [SDL_CONTROLLER_BUTTON_START] = {.sym = SDLK_ESCAPE},
-        [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = {.sym = SDLK_TAB, .mod = KMOD_LSHIFT},
-        [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = {.sym = SDLK_TAB},
-    };
-    Press press = press_of(event);
-    Input input = press.input;
-    *key = (SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED}};
-    if (input.kind == INPUT_PAD_BUTTON && input.code < SDL_CONTROLLER_BUTTON_MAX)
-        key->key.keysym = PAD_KEYS[input.code];
-    else if (input.kind >= INPUT_HAT_UP && input.kind <= INPUT_HAT_LEFT)
-        key->key.keysym.sym = HAT_KEYS[input.kind - INPUT_HAT_UP];
-    return press.down && key->key.keysym.sym != SDLK_UNKNOWN;
-}

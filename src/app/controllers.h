@@ -29,7 +29,4 @@ bool controllers_take(Controllers *controllers, const SDL_Event *event, double n
 // Lets go of turntables that have stopped.
 void controllers_poll(Controllers *controllers, double now_ms);
 
-// The key that a press stands for in menus, if any.
-bool controllers_menu_key(const SDL_Event *event, SDL_Event *key);
-
 #endif

@@ -103,6 +103,7 @@ static void dispatch(App *app, const SDL_Event *event)
     app->stale = true;
     watch_focus(app, event);
     watch_devices(app, event);
+    menu_keys_notice_release(&app->menu_keys, press_of(event));
     if (event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEBUTTONDOWN)
         app->mouse_used_ms = stamp_ms;
 
@@ -116,7 +117,8 @@ static void dispatch(App *app, const SDL_Event *event)
         step_volume(&app->context, event->wheel.y);
     } else if (event->type == SDL_DROPFILE && skin_is_at(event->drop.file)) {
         skin_watch_adopt(app->skin_watch, &app->context, event->drop.file);
-    } else if (!offer_to_screen(app, event, stamp_ms) && controllers_menu_key(event, &key)) {
+    } else if (!offer_to_screen(app, event, stamp_ms) &&
+               menu_keys_press(&app->menu_keys, press_of(event), stamp_ms, &key)) {
         offer_to_screen(app, &key, stamp_ms);
     }
     if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
@@ -141,4 +143,7 @@ void events_poll(App *app)
 {
     controllers_poll(&app->controllers, platform_now_ms());
     dispatch_presses(app);
+    SDL_Event key;
+    if (menu_keys_repeat(&app->menu_keys, platform_now_ms(), &key))
+        ui_queue(app->context.ui, &key);
 }

@@ -3,6 +3,7 @@
 #define APP_STATE_H
 
 #include "app/controllers.h"
+#include "app/menu_keys.h"
 #include "app/pacing.h"
 #include "app/saver.h"
 #include "app/screenshots.h"
@@ -20,6 +21,7 @@ typedef struct {
     ScreenStack stack;
     Stamps stamps;
     Controllers controllers;
+    MenuKeys menu_keys;
     Saver saver;
     SkinWatch *skin_watch;
     Screenshots screenshots;

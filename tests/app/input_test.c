@@ -198,6 +198,22 @@ static void a_pad_plays_works_the_menus_and_pauses_when_unplugged(void **state)
     assert_int_equal(lanes_down(app), 0);
 }
 
+TEST(a_direction_that_is_held_repeats_in_menus)
+{
+    const Input down = {INPUT_HAT_DOWN, 0, 0}, a = {INPUT_PAD_BUTTON, 0, SDL_CONTROLLER_BUTTON_A};
+    MenuKeys keys = {0};
+    SDL_Event key;
+    require(menu_keys_press(&keys, (Press){.input = down, .down = true}, 0, &key));
+    int repeats = 0;
+    for (int ms = 0; ms <= 1000; ms += 20)
+        repeats += menu_keys_repeat(&keys, ms, &key);
+    require(repeats == 11 && key.key.repeat && key.key.keysym.sym == SDLK_DOWN);
+    menu_keys_notice_release(&keys, (Press){.input = down});
+    require(!menu_keys_repeat(&keys, 2000, &key));
+    require(menu_keys_press(&keys, (Press){.input = a, .down = true}, 2000, &key));
+    require(!menu_keys_repeat(&keys, 3000, &key));
+}
+
 static void every_part_of_an_unmapped_joystick_can_be_bound(void **state)
 {
     App *app = game_of(state);
@@ -268,6 +284,7 @@ int main(void)
         IN_A_SONG(clashing_keys_are_caught),
         IN_A_SONG(lane_keys_do_nothing_in_the_pause_menu_nor_at_first_in_the_results),
         IN_A_SONG(a_pad_plays_works_the_menus_and_pauses_when_unplugged),
+        cmocka_unit_test(a_direction_that_is_held_repeats_in_menus),
         IN_A_SONG(every_part_of_an_unmapped_joystick_can_be_bound),
         IN_A_SONG(a_turntable_is_down_while_it_turns_and_strikes_when_it_turns_back),
     };

@@ -71,7 +71,7 @@ static void the_first_page_leads_to_the_keys_and_the_skin(void **state)
     game_press(app, SDLK_RETURN);
     assert_string_equal(app->context.title, "Keys");
     game_press_with(app, SDLK_TAB, KMOD_LSHIFT);
-    game_press(app, SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_RETURN);
+    game_press(app, SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_RETURN);
     assert_string_equal(app->context.title, "Skin");
 }
 
