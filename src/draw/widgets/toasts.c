@@ -51,7 +51,9 @@ static double reading_time_ms(const Toast *toast)
 // Takes its room off the top of the area, if there is enough.
 static bool draw_toast(Ui *ui, Toast *toast, Rect *area)
 {
-    const double narrowest_text = 90, padding = 14, dot_width = 20;
+    const double narrowest_text = 66;
+    bool is_slim = area->w < 160; // As beside a wide track.
+    double padding = is_slim ? 7 : 14, dot_width = is_slim ? 0 : 20;
     double widest_text = fmin(340, area->w - dot_width - 2 * padding);
     double highest_text = fmin(area->h - 2 * padding, widest_text < 240 ? 340 : 170);
     if (widest_text < narrowest_text || highest_text < TYPE_SMALL * TEXT_LINE_HEIGHT)
@@ -61,7 +63,8 @@ static bool draw_toast(Ui *ui, Toast *toast, Rect *area)
     Point top_right = {area->x + area->w, area->y};
     const Colour colours[] = {THEME_ACCENT, THEME_WARNING, THEME_DANGER};
     double opacity = (toast->until_ms - ui->now_ms) / TOAST_FADE_MS;
-    TextStyle style = {.size = TYPE_SMALL, .colour = colour_fade(THEME_TEXT, opacity)};
+    TextStyle style = {.size = is_slim ? TYPE_CAPTION : TYPE_SMALL,
+                       .colour = colour_fade(THEME_TEXT, opacity)};
     double width = fmin(widest_text, text_width(ui->canvas, toast->text, style) + 1);
     double height = fmin(highest_text, text_wrapped_height(ui->canvas, toast->text, width, style));
     Rect text = {top_right.x - padding - width, top_right.y + padding, width, height + 1};
@@ -72,7 +75,8 @@ static bool draw_toast(Ui *ui, Toast *toast, Rect *area)
     canvas_rounded(ui->canvas, toast->rect, THEME_RADIUS, colour_fade(THEME_RAISED, opacity));
     canvas_outline(ui->canvas, toast->rect, THEME_RADIUS, 1,
                    colour_fade(colours[toast->kind], 0.6 * clamp_unit(opacity)));
-    canvas_circle(ui->canvas, dot, 4, colour_fade(colours[toast->kind], opacity));
+    if (!is_slim)
+        canvas_circle(ui->canvas, dot, 4, colour_fade(colours[toast->kind], opacity));
     text_draw_wrapped(ui->canvas, toast->text, text, style);
     rect_cut_top(area, toast->rect.h + THEME_GAP);
     return true;

@@ -5,7 +5,7 @@
 static void count_frame(FrameRate *rate, double now_ms)
 {
     if (rate->since_ms == 0) {
-        *rate = (FrameRate){now_ms, now_ms, .text = "… fps"};
+        *rate = (FrameRate){.since_ms = now_ms, .last_ms = now_ms};
         return;
     }
     rate->frames++;
@@ -13,11 +13,9 @@ static void count_frame(FrameRate *rate, double now_ms)
     rate->last_ms = now_ms;
     if (now_ms - rate->since_ms < COUNTED_FOR_MS)
         return;
-    FrameRate next = {.since_ms = now_ms, .last_ms = now_ms};
-    g_snprintf(next.text, sizeof next.text, "%d fps · worst %d ms",
-               (int)lround(1000 * rate->frames / (now_ms - rate->since_ms)),
-               (int)ceil(rate->longest_ms));
-    *rate = next;
+    *rate =
+        (FrameRate){now_ms, now_ms, .per_second = 1000 * rate->frames / (now_ms - rate->since_ms),
+                    .worst_ms = ceil(rate->longest_ms)};
 }
 
 void frame_rate_show(FrameRate *rate, Canvas *canvas, Rect *room, double now_ms)
@@ -25,9 +23,12 @@ void frame_rate_show(FrameRate *rate, Canvas *canvas, Rect *room, double now_ms)
     count_frame(rate, now_ms);
     Rect strip = rect_cut_bottom(room, 24);
     rect_cut_bottom(room, THEME_GAP / 2);
-    if (strip.w <= 0)
+    if (strip.w <= 0 || rate->per_second == 0)
         return;
+    char text[48];
+    g_snprintf(text, sizeof text, "%.0f fps · %s%.0f ms", rate->per_second,
+               strip.w < 150 ? "" : "worst ", rate->worst_ms);
     canvas_rounded(canvas, strip, 6, colour_fade(THEME_PANEL, 0.88));
-    text_draw_in(canvas, rate->text, strip,
+    text_draw_in(canvas, text, strip,
                  (TextStyle){TYPE_CAPTION, THEME_MUTED, .align = ALIGN_CENTRE, .tabular = true});
 }

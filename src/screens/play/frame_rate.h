@@ -8,7 +8,7 @@
 typedef struct {
     double since_ms, last_ms, longest_ms; // Of the frames being counted,
     int frames;
-    char text[40]; // and what those before came to.
+    double per_second, worst_ms; // and what those before came to.
 } FrameRate;
 
 // Counts a frame, and takes a strip off the bottom of the room to show the count.

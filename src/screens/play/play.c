@@ -167,7 +167,7 @@ static void show_beside_play(PlayScreen *screen, Rect area, Rect *room, double n
     if (context->settings->show_frame_rate)
         frame_rate_show(&screen->frame_rate, context->canvas, room, now_ms);
     bool pauses = false;
-    if (room->w >= PANEL_NARROWEST && transport->looping)
+    if (transport->looping)
         practice_show(&screen->practice, session, room);
     else if (room->w >= PANEL_NARROWEST &&
              transport->ms < fmax(session->chart->first_ms, transport->live.setup.from_ms))

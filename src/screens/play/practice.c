@@ -114,16 +114,40 @@ static void choose_speeding_up(Context *context, Rect *inside)
     context_save_settings(context);
 }
 
+static void show_map(Practice *practice, Ui *ui, Transport *transport, Rect *inside)
+{
+    Rect map = rect_inset(rect_cut_top(inside, MAP_HEIGHT), 0, 4);
+    drag_ends(practice, ui, transport, map);
+    draw_map(practice, ui_canvas(ui), transport, map);
+}
+
+// Beside a wide track there is no room for buttons. The keys and the pause menu still steer.
+static void show_slim(Practice *practice, Ui *ui, Transport *transport, Rect *room)
+{
+    const double line_height = 20;
+    Rect inside = side_panel(ui, room, MAP_HEIGHT + 2 * line_height);
+    show_map(practice, ui, transport, &inside);
+    g_autofree char *ends = g_strdup_printf("%s–%s", text_clock(practice->dragged.low).text,
+                                            text_clock(practice->dragged.high).text);
+    g_autofree char *rate = g_strdup_printf("%.2f×", transport->live.setup.rate);
+    TextStyle style = {TYPE_CAPTION, THEME_TEXT, WEIGHT_MEDIUM, ALIGN_CENTRE, .tabular = true};
+    text_draw_in(ui_canvas(ui), ends, rect_cut_top(&inside, line_height), style);
+    text_draw_in(ui_canvas(ui), rate, inside, style);
+}
+
 void practice_show(Practice *practice, Session *session, Rect *room)
 {
     Ui *ui = session->context->ui;
     Transport *transport = &session->transport;
+    if (room->w < PANEL_NARROWEST) {
+        if (room->w >= PANEL_NARROWEST / 2)
+            show_slim(practice, ui, transport, room);
+        return;
+    }
     Rect inside = side_panel(ui, room, HEADING_HEIGHT + MAP_HEIGHT + 4 * STEPPER_HEIGHT);
     Rect panel = rect_inset(inside, -PANEL_PADDING, -PANEL_PADDING);
     draw_heading(ui_canvas(ui), transport, rect_cut_top(&inside, HEADING_HEIGHT));
-    Rect map = rect_inset(rect_cut_top(&inside, MAP_HEIGHT), 0, 4);
-    drag_ends(practice, ui, transport, map);
-    draw_map(practice, ui_canvas(ui), transport, map);
+    show_map(practice, ui, transport, &inside);
 
     char rate[16];
     g_snprintf(rate, sizeof rate, "%.2f×", transport->live.setup.rate);

@@ -31,10 +31,11 @@ static Sides sides_of(const Session *session, Rect area)
 
 void cues_place_toasts(const Session *session, Rect area, Rect room)
 {
-    const double lowest = 100;
-    if (room.h < lowest)
-        room = sides_of(session, area).far;
-    if (room.w >= NARROWEST || !session->transport.paused)
+    const double lowest = 100, narrowest = 80;
+    Sides sides = sides_of(session, area);
+    if (room.h < lowest || room.w > sides.near.w)
+        room = sides.far;
+    if (room.w >= narrowest || !session->transport.paused)
         ui_place_toasts(session->context->ui, room);
 }
 

@@ -54,7 +54,7 @@ bool practice_panel_frame(PracticePanel *panel, Context *context, RunSetup *setu
     if (!panel->open)
         return false;
     Ui *ui = context->ui;
-    Rect area = ui_modal_panel(ui, "Practice", 600, 520);
+    Rect area = ui_modal_panel(ui, "Rate and mods", 600, 520);
     Rect buttons = rect_cut_bottom(&area, CONTROL_HEIGHT);
     ui_form_begin(ui, &panel->form);
 

@@ -44,6 +44,18 @@ static const char *pad_part_name(Input input)
                : NULL;
 }
 
+// Short enough for a narrow lane: "Left Shift" and "Left Ctrl" would both be cut to "Left…".
+static ShortText key_name(int scancode)
+{
+    static const char *const CUTS[][2] = {{"Left ", "L"}, {"Right ", "R"}, {"Keypad ", "Num "}};
+    ShortText name = shortcut_name((Shortcut){SDL_SCANCODE_TO_KEYCODE(scancode), 0}), cut = name;
+    for (size_t i = 0; i < G_N_ELEMENTS(CUTS); i++)
+        if (g_str_has_prefix(name.text, CUTS[i][0]))
+            g_snprintf(cut.text, sizeof cut.text, "%s%s", CUTS[i][1],
+                       name.text + strlen(CUTS[i][0]));
+    return cut;
+}
+
 ShortText input_name(Input input)
 {
     static const char *const AROUND_NUMBER[INPUT_KINDS][2] = {
@@ -54,7 +66,7 @@ ShortText input_name(Input input)
         [INPUT_HAT_DOWN] = {"H", "↓"},       [INPUT_HAT_LEFT] = {"H", "←"},
         [INPUT_TURNTABLE] = {"Spin ", ""}};
     if (input.kind == INPUT_NONE || input.kind == INPUT_KEY)
-        return ui_scancode_name(input.code);
+        return key_name(input.code);
     ShortText name, device = {""};
     if (input.device > 0)
         g_snprintf(device.text, sizeof device.text, "%d:", input.device + 1);
