@@ -27,9 +27,9 @@ static const struct {
     void (*write)(Card *card, const Painter *painter);
 } PARTS[] = {
     {PART_COMBO, UNDER_NOTES, .draw = feedback_combo}, // It is large, and notes matter more.
+    {PART_LIFE, UNDER_NOTES, .draw = feedback_life},   // A track that moves may pass over it.
     {PART_JUDGEMENT, OVER_NOTES, .draw = feedback_judgement},
     {PART_ERROR_BAR, OVER_NOTES, .draw = feedback_errors},
-    {PART_LIFE, OVER_NOTES, .draw = feedback_life},
     {PART_PROGRESS, OVER_NOTES, .draw = feedback_progress},
     {PART_SONG, TOP_LEFT, .write = corners_song},
     {PART_COUNTS, MIDDLE_LEFT, .write = corners_counts},

@@ -10,6 +10,7 @@
 #include "draw/picture_header.h"
 
 #define BACKDROP_FILE_LIMIT (4 * MIB)
+#define PNG_INTERLACE_BYTE 28 // The last of the header.
 
 // A linear filter skips pixels when it shrinks by more than half, so this goes by halves.
 static SDL_Surface *resample(SDL_Surface *source, SDL_Rect part, int width, int height)
@@ -102,12 +103,17 @@ static void premultiply(SDL_Surface *surface)
 
 // Through SDL_image, libpng would print a warning for each odd colour profile, and most skins have
 // dozens.
-static SDL_Surface *decode_png(Bytes bytes)
+static SDL_Surface *decode_png(Bytes bytes, int most_rows, int *whole_rows)
 {
     png_image png = {.version = PNG_IMAGE_VERSION};
     SDL_Surface *surface = NULL;
-    if (png_image_begin_read_from_memory(&png, bytes.data, bytes.size))
+    if (png_image_begin_read_from_memory(&png, bytes.data, bytes.size)) {
+        *whole_rows = (int)png.height;
+        // Rows come in order unless they are interlaced, so libpng can stop short.
+        if (bytes.data[PNG_INTERLACE_BYTE] == PNG_INTERLACE_NONE)
+            png.height = MIN(png.height, (png_uint_32)most_rows);
         surface = surface_new((int)png.width, (int)png.height);
+    }
     png.format = SDL_BYTEORDER == SDL_LIL_ENDIAN ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB;
     png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
     if (surface && png_image_finish_read(&png, NULL, surface->pixels, surface->pitch, NULL))
@@ -142,12 +148,14 @@ static void replace_surface(Picture *picture, SDL_Surface *surface)
 static Picture decode(Bytes bytes, int most_rows)
 {
     SDL_RWops *file = SDL_RWFromConstMem(bytes.data, (int)MIN(bytes.size, INT_MAX));
-    Picture picture = {.surface = IMG_isPNG(file) ? decode_png(bytes) : decode_other(file)};
+    int rows = 0;
+    Picture picture = {.surface = IMG_isPNG(file) ? decode_png(bytes, most_rows, &rows)
+                                                  : decode_other(file)};
     SDL_RWclose(file);
     if (!picture.surface)
         return picture;
-    picture.whole = (SDL_Point){picture.surface->w, picture.surface->h};
-    if (picture.whole.y > most_rows)
+    picture.whole = (SDL_Point){picture.surface->w, MAX(rows, picture.surface->h)};
+    if (picture.surface->h > most_rows)
         replace_surface(&picture,
                         copy_part(picture.surface, (SDL_Rect){0, 0, picture.whole.x, most_rows}));
     if (picture.surface)

@@ -34,13 +34,14 @@ static void warn(Loader *loader, const char *code, const TreeEntry *file, const 
     warnings_add(&loader->skin->warnings, code, NO_NOTE, "%s: %s", valid, problem);
 }
 
-static bool has_room_for(Loader *loader, TreeEntry *file, Bytes bytes)
+static bool has_room_for(Loader *loader, TreeEntry *file, Bytes bytes, Cut cut)
 {
     PictureSize size = {0};
     picture_header_size(bytes, &size);
-    uint64_t pixels = (uint64_t)size.width * size.height;
+    uint64_t width = size.width;
+    uint64_t rows = cut == CUT_LOWER_ROWS ? MIN(size.height, PICTURE_KEPT_ROWS) : size.height;
     // One that is too large by itself is refused by its decoder, and costs the others nothing.
-    loader->pixels += pixels <= LIMIT_PICTURE_PIXELS ? pixels : 0;
+    loader->pixels += width * size.height <= LIMIT_PICTURE_PIXELS ? width * rows : 0;
     loader->is_full =
         loader->pixels > LIMIT_SKIN_PIXELS || ++loader->pictures > LIMIT_SKIN_PICTURES;
     if (loader->is_full) {
@@ -57,7 +58,7 @@ static Picture *load_picture(Loader *loader, TreeEntry *file, Cut cut)
     Bytes bytes = {0};
     Error err;
     Picture *picture = NULL;
-    if (read_file(file, LIMIT_SKIN_FILE, &bytes, &err) && has_room_for(loader, file, bytes))
+    if (read_file(file, LIMIT_SKIN_FILE, &bytes, &err) && has_room_for(loader, file, bytes, cut))
         picture = picture_decode_cutout(bytes, cut, &err);
     if (!picture && !loader->is_full)
         warn(loader, "bad-picture", file, err.message);

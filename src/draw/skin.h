@@ -8,7 +8,7 @@
 #include "draw/picture.h"
 #include "formats/skin/ini.h"
 
-// Of all the pictures that it uses, by their headers. Those past either limit are left out.
+// Of what is kept of the pictures that it uses. Those past either limit are left out.
 #define LIMIT_SKIN_PIXELS 64000000
 #define LIMIT_SKIN_PICTURES 4096
 

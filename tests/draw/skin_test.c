@@ -128,6 +128,62 @@ static void a_body_40000_pixels_tall_fits_any_texture_and_never_ends(void **fold
     stop(&it);
 }
 
+static void only_the_top_of_a_tall_body_is_read_and_counted(void **folder)
+{
+    g_autoptr(GString) lines = g_string_new("[Mania]\nKeys: 7\n");
+    test_write_picture(*folder, "tall0.png", 256, 40000, 0xff00ff00, 0xffff0000);
+    g_autofree char *first = g_build_filename(*folder, "tall0.png", NULL);
+    for (int lane = 0; lane < 7; lane++) {
+        g_autofree char *other = g_strdup_printf("%s/tall%d.png", (char *)*folder, lane);
+        require(lane == 0 || link(first, other) == 0);
+        g_string_append_printf(lines, "NoteImage%dL: tall%d\n", lane, lane);
+    }
+    test_write_skin(*folder, lines->str);
+    Error err;
+    Skin *skin = skin_load(*folder, &err);
+    assert_ok(skin, &err);
+    assert_int_equal(skin->warnings.count, 0);
+    const Picture *last = skin->by_lanes[7].named[6][LANE_BODY]->items[0].picture;
+    assert_int_equal(last->whole.y, 40000);
+    assert_int_equal(last->surface->h, PICTURE_KEPT_ROWS);
+    assert_int_equal(test_pixel(last->surface, 255, PICTURE_KEPT_ROWS - 1), GREEN);
+    skin_free(skin);
+}
+
+static void a_missed_hold_darkens_and_its_tail_still_hides_its_body(void **folder)
+{
+    test_write_skin(*folder, "");
+    Skinned it;
+    start(&it, *folder, HOLD);
+    run_free(&it.show.run);
+    run_replay(&it.show.run, &it.show.chart, run_setup_default(), &(KeyEvents){0});
+    uint32_t tail = seen(&it, 1300, LANE_0, 475); // Magenta, over the body's green.
+    assert_int_equal(tail & GREEN, 0);
+    assert_in_range(tail >> 16, 100, 160);
+    stop(&it);
+}
+
+static void a_leaning_border_keeps_its_place_and_has_no_end_in_sight(void **folder)
+{
+    test_write_skin(*folder, "HitPosition: 240\n");
+    // Its halves meet level with the line.
+    test_write_picture(*folder, "mania-stage-left.png", 400, 768, 0xff00ff00, 0xff0000ff);
+    Skinned it;
+    start(&it, *folder, TAP);
+    it.scene->appearance.tilt_degrees = 40;
+    SDL_Surface *picture = show_at(&it.show, 0);
+    for (int x = 200; x < 500; x += 10) {
+        assert_int_equal(test_pixel(picture, x, 357), GREEN);
+        assert_int_equal(test_pixel(picture, x, 365), BLUE);
+    }
+    for (int y = 50; y < 360; y++) {
+        int green = (int)(test_pixel(picture, 480, y) >> 8);
+        assert_true(green > 0);
+        assert_near(green, test_pixel(picture, 480, y + 1) >> 8, 12);
+    }
+    stop(&it);
+}
+
 static void clear_texels_leave_no_halo(void **folder)
 {
     test_write_skin(*folder, "NoteImage0: edge\n");
@@ -323,6 +379,9 @@ int main(void)
         FOLDER_TEST(a_body_repeats_from_the_tail_and_moves_only_while_held),
         FOLDER_TEST(a_body_stretches_and_a_reversed_one_is_turned_over),
         FOLDER_TEST(a_body_40000_pixels_tall_fits_any_texture_and_never_ends),
+        FOLDER_TEST(only_the_top_of_a_tall_body_is_read_and_counted),
+        FOLDER_TEST(a_missed_hold_darkens_and_its_tail_still_hides_its_body),
+        FOLDER_TEST(a_leaning_border_keeps_its_place_and_has_no_end_in_sight),
         FOLDER_TEST(clear_texels_leave_no_halo),
         FOLDER_TEST(the_stage_keys_lights_and_bursts_are_the_skins),
         FOLDER_TEST(the_judgement_and_the_combo_are_the_skins),

@@ -121,8 +121,6 @@ bool coat_sprite(const Coat *coat, const View *view, const Hanger *hanger, const
         .z = place->origin.z,
         .additive = coat->additive};
     Rect box = rect_between(faded->box, full->box, amount);
-    if (coat->spans_track)
-        box.h += view->length - view_flat_length(view);
     if (coat->reel && !choose_frame(coat, view, hanger, cue, &box, out))
         return false;
     if (coat->slice.low < coat->slice.high)

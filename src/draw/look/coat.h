@@ -36,7 +36,7 @@ typedef struct {
     Layer layer;
     bool additive;
     bool turned;       // Points the lane's way, and stays upright in upscroll.
-    bool spans_track;  // Grows as a leaning track does.
+    bool runs_on;      // Its top row goes on up the track, which shows when that leans or moves.
     double line_width; // If it is not 0, the coat is a line across the middle of its box.
 } Coat;
 

@@ -306,6 +306,13 @@ static void dress_ground(const Fitting *fitting)
     look->edges[1] = column_line(fitting, column + 1);
 }
 
+// Or all but does: borders are often drawn a few rows short.
+static bool reaches_top(const Reel *reel)
+{
+    const Picture *picture = reel->items[0].picture;
+    return picture->corner.y <= picture->whole.y / 100;
+}
+
 // What spans the stage is cut up among the lanes, so that it goes with them when they move apart.
 static void dress_stage_pieces(const Fitting *fitting)
 {
@@ -324,7 +331,7 @@ static void dress_stage_pieces(const Fitting *fitting)
         add_reel(outfit, LAYER_TRACK, stage[side],
                  (Rect){side == STAGE_LEFT ? -half - width : half, -view->apron, width,
                         view->apron + view_flat_length(view)})
-            ->spans_track = true;
+            ->runs_on = reaches_top(stage[side]);
     }
     if (stage[STAGE_HINT]) {
         double height = 1.44 * natural_height(fitting, stage[STAGE_HINT]);

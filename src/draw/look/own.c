@@ -231,12 +231,12 @@ static void dress_light(LaneLook *lane, const View *view)
     add_gradient(light, (Rect){x, -view->apron, width, view->apron}, 0, 0.47, 0.07);
 }
 
-// Just past the receptor, or on it if there is no room.
+// Just past the receptor, or on it if there is no room. Either way it is clear of the error bar.
 static double label_y(const LaneLook *lane, const View *view)
 {
     double y = lane->note_box.y - 22 * view_unit(view);
-    bool has_room = y - (ERROR_BAR_ROOM + 10) * view_unit(view) >= -view->apron;
-    return has_room ? y : rect_centre(lane->note_box).y;
+    double least = (ERROR_BAR_ROOM + 10) * view_unit(view) - view->apron;
+    return y >= least ? y : fmax(least, rect_centre(lane->note_box).y);
 }
 
 static void dress_key(LaneLook *lane, const Seat *seat, const NoteShape *shape)

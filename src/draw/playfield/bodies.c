@@ -156,7 +156,7 @@ static void add_body(const Painter *painter, const FrameNote *note, Range uncove
     Body body = {.note = note,
                  .look = look,
                  .colour = painter_in_state(
-                     note, tint_colour(look->tint, painter_note_colour(painter, note))),
+                     note, tint_colour(look->tint, painter_note_colour(painter, note)), look->reel),
                  .sprite = {.u = {0, 1},
                             .art = look->art,
                             .is_band = true,

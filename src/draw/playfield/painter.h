@@ -39,7 +39,7 @@ void paint_outfit(const Painter *painter, int lane, Role role, const Transform *
 Colour painter_note_colour(const Painter *painter, const FrameNote *note);
 
 // A colour of a note, as its state changes it.
-Colour painter_in_state(const FrameNote *note, Colour colour);
+Colour painter_in_state(const FrameNote *note, Colour colour, bool is_picture);
 
 // A hold that is kept past its end does not turn inside out.
 double painter_tail_pos(const Painter *painter, const FrameNote *note);

@@ -4,6 +4,8 @@
 
 // An edge is halved while one end is this much farther from the eye than the other.
 #define DEEPEST_PIECE 1.03
+// A large picture is cut finer, until its straight lines bend by no more than this.
+#define MOST_BEND_PX 0.5
 #define MOST_HALVINGS 9
 // Each corner that the near plane takes off a twisted quad can leave two.
 #define MOST_CLIPPED_CORNERS 8
@@ -180,6 +182,15 @@ static void draw_polygon(Canvas *canvas, const View *view, const Sprite *sprite,
     }
 }
 
+static double deepest_piece(const View *view, const Sprite *sprite, const Piece *piece)
+{
+    if (!sprite->fit.picture)
+        return DEEPEST_PIECE;
+    Vec3 a = piece->corners[0].at, b = piece->corners[2].at;
+    double diagonal_px = (fabs(a.x - b.x) + fabs(a.y - b.y) + fabs(a.z - b.z)) * view->lane_px;
+    return fmin(DEEPEST_PIECE, 1 + 4 * MOST_BEND_PX / diagonal_px);
+}
+
 static void draw_face(Canvas *canvas, const View *view, const Sprite *sprite)
 {
     bool is_plain = is_solid(sprite) &&
@@ -195,7 +206,8 @@ static void draw_face(Canvas *canvas, const View *view, const Sprite *sprite)
         // An untextured sprite changes only along its length.
         double across = is_solid(sprite) ? 1 : depth_ratio(view, &piece, 0);
         double along = is_plain ? 1 : depth_ratio(view, &piece, 1);
-        if (MAX(across, along) > DEEPEST_PIECE && piece.halvings < MOST_HALVINGS) {
+        if (MAX(across, along) > deepest_piece(view, sprite, &piece) &&
+            piece.halvings < MOST_HALVINGS) {
             halve(&piece, along > across, &waiting[waiting_count]);
             waiting_count += 2;
         } else {
