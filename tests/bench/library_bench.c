@@ -1,10 +1,12 @@
-// library_bench.c: song select with 12,000 songs of three charts each, drawn in software at
-// 1280x720. A keystroke is timed from the event to the end of the frame that answers it.
-#include <sqlite3.h>
+// library_bench.c: song select with 12,000 songs of three charts each, in 200 packs and with 10,000
+// plays, drawn in software at 1280x720. A keystroke is timed from the event to the end of the frame
+// that answers it. Then how a scan grows with the simfiles in a folder, and with the folders
+// listed.
 #include <time.h>
 #include <unistd.h>
 
 #include "base/platform.h"
+#include "support/charts.h"
 #include "support/disk.h"
 #include "support/measure.h"
 #include "support/select_rig.h"
@@ -12,6 +14,9 @@
 #include "support/testing.h"
 
 #define SONGS 12000
+#define SONGS_IN_A_PACK 60
+#define PLAYS 10000
+#define GROWTH_TARGET 13.0 // For ten times as much.
 #define ROUNDS 5
 #define START_TARGET_MS 500.0
 #define KEY_TARGET_MS 16.0
@@ -34,29 +39,56 @@ static void write_songs(const char *folder)
     const char *difficulties[] = {"Easy", "Normal", "Someone's Insane"};
     for (int song = 0; song < SONGS; song++) {
         g_autofree char *title = random_name(random, 3), *artist = random_name(random, 2);
-        g_autofree char *home = g_strdup_printf("%s/%d %s - %s", folder, song, artist, title);
+        g_autofree char *home = g_strdup_printf("%s/Pack %d/%d %s - %s", folder,
+                                                song / SONGS_IN_A_PACK, song, artist, title);
+        g_autofree char *tags = random_name(random, 12);
+        g_autofree char *more = g_strdup_printf("\"tags\": \"%s\",", tags);
         for (size_t i = 0; i < G_N_ELEMENTS(difficulties); i++) {
             g_autofree char *name = g_strdup_printf("%s [%s].json", title, difficulties[i]);
             test_write_song(home, name,
                             (TestSong){title, artist, difficulties[i], song % 3 ? 4 : 7,
                                        g_rand_int_range(random, 20, 80),
-                                       g_rand_double_range(random, 60, 900), NULL});
+                                       g_rand_double_range(random, 60, 900), more});
         }
         g_autofree char *link = g_build_filename(home, "cover.jpg", NULL);
         require(symlink(cover, link) == 0);
     }
 }
 
-// A player with so many songs has played some thousands of their charts.
-static void add_plays(const char *folder)
+// Three plays each of some thousands of charts, with every lamp among them. Half are favourites.
+static void add_plays(SelectRig *rig)
 {
-    char *sql = sqlite3_mprintf(
-        "ATTACH '%q/library.db' AS library; INSERT INTO plays SELECT NULL, rowid, hash, title, "
-        "artist, difficulty, 1790000000 + rowid, 1, -1e999, 1e999, 0, 0, 0, 900000, 9, 9, 1, 1, 0, "
-        "0, 1, 0 FROM listings WHERE rowid %% 12 = 0",
-        folder);
-    disk_run_sql(folder, "scores.db", sql);
-    sqlite3_free(sql);
+    Chart chart;
+    Run run;
+    test_chart_even(&chart, 100, 100);
+    run_autoplay(&run, &chart, run_setup_default());
+    JudgedPlay model = play_judge(&run, 1790000000);
+    ARRAY(JudgedPlay) plays = {0};
+    Listings favourites = {0};
+    const Card *cards = library_catalog(rig->select->library)->cards.items;
+    for (size_t i = 0; i < PLAYS; i++) {
+        const Listing *played = cards[i / 3 * 10].chart;
+        JudgedPlay play = model;
+        play.whole.hash = played->hash;
+        play.whole.played_at += (int64_t)i;
+        play.whole.replay_path = g_strdup_printf("%zu.json", i);
+        for (int rules = 0; rules < RULE_SET_COUNT; rules++)
+            play.by_rules[rules].lamp = (Lamp)(LAMP_FAILED + i / 3 % (LAMP_COUNT - LAMP_FAILED));
+        ARRAY_PUSH(&plays, play);
+        if (i % 6 == 0)
+            ARRAY_PUSH(&favourites, played);
+    }
+    Error err;
+    assert_ok(scores_put(rig->context.scores, plays.items, plays.count, &err), &err);
+    assert_ok(collections_set(&rig->select->collections, FAVOURITES, &favourites, true, &err),
+              &err);
+    ARRAY_EACH (play, &plays)
+        g_free(play->whole.replay_path);
+    ARRAY_FREE(&plays);
+    ARRAY_FREE(&favourites);
+    play_free(&model.whole);
+    run_free(&run);
+    chart_free(&chart);
 }
 
 // On a busy machine, the processor's time is the better guide.
@@ -89,16 +121,16 @@ static void start(SelectRig *rig, Times *times, const char *folder, const char *
     ARRAY_PUSH(&times->processor, processor_ms(CLOCK_PROCESS_CPUTIME_ID) - used_ms);
 }
 
-static void strike(SelectRig *rig, Times *times, SDL_Keycode key, const char *text)
+static void strike(SelectRig *rig, Times *times, Shortcut key, const char *text)
 {
     double began_ms = platform_now_ms(), used_ms = processor_ms(CLOCK_THREAD_CPUTIME_ID);
     if (text)
         rig_text(rig, text);
     else
-        rig_key(rig, key, KMOD_NONE);
+        rig_key(rig, key.code, key.modifiers);
     ARRAY_PUSH(&times->wall, platform_now_ms() - began_ms);
     ARRAY_PUSH(&times->processor, processor_ms(CLOCK_THREAD_CPUTIME_ID) - used_ms);
-    g_usleep(20000);
+    g_usleep(5000);
     rig_frame(rig);
 }
 
@@ -106,14 +138,17 @@ static void strike(SelectRig *rig, Times *times, SDL_Keycode key, const char *te
 static void browse(SelectRig *rig, Times *times)
 {
     const char *typed[] = {"e", " ", "a", "n", " ", "桜"};
-    const SDL_Keycode moves[] = {SDLK_DOWN, SDLK_RIGHT, SDLK_PAGEDOWN, SDLK_END,   SDLK_F2,
-                                 SDLK_F7,   SDLK_F8,    SDLK_F8,       SDLK_ESCAPE};
+    const Shortcut moves[] = {{SDLK_DOWN, 0},         {SDLK_RIGHT, 0}, {SDLK_PAGEDOWN, 0},
+                              {SDLK_END, 0},          {SDLK_F2, 0},    {SDLK_UP, KMOD_CTRL},
+                              {SDLK_DOWN, KMOD_CTRL}, {SDLK_F7, 0},    {SDLK_F8, 0},
+                              {SDLK_F8, 0},           {SDLK_F3, 0},    {SDLK_ESCAPE, 0},
+                              {SDLK_F8, 0},           {SDLK_ESCAPE, 0}};
     for (int sort = 0; sort < SORT_COUNT; sort++) {
-        strike(rig, times, SDLK_F6, NULL);
+        strike(rig, times, (Shortcut){SDLK_F6, 0}, NULL);
         for (size_t i = 0; i < G_N_ELEMENTS(typed); i++)
-            strike(rig, times, SDLK_UNKNOWN, typed[i]);
+            strike(rig, times, (Shortcut){0}, typed[i]);
         for (size_t i = 0; i < G_N_ELEMENTS(typed); i++)
-            strike(rig, times, SDLK_BACKSPACE, NULL);
+            strike(rig, times, (Shortcut){SDLK_BACKSPACE, 0}, NULL);
         for (size_t i = 0; i < G_N_ELEMENTS(moves); i++)
             strike(rig, times, moves[i], NULL);
     }
@@ -139,8 +174,44 @@ static void report_keys(SelectRig *rig)
     times_free(&times);
 }
 
+// From an empty cache, by processor time. Each simfile names music that is not there.
+static double scan_ms(int count, bool each_listed)
+{
+    char *folder = test_make_folder();
+    Paths roots = {0};
+    for (int i = 0; i < count; i++) {
+        g_autofree char *name = g_strdup_printf("songs/%d%s.sm", i, each_listed ? "/steps" : "");
+        g_autofree char *path = test_write_file(
+            folder, name, "#MUSIC:a.ogg;#BPMS:0=120;#NOTES:dance-single::Hard:9::\n1000\n0100\n;");
+        if (each_listed || i == 0)
+            ARRAY_PUSH(&roots, g_path_get_dirname(path));
+    }
+    double used_ms = processor_ms(CLOCK_PROCESS_CPUTIME_ID);
+    Library *library = library_open(folder);
+    library_scan(library, &roots);
+    ScanProgress progress;
+    for (library_update(library, &progress); progress.scanning; library_update(library, &progress))
+        g_usleep(5000);
+    used_ms = processor_ms(CLOCK_PROCESS_CPUTIME_ID) - used_ms;
+    require(library_catalog(library)->cards.count == (size_t)count);
+    library_close(library);
+    paths_free(&roots);
+    test_remove_folder(folder);
+    return used_ms;
+}
+
+static void report_growth(const char *name, int count, bool each_listed)
+{
+    double tenth_ms = scan_ms(count / 10, each_listed), all_ms = scan_ms(count, each_listed);
+    measure_report(name, all_ms <= GROWTH_TARGET * tenth_ms,
+                   "%.0f ms, %.1f times a tenth as many (target %.0f)", all_ms, all_ms / tenth_ms,
+                   GROWTH_TARGET);
+}
+
 int main(void)
 {
+    report_growth("Scan of 10,000 simfiles in one folder", 10000, false);
+    report_growth("Scan of 12,000 listed folders", 12000, true);
     char *folder = test_make_folder();
     g_autofree char *songs = g_build_filename(folder, "songs", NULL);
     write_songs(songs);
@@ -148,7 +219,7 @@ int main(void)
     Times cold = {0}, warm = {0};
     start(&rig, &cold, folder, songs);
     rig_finish_scan(&rig);
-    add_plays(folder);
+    add_plays(&rig);
 
     for (int round = 0; round < ROUNDS; round++) {
         rig_close(&rig);
