@@ -55,18 +55,35 @@ static int compare_bms_charts(const void *left, const void *right)
     const Listing *a = *(const Listing *const *)left, *b = *(const Listing *const *)right;
     int order = listing_compare_homes(a, b);
     order = order ? order : COMPARE(strlen(a->title), strlen(b->title));
+    order = order ? order : strcmp(a->title, b->title);
     order = order ? order : COMPARE(strlen(a->artist), strlen(b->artist));
     return order ? order : listing_compare_titles(a, b);
+}
+
+// Of one home's charts, in that order: the first with the commonest title.
+static const Listing *head_of(const Listing *const *charts, size_t count)
+{
+    size_t head = 0, most = 0;
+    for (size_t i = 0, first = 0; i < count; i++) {
+        if (strcmp(charts[i]->title, charts[first]->title) != 0)
+            first = i;
+        if (i - first + 1 > most) {
+            most = i - first + 1;
+            head = first;
+        }
+    }
+    return charts[head];
 }
 
 static void add_bms_entries(Entries *entries, Listings *charts)
 {
     ARRAY_SORT(charts, compare_bms_charts);
-    const Listing *head = NULL;
-    ARRAY_EACH (chart, charts) {
-        if (!head || !listing_same_song(head, *chart))
-            head = *chart;
-        ARRAY_PUSH(entries, entry_make(head, *chart));
+    for (size_t first = 0, end = 0; first < charts->count; first = end) {
+        while (end < charts->count && listing_same_song(charts->items[first], charts->items[end]))
+            end++;
+        const Listing *head = head_of(charts->items + first, end - first);
+        for (size_t i = first; i < end; i++)
+            ARRAY_PUSH(entries, entry_make(head, charts->items[i]));
     }
 }
 
@@ -215,15 +232,6 @@ const Song *catalog_find_song(const Catalog *catalog, const Listing *chart)
             if (song->cards[i].chart == chart)
                 return song;
     return NULL;
-}
-
-GHashTable *catalog_index_by_md5(const Catalog *catalog)
-{
-    GHashTable *index = g_hash_table_new(g_str_hash, g_str_equal);
-    ARRAY_EACH (card, &catalog->cards)
-        if (*card->chart->md5)
-            g_hash_table_insert(index, (char *)card->chart->md5, (Listing *)card->chart);
-    return index;
 }
 
 void catalog_free(Catalog *catalog)

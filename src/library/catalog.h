@@ -48,7 +48,4 @@ void catalog_free(Catalog *catalog);
 // The song that has this very listing, or NULL.
 const Song *catalog_find_song(const Catalog *catalog, const Listing *chart);
 
-// A table from the MD5 of each osu! chart's file, in hex, to its Listing. It lasts as they do.
-GHashTable *catalog_index_by_md5(const Catalog *catalog);
-
 #endif

@@ -300,8 +300,7 @@ static void packs_are_read_in_place_and_no_archive_goes_unmentioned(void **folde
     chart_free(&chart);
 
     g_autofree char *md5 = g_compute_checksum_for_string(G_CHECKSUM_MD5, OSU("3", "Part"), -1);
-    g_autoptr(GHashTable) by_md5 = catalog_index_by_md5(library_catalog(library));
-    assert_ptr_equal(g_hash_table_lookup(by_md5, md5), two[-1].head);
+    assert_string_equal(two[-1].head->md5, md5);
     library_close(library);
 }
 
@@ -315,6 +314,9 @@ static void a_folders_bms_charts_are_one_song(void **folder)
                     (TestSong){"(DP) Song", "X", .lanes = 8, .more = bms});
     test_write_song(*folder, "songs/b/1.json", (TestSong){"Other", .lanes = 8, .more = bms});
     restart(*folder, "Other:1 Song:3");
+    test_write_song(*folder, "songs/a/4.json", (TestSong){"Song", "Z", .lanes = 8, .more = bms});
+    test_write_song(*folder, "songs/a/5.json", (TestSong){"wip", "X", .lanes = 8, .more = bms});
+    restart(*folder, "Other:1 Song:5");
     Library *library = scanned(*folder);
     assert_string_equal(key_mode_name(listing_key_mode(first_chart(library))).text, "7+1");
     library_close(library);

@@ -326,6 +326,57 @@ static void packs_are_stepped_through(void **folder)
     rig_close(&rig);
 }
 
+static void click(SelectRig *rig, Rect rect)
+{
+    Point at = rect_centre(rect);
+    double scale = canvas_scale(rig->context.canvas);
+    SDL_MouseButtonEvent button = {.type = SDL_MOUSEBUTTONDOWN,
+                                   .button = SDL_BUTTON_LEFT,
+                                   .clicks = 1,
+                                   .x = (int)(at.x * scale),
+                                   .y = (int)(at.y * scale)};
+    rig_send(rig, (SDL_Event){.button = button});
+    button.type = SDL_MOUSEBUTTONUP;
+    rig_send(rig, (SDL_Event){.button = button});
+    rig_frame(rig);
+}
+
+static void a_click_folds_the_open_pack_until_the_selection_moves(void **folder)
+{
+    test_write_song(*folder, "songs/A pack/a/1.json", (TestSong){.title = "Xx", .difficulty = "1"});
+    test_write_song(*folder, "songs/A pack/b/1.json", (TestSong){.title = "Yy", .difficulty = "1"});
+    SelectRig rig;
+    open_on_songs(&rig, *folder);
+    List *list = &rig.select->song_list;
+    press(&rig, SDLK_DOWN, KMOD_SHIFT);
+    press(&rig, SDLK_HOME, 0);
+    list->scroll = 0;
+    click(&rig, ui_list_row_rect(list, 0));
+    assert_int_equal(list->selected, 0);
+    assert_string_equal(rig.context.title, "Xx [1]");
+    press(&rig, SDLK_DOWN, 0);
+    assert_int_equal(list->selected, 2);
+    assert_string_equal(rig.context.title, "Yy [1]");
+    rig_close(&rig);
+}
+
+static void a_pads_keys_reach_the_order_and_the_settings(void **folder)
+{
+    SelectRig rig;
+    open_on_songs(&rig, *folder);
+    const Shortcut keys[] = {{SDLK_TAB, KMOD_SHIFT}, {SDLK_DOWN, 0},   {SDLK_RETURN, 0},
+                             {SDLK_UP, 0},           {SDLK_RETURN, 0}, {SDLK_APPLICATION, 0},
+                             {SDLK_UP, 0},           {SDLK_RETURN, 0}, {SDLK_UP, 0},
+                             {SDLK_UP, 0},           {SDLK_RETURN, 0}};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        press(&rig, keys[i].code, keys[i].modifiers);
+        rig_frame(&rig);
+    }
+    assert_int_equal(rig.select->query.sort, SORT_PACK);
+    require(rig.asked.kind == TRANSITION_PUSH && rig.asked.request.screen == SCREEN_SETTINGS);
+    rig_close(&rig);
+}
+
 // Every note is hit this late.
 static void add_play(SelectRig *rig, double late_ms)
 {
@@ -440,6 +491,8 @@ int main(void)
         FOLDER_TEST(the_results_of_a_play_are_recalled_unless_its_replay_is_gone),
         FOLDER_TEST(favourites_and_collections_are_kept_and_shown),
         FOLDER_TEST(packs_are_stepped_through),
+        FOLDER_TEST(a_click_folds_the_open_pack_until_the_selection_moves),
+        FOLDER_TEST(a_pads_keys_reach_the_order_and_the_settings),
         FOLDER_TEST(bests_and_lamps_go_by_the_rules_in_use),
         FOLDER_TEST(a_score_is_exported_deleted_and_brought_back),
         FOLDER_TEST(the_menu_gives_a_chart_its_own_target_and_opens_the_editor),

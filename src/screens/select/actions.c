@@ -28,9 +28,14 @@ const UiAction SELECT[SELECT_COUNT] = {
     [SELECT_RESCAN]      = {"Look for new songs", .key = {SDLK_F5, 0}},
     [SELECT_SETTINGS]    = {"Settings", .key = {SDLK_F4, 0}},
     [SELECT_MENU]        = {"Menu", .key = {SDLK_F9, 0}, "What can be done with this chart; also a right click", {SDLK_APPLICATION, 0}},
+    [SELECT_MAIN_MENU]   = {"More…", .key = {SDLK_TAB, KMOD_SHIFT}, "The menu of all that is not about one chart"},
     [SELECT_HELP]        = {"All keys", .key = {SDLK_h, KMOD_CTRL}},
     [SELECT_BACK]        = {"Quit", .key = {SDLK_ESCAPE, 0}, "Clear the search, then the filters, then quit"},
 };
 // clang-format on
+
+const UiAction SELECT_LISTS[SELECT_COUNT] = {[SELECT_SORT] = {.label = "Sort by…"},
+                                             [SELECT_KEYS] = {.label = "Keys…"},
+                                             [SELECT_FILTER] = {.label = "Show…"}};
 
 const ActionTable SELECT_TABLE = {"Song select", SELECT, SELECT_COUNT};

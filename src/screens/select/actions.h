@@ -32,6 +32,7 @@ typedef enum {
     SELECT_RESCAN,
     SELECT_SETTINGS,
     SELECT_MENU,
+    SELECT_MAIN_MENU,
     SELECT_HELP,
     SELECT_BACK,
     SELECT_COUNT,
@@ -39,6 +40,8 @@ typedef enum {
 } SelectAction;
 
 extern const UiAction SELECT[SELECT_COUNT];
+// In the menu, for the three choices of the top bar: each drops its list down.
+extern const UiAction SELECT_LISTS[SELECT_COUNT];
 extern const ActionTable SELECT_TABLE;
 
 #endif

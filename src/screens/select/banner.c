@@ -3,6 +3,7 @@
 #include "screens/select/state.h"
 
 #define COVER_FADE_MS 160.0
+#define STEPPER_WIDTH 104.0
 
 static void update_cover(Select *select, const Listing *chart, Rect banner)
 {
@@ -60,10 +61,13 @@ static void draw_banner(Select *select, const Listing *chart, Rect banner)
     Rect text = rect_inset(banner, DETAILS_PADDING, 0);
     Rect credits = rect_cut_bottom(&text, 26);
     TextStyle title = look_text(TYPE_TITLE, WEIGHT_BLACK, THEME_WHITE);
-    const Listing *head = browser_song(&select->browser)->head;
-    if (text_width(canvas, head->title, title) > text.w)
+    const char *name = look_titled(browser_song(&select->browser), chart)->title;
+    if (text_width(canvas, name, title) > text.w)
         title.size = TYPE_HEADING;
-    text_draw_in(canvas, head->title, rect_cut_bottom(&text, 44), title);
+    Rect line = rect_cut_bottom(&text, 44);
+    text_draw_in(canvas, name, line, title);
+    if (text_width(canvas, name, title) > text.w)
+        ui_tip(ui, line, name);
     double used = text_draw_in(canvas, chart->artist, credits,
                                look_text(TYPE_BODY, WEIGHT_MEDIUM, THEME_TEXT));
     rect_cut_left(&credits, used > 0 ? used + THEME_GAP : 0);
@@ -77,6 +81,8 @@ static bool tag(Ui *ui, Rect *row, const char *text, Colour colour)
 {
     Canvas *canvas = ui_canvas(ui);
     TextStyle style = look_aligned(look_text(TYPE_CAPTION, WEIGHT_BOLD, colour), ALIGN_CENTRE);
+    if (row->w < 2 * row->h)
+        return false;
     Rect pill = rect_cut_right(row, fmin(row->w, text_width(canvas, text, style) + 2 * THEME_GAP));
     rect_cut_right(row, 8);
     canvas_rounded(canvas, pill, pill.h / 2, colour_fade(THEME_NIGHT, 0.85));
@@ -98,13 +104,42 @@ static void heart(Select *select, const Listing *chart, Rect box)
         select->asked = SELECT_FAVOURITE;
 }
 
+// Its ends and the wheel step the rate, and its middle opens the mods.
+static void rate_stepper(Select *select, Rect pill)
+{
+    Ui *ui = select->context->ui;
+    Canvas *canvas = ui_canvas(ui);
+    canvas_rounded(canvas, pill, pill.h / 2, colour_fade(THEME_NIGHT, 0.85));
+    ui_action_tip(ui, pill, SELECT[SELECT_RATE]);
+    int steps = (int)lround(ui_wheel(ui, pill));
+    TextStyle style = look_aligned(look_text(TYPE_BODY, WEIGHT_BOLD, THEME_MUTED), ALIGN_CENTRE);
+    for (int step = -1; step <= 1; step += 2) {
+        Rect end = step < 0 ? rect_cut_left(&pill, pill.h) : rect_cut_right(&pill, pill.h);
+        if (ui_hovered(ui, end))
+            canvas_rounded(canvas, end, end.h / 2, THEME_HOVER);
+        text_draw_in(canvas, step < 0 ? "−" : "+", end, style);
+        steps += ui_clicks(ui, end) ? step : 0;
+    }
+    // For the next frame: another rate may list other charts, and this one is half drawn.
+    select->asked_rate_steps = steps;
+    if (steps != 0)
+        ui_redraw_in(ui, 0);
+    style.size = TYPE_CAPTION;
+    style.colour = select->setup.rate == 1 ? THEME_TEXT : THEME_ACCENT;
+    text_draw_in(canvas, look_format("%.2f×", select->setup.rate).text, pill, style);
+    if (ui_clicks(ui, pill))
+        select->asked = SELECT_MODS;
+}
+
 static void tags(Select *select, Rect row)
 {
     Ui *ui = select->context->ui;
-    ShortText mods = look_mods(&select->setup);
+    RunSetup rateless = select->setup;
+    rateless.rate = 1;
+    ShortText mods = look_mods(&rateless);
     bool clicked = *mods.text && tag(ui, &row, mods.text, THEME_ACCENT);
     if (!run_setup_sets_records(&select->setup))
-        clicked |= tag(ui, &row, "Practice: sets no record", THEME_WARNING);
+        clicked |= tag(ui, &row, "Sets no record", THEME_WARNING);
     ShortText offset = look_format("Offset %+.0f ms", select->chart_offset_ms);
     if (select->chart_offset_ms != 0 && tag(ui, &row, offset.text, THEME_TEXT))
         ui_toast(ui, TOAST_INFO, "This chart has its own offset. O in its results changes it.");
@@ -124,5 +159,6 @@ void banner_frame(Select *select, const Listing *chart, Rect area)
     area = rect_inset(area, THEME_GAP, THEME_GAP);
     Rect row = rect_cut_top(&area, 28);
     heart(select, chart, rect_cut_left(&row, 36));
-    tags(select, row);
+    rate_stepper(select, rect_cut_right(&row, STEPPER_WIDTH));
+    tags(select, rect_inset(row, 8, 0));
 }

@@ -5,6 +5,7 @@
 
 #define STARS_WIDTH 70.0
 #define KEY_MODE_WIDTH 42.0
+#define ASIDE_WIDTH_LEAST 80.0
 
 typedef struct {
     Canvas *canvas;
@@ -18,25 +19,40 @@ static bool fits(const char *text, void *context)
     return text_width(place->canvas, text, place->style) <= place->width;
 }
 
-static void draw_name(Select *select, const Listing *chart, Rect box, bool selected)
+// What else tells the chart from the rest of its song: a title or a charter of its own. Or "".
+static const char *aside_of(const Song *song, const Listing *chart)
 {
-    NamePlace place = {select->context->canvas,
-                       look_text(TYPE_SMALL, WEIGHT_MEDIUM, selected ? THEME_TEXT : THEME_MUTED),
-                       box.w};
-    const char *whole = look_chart_name(chart);
-    g_autofree char *name = shorten_name(whole, browser_song(&select->browser), fits, &place);
-    text_draw_in(place.canvas, name, box, place.style);
-    if (!g_str_equal(name, whole))
-        ui_tip(select->context->ui, box, whole);
+    if (look_titled(song, chart) != song->head)
+        return chart->title;
+    for (size_t i = 0; i < song->count; i++)
+        if (!g_str_equal(song->cards[i].chart->author, chart->author))
+            return chart->author;
+    return "";
 }
 
-static void draw_chart(Select *select, const Listing *chart, Rect row, bool selected)
+static void draw_name(Select *select, const Listing *chart, Rect box)
+{
+    const Song *song = browser_song(&select->browser);
+    NamePlace place = {select->context->canvas, look_text(TYPE_SMALL, WEIGHT_MEDIUM, THEME_TEXT),
+                       box.w};
+    const char *whole = look_chart_name(chart);
+    g_autofree char *name = shorten_name(whole, song, fits, &place);
+    double used = text_draw_in(place.canvas, name, box, place.style);
+    if (!g_str_equal(name, whole))
+        ui_tip(select->context->ui, box, whole);
+    else if (box.w - used > ASIDE_WIDTH_LEAST)
+        text_draw_in(place.canvas, aside_of(song, chart),
+                     rect_cut_right(&box, box.w - used - THEME_GAP),
+                     look_text(TYPE_CAPTION, WEIGHT_REGULAR, THEME_FAINT));
+}
+
+static void draw_chart(Select *select, const Listing *chart, Rect row)
 {
     Canvas *canvas = select->context->canvas;
     row = rect_inset(row, 10, 0);
     Lamp lamp = records_lamp(select, chart);
     Rect bulb = rect_cut_left(&row, 16);
-    canvas_rounded(canvas, (Rect){bulb.x, bulb.y + 8, 6, bulb.h - 16}, 3, look_lamp_colour(lamp));
+    canvas_rounded(canvas, (Rect){bulb.x, bulb.y + 8, 6, bulb.h - 16}, 3, theme_lamp_colour(lamp));
     if (lamp != LAMP_NONE)
         ui_tip(select->context->ui, bulb, LAMP_TITLES[lamp]);
     double stars = listing_stars(chart, select->setup.rate);
@@ -52,10 +68,13 @@ static void draw_chart(Select *select, const Listing *chart, Rect row, bool sele
         look_rank(canvas, rect_cut_right(&row, 38), TYPE_SMALL, best);
         look_draw_right(canvas, text_percent(best->accuracy).text, &row,
                         look_text(TYPE_CAPTION, WEIGHT_MEDIUM, THEME_MUTED));
+        if (best->pauses > 0)
+            look_draw_right(canvas, look_count(best->pauses, "pause").text, &row,
+                            look_text(TYPE_CAPTION, WEIGHT_REGULAR, THEME_VIOLET));
     }
     if (collect_is_favourite(select, chart))
         look_draw_right(canvas, LOOK_HEART, &row, look_text(TYPE_SMALL, WEIGHT_BOLD, THEME_ROSE));
-    draw_name(select, chart, row, selected);
+    draw_name(select, chart, row);
 }
 
 void charts_frame(Select *select, Rect area)
@@ -78,8 +97,7 @@ void charts_frame(Select *select, Rect area)
             select->asked = SELECT_PLAY;
         if (for_menu)
             menu_open(select, ui_mouse(ui));
-        draw_chart(select, match_chart(&browser->matches, browser->song, i), row,
-                   i == browser->chart);
+        draw_chart(select, match_chart(&browser->matches, browser->song, i), row);
     }
     ui_list_end(ui);
 }

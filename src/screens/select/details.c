@@ -8,6 +8,8 @@
 #define FIGURES_HEIGHT 44.0
 #define GRAPH_HEIGHT 40.0
 #define FOOT_HEIGHT 56.0
+#define BEST_WIDTH 190.0
+#define SKETCH_WIDTH_LEAST 70.0
 #define PLACE_HEIGHT 30.0
 #define SECTION_GAP 18.0
 #define GRAPH_TOP_LEAST 6.0 // Notes a second, so that a gentle chart looks it.
@@ -75,11 +77,14 @@ static void best_score(Select *select, const Listing *chart, Rect box)
         look_rank(canvas, rect_cut_left(&box, 52), TYPE_TITLE, best);
         rect_cut_left(&box, 8);
     }
+    const Plays *plays = records_plays(select, chart);
+    if (best && box.w > BEST_WIDTH + SKETCH_WIDTH_LEAST)
+        progress_sketch(canvas, plays, best,
+                        rect_inset(rect_cut_right(&box, box.w - BEST_WIDTH), 4, 10));
     Rect caption = rect_cut_top(&box, 14);
     ui_caption(ui, caption, best_caption(select, chart).text);
     if (!best) {
-        text_draw_in(canvas,
-                     records_plays(select, chart)->count ? "No record yet" : "Not played yet", box,
+        text_draw_in(canvas, plays->count ? "No record yet" : "Not played yet", box,
                      look_text(TYPE_BODY, WEIGHT_REGULAR, THEME_MUTED));
         return;
     }
@@ -92,7 +97,7 @@ static void best_score(Select *select, const Listing *chart, Rect box)
     if (best->lamp != LAMP_NONE)
         rect_cut_left(&box, 8 + text_draw_in(canvas, LAMP_TITLES[best->lamp], box,
                                              look_text(TYPE_CAPTION, WEIGHT_BOLD,
-                                                       look_lamp_colour(best->lamp))));
+                                                       theme_lamp_colour(best->lamp))));
     text_draw_in(canvas, look_marks(best).text, box,
                  look_text(TYPE_CAPTION, WEIGHT_REGULAR, THEME_VIOLET));
 }
@@ -100,7 +105,7 @@ static void best_score(Select *select, const Listing *chart, Rect box)
 static void foot(Select *select, const Listing *chart, Rect row)
 {
     Ui *ui = select->context->ui;
-    Rect buttons = rect_inset(rect_cut_right(&row, fmin(270, row.w * 0.42)), 0, 5);
+    Rect buttons = rect_inset(rect_cut_right(&row, fmin(250, row.w * 0.42)), 0, 5);
     rect_cut_right(&row, THEME_GAP + 8);
     best_score(select, chart, row);
     if (ui_button(ui, rect_cut_right(&buttons, buttons.w * 0.52), "Play", BUTTON_PRIMARY))

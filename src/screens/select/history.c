@@ -7,6 +7,7 @@
 #define ROW_HEIGHT 60.0
 #define GRAPH_HEIGHT 140.0
 #define FIGURES_WIDTH 430.0
+#define RULES_WIDTH 400.0
 
 enum { WATCH, RESULTS, RULES, EXPORT, DELETE, MENU, CLOSE, ACTION_COUNT };
 
@@ -14,7 +15,7 @@ enum { WATCH, RESULTS, RULES, EXPORT, DELETE, MENU, CLOSE, ACTION_COUNT };
 static const UiAction ACTIONS[ACTION_COUNT] = {
     [WATCH]   = {"Watch", .key = {SDLK_RETURN, 0}},
     [RESULTS] = {"Results", .key = {SDLK_TAB, 0}},
-    [RULES]   = {"Other rules", .key = {SDLK_r, 0}},
+    [RULES]   = {"Other rules", .key = {SDLK_r, 0}, .also = {SDLK_RIGHT, 0}},
     [EXPORT]  = {"Export", .key = {SDLK_s, KMOD_CTRL}},
     [DELETE]  = {"Delete", .key = {SDLK_DELETE, 0}},
     [MENU]    = {"Menu", .key = {SDLK_F9, 0}, .also = {SDLK_APPLICATION, 0}},
@@ -47,7 +48,7 @@ static void draw_figures(Canvas *canvas, const Play *play, Rect row)
     Rect lamp = rect_cut_left(&row, 140);
     if (play->lamp != LAMP_NONE)
         text_draw_in(canvas, LAMP_TITLES[play->lamp], lamp,
-                     look_text(TYPE_CAPTION, WEIGHT_BOLD, look_lamp_colour(play->lamp)));
+                     look_text(TYPE_CAPTION, WEIGHT_BOLD, theme_lamp_colour(play->lamp)));
     draw_counts(canvas, &play->totals, row);
 }
 
@@ -170,7 +171,7 @@ static Transition choose_play(Select *select, const Listing *chart, Rect area)
 
 void history_open(Select *select, const Listing *chart)
 {
-    records_reload(select);
+    plays_free(&select->history.plays);
     select->panel = PANEL_SCORES;
     select->history = (HistoryPanel){.chart = chart, .rules = records_rules(select, chart)};
 }
@@ -186,18 +187,34 @@ static void load_plays(Select *select)
     panel->loaded = true;
 }
 
-static void key_row(Select *select, Rect *area)
+// The panel shows its keys in the bar at the foot of the screen, as song select does.
+static void key_row(Select *select)
 {
     bool any = select->history.plays.count > 0;
-    ShortText rules = look_format("%s rules", RULE_SET_TITLES[select->history.rules]);
     const UiAction row[] = {action_if(ACTIONS[WATCH], any),
                             action_if(ACTIONS[RESULTS], any),
-                            action_as(ACTIONS[RULES], rules.text),
-                            action_if(ACTIONS[EXPORT], any),
+                            ACTIONS[RULES],
                             action_if(ACTIONS[DELETE], any),
                             undo_action(select),
+                            action_if(ACTIONS[EXPORT], any),
                             ACTIONS[CLOSE]};
-    ui_action_row(select->context->ui, area, row, G_N_ELEMENTS(row));
+    Rect screen = canvas_bounds(select->context->canvas);
+    canvas_rect(select->context->canvas,
+                (Rect){0, screen.h - HINT_BAR_HEIGHT, screen.w, HINT_BAR_HEIGHT}, THEME_NIGHT);
+    ui_action_row(select->context->ui, &screen, row, G_N_ELEMENTS(row));
+}
+
+static void choose_rules(Select *select, Rect row)
+{
+    Ui *ui = select->context->ui;
+    HistoryPanel *panel = &select->history;
+    int rules = (int)panel->rules;
+    ui_choice(ui, rect_cut_right(&row, RULES_WIDTH), &rules, RULE_SET_TITLES, RULE_SET_COUNT);
+    rules = (rules + ui_action(ui, ACTIONS[RULES])) % RULE_SET_COUNT;
+    panel->loaded &= rules == (int)panel->rules;
+    panel->rules = (RuleSet)rules;
+    text_draw_in(ui_canvas(ui), look_count(panel->plays.count, "play").text, row,
+                 look_text(TYPE_BODY, WEIGHT_MEDIUM, THEME_MUTED));
 }
 
 Transition history_panel(Select *select)
@@ -211,19 +228,17 @@ Transition history_panel(Select *select)
     g_autofree char *title = g_strconcat(chart->title, " · ", look_chart_name(chart), NULL);
     double height =
         CLAMP((double)count, 1, 5.5) * ROW_HEIGHT + (count > 1 ? GRAPH_HEIGHT + THEME_GAP : 0);
-    Rect area = ui_modal_panel(ui, title, 900, 170 + height);
-    key_row(select, &area);
-    rect_cut_bottom(&area, THEME_GAP);
+    double room = canvas_bounds(ui_canvas(ui)).h - 2 * (HINT_BAR_HEIGHT + 8);
+    Rect area = ui_modal_panel(ui, title, 900, fmin(146 + height, room));
+    key_row(select);
+    choose_rules(select, rect_cut_top(&area, COMPACT_HEIGHT));
+    rect_cut_top(&area, THEME_GAP);
     Transition transition = STAY;
     if (count > 0)
         transition = choose_play(select, chart, area);
     else
         text_draw_in(ui_canvas(ui), "Finish this chart, and the play is kept here with its replay.",
                      area, look_text(TYPE_BODY, WEIGHT_REGULAR, THEME_MUTED));
-    if (ui_action(ui, ACTIONS[RULES])) {
-        panel->rules = (panel->rules + 1) % RULE_SET_COUNT;
-        panel->loaded = false;
-    }
     if (ui_action(ui, SELECT[SELECT_UNDO]))
         records_undo_delete(select);
     if (ui_action(ui, ACTIONS[CLOSE]))

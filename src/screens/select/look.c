@@ -1,6 +1,7 @@
 #include "screens/select/look.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 void look_draw_right(Canvas *canvas, const char *text, Rect *row, TextStyle style)
 {
@@ -24,7 +25,16 @@ ShortText look_count(size_t count, const char *noun)
 
 const char *look_chart_name(const Listing *chart)
 {
-    return *chart->difficulty ? chart->difficulty : "Unnamed chart";
+    if (*chart->difficulty)
+        return chart->difficulty;
+    const char *path = *chart->member ? chart->member : chart->path, *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    return g_utf8_validate(name, -1, NULL) ? name : "Unnamed chart";
+}
+
+const Listing *look_titled(const Song *song, const Listing *chart)
+{
+    return chart->game != GAME_BMS || strstr(chart->title, song->head->title) ? song->head : chart;
 }
 
 const char *look_collection_name(const Collection *collection)
@@ -93,13 +103,6 @@ ShortText look_date(int64_t unix_seconds, bool with_time)
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(unix_seconds);
     g_autofree char *text = time ? g_date_time_format(time, with_time ? "%F  %R" : "%F") : NULL;
     return look_format("%s", text ? text : "");
-}
-
-Colour look_lamp_colour(Lamp lamp)
-{
-    const Colour colours[LAMP_COUNT] = {THEME_BORDER, THEME_DANGER, THEME_GOOD, THEME_ACCENT,
-                                        THEME_WARNING};
-    return colours[lamp];
 }
 
 void look_rank(Canvas *canvas, Rect box, double size, const Play *play)

@@ -3,6 +3,7 @@
 #define SCREENS_SELECT_LOOK_H
 
 #include "draw/widgets.h"
+#include "library/catalog.h"
 #include "library/collections.h"
 #include "store/play.h"
 
@@ -27,7 +28,12 @@ ShortText look_format(const char *format, ...) PRINTF_LIKE(1);
 // "1 song", "12,000 songs".
 ShortText look_count(size_t count, const char *noun);
 
+// Its difficulty, or with none the name of its file.
 const char *look_chart_name(const Listing *chart);
+
+// The song's head, unless the chart is a BMS that was retitled past recognition: then the chart.
+const Listing *look_titled(const Song *song, const Listing *chart);
+
 const char *look_collection_name(const Collection *collection);
 
 // "★ 4.52".
@@ -46,8 +52,6 @@ ShortText look_mods(const RunSetup *setup);
 ShortText look_marks(const Play *play);
 
 ShortText look_date(int64_t unix_seconds, bool with_time);
-
-Colour look_lamp_colour(Lamp lamp);
 
 void look_rank(Canvas *canvas, Rect box, double size, const Play *play);
 

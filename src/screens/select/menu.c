@@ -1,4 +1,4 @@
-// menu.c: what can be done with the selected chart, by a right click or a key.
+// menu.c: the menus of what can be done with the selected chart, and with the whole list.
 #include <SDL_misc.h>
 
 #include "screens/select/state.h"
@@ -27,10 +27,27 @@ void menu_open(Select *select, Point at)
         action_if(SELECT[SELECT_EDIT], chart),
         action_if(SELECT[SELECT_OPEN_FOLDER], browser_selected(&select->browser)),
         rule,
-        SELECT[SELECT_NEW_CHART],
+        SELECT[SELECT_MAIN_MENU],
+    };
+    ui_menu_open(select->context->ui, select, at, items, G_N_ELEMENTS(items));
+}
+
+void menu_open_main(Select *select, Point at)
+{
+    const UiAction rule = {0};
+    const UiAction items[] = {
+        SELECT_LISTS[SELECT_SORT],
+        SELECT_LISTS[SELECT_KEYS],
+        SELECT_LISTS[SELECT_FILTER],
+        action_as(SELECT[SELECT_MODS], "Rate and mods…"),
+        action_as(SELECT[SELECT_RANDOM], "A song at random"),
+        rule,
         SELECT[SELECT_ADD_FOLDER],
-        SELECT[SELECT_IMPORT],
         SELECT[SELECT_RESCAN],
+        SELECT[SELECT_IMPORT],
+        SELECT[SELECT_NEW_CHART],
+        rule,
+        action_as(SELECT[SELECT_SETTINGS], "Settings…"),
         SELECT[SELECT_HELP],
     };
     ui_menu_open(select->context->ui, select, at, items, G_N_ELEMENTS(items));

@@ -4,6 +4,7 @@
 
 #define AXIS_WIDTH 52.0
 #define DATES_HEIGHT 22.0
+#define SKETCHED_PLAYS 12
 #define STEP_MOST 90.0 // Between two plays, so that a few do not look like many.
 
 typedef ARRAY(const Play *) Timeline;
@@ -55,9 +56,9 @@ static void draw_axes(Canvas *canvas, const Plot *plot, const Timeline *plays)
                   look_aligned(style, ALIGN_RIGHT));
     }
     Rect dates = {plot->box.x, plot->box.y + plot->box.h + 6, plot->box.w, DATES_HEIGHT - 6};
-    g_autofree char *span = g_strdup_printf("%s, %s to %s", look_count(plays->count, "play").text,
-                                            look_date(plays->items[0]->played_at, false).text,
-                                            look_date(ARRAY_LAST(plays)->played_at, false).text);
+    g_autofree char *span =
+        g_strdup_printf("%s to %s", look_date(plays->items[0]->played_at, false).text,
+                        look_date(ARRAY_LAST(plays)->played_at, false).text);
     text_draw_in(canvas, span, dates, style);
     text_draw_in(canvas, "The line joins those at the selected play's rate", dates,
                  look_aligned(style, ALIGN_RIGHT));
@@ -69,7 +70,7 @@ static bool is_comparable(const Play *play, const Play *selected)
 }
 
 static void draw_plays(Canvas *canvas, const Plot *plot, const Timeline *plays,
-                       const Play *selected)
+                       const Play *selected, double radius)
 {
     ARRAY(Point) line = {0};
     for (size_t i = 0; i < plays->count; i++)
@@ -78,26 +79,43 @@ static void draw_plays(Canvas *canvas, const Plot *plot, const Timeline *plays,
     if (line.count > 1)
         canvas_polyline(canvas, line.items, line.count, 2, colour_fade(THEME_ACCENT, 0.6));
     ARRAY_FREE(&line);
-    double radius = CLAMP(plot->step / 2, 1.5, 4.5);
     for (size_t i = 0; i < plays->count; i++) {
         const Play *play = plays->items[i];
         Point at = place_of(plot, plays, i);
         canvas_circle(canvas, at, radius,
-                      is_comparable(play, selected) ? look_lamp_colour(play->lamp) : THEME_FAINT);
+                      is_comparable(play, selected) ? theme_lamp_colour(play->lamp) : THEME_FAINT);
         if (play == selected)
-            canvas_ring(canvas, at, 9, 2, THEME_TEXT);
+            canvas_ring(canvas, at, 2 * radius + 1, 1.5, THEME_TEXT);
     }
+}
+
+static Timeline timeline_of(const Plays *plays, const Play *like)
+{
+    Timeline timeline = {0};
+    ARRAY_EACH (play, plays)
+        if (like ? is_comparable(play, like) : !run_setup_is_partial(&play->setup))
+            ARRAY_PUSH(&timeline, play);
+    ARRAY_SORT(&timeline, compare_times);
+    return timeline;
+}
+
+void progress_sketch(Canvas *canvas, const Plays *plays, const Play *best, Rect area)
+{
+    Timeline timeline = timeline_of(plays, best);
+    size_t count = MIN(timeline.count, SKETCHED_PLAYS);
+    if (count > 1) {
+        Timeline latest = {.items = timeline.items + timeline.count - count, .count = count};
+        Plot plot = plot_for(&latest, area);
+        draw_plays(canvas, &plot, &latest, best, 2.5);
+    }
+    ARRAY_FREE(&timeline);
 }
 
 void progress_frame(Ui *ui, const Plays *plays, size_t *selected, Rect area)
 {
-    Timeline whole = {0};
-    ARRAY_EACH (play, plays)
-        if (!run_setup_is_partial(&play->setup))
-            ARRAY_PUSH(&whole, play);
+    Timeline whole = timeline_of(plays, NULL);
     if (whole.count == 0)
         return;
-    ARRAY_SORT(&whole, compare_times);
     rect_cut_left(&area, AXIS_WIDTH);
     rect_cut_bottom(&area, DATES_HEIGHT);
     Plot plot = plot_for(&whole, area);
@@ -107,6 +125,7 @@ void progress_frame(Ui *ui, const Plays *plays, size_t *selected, Rect area)
                              plays->items);
     }
     draw_axes(ui_canvas(ui), &plot, &whole);
-    draw_plays(ui_canvas(ui), &plot, &whole, &plays->items[*selected]);
+    draw_plays(ui_canvas(ui), &plot, &whole, &plays->items[*selected],
+               CLAMP(plot.step / 2, 1.5, 4.5));
     ARRAY_FREE(&whole);
 }

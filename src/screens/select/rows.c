@@ -73,10 +73,10 @@ static bool invitation(Ui *ui, Rect room)
 }
 
 // Grouped by pack, the list has a row for each pack, and under it the songs of those that are open:
-// the selected song's, or during a search all of them.
+// the selected song's, unless a click has folded it, or during a search all of them.
 static bool is_open(const Select *select, size_t group, size_t selected_group)
 {
-    return group == selected_group || *select->search.text;
+    return (group == selected_group && !select->pack_folded) || *select->search.text;
 }
 
 typedef struct {
@@ -110,11 +110,24 @@ static size_t place_selection(Select *select)
     select->song_list.selected = browser->song;
     for (size_t i = 0; i < matches->groups.count; i++) {
         const Group *group = &matches->groups.items[i];
+        bool open = is_open(select, i, selected_group);
         if (i == selected_group)
-            select->song_list.selected = count + 1 + browser->song - group->first;
-        count += 1 + (is_open(select, i, selected_group) ? group->count : 0);
+            select->song_list.selected = count + (open ? 1 + browser->song - group->first : 0);
+        count += 1 + (open ? group->count : 0);
     }
     return matches->groups.count > 0 ? count : matches->songs.count;
+}
+
+// A pack that was closed until now comes to the top, so that its songs can be seen.
+static void show_opened_pack(Select *select)
+{
+    const Browser *browser = &select->browser;
+    if (browser->matches.groups.count == 0 || *select->search.text)
+        return;
+    const Group *group = &browser->matches.groups.items[browser_group(browser)];
+    bool was_within = select->listed_place - group->first < group->count;
+    if (browser->song == group->first && !was_within)
+        select->song_list.target = ROW_HEIGHT * ((double)select->song_list.selected - 2);
 }
 
 static void draw_pack(Ui *ui, ListRow pack, Rect row)
@@ -143,15 +156,23 @@ static void song_list(Select *select, Rect area)
     Ui *ui = select->context->ui;
     Browser *browser = &select->browser;
     List *list = &select->song_list;
+    select->pack_folded &= browser->song == select->listed_place;
     size_t count = place_selection(select), song = browser->song;
-    bool for_menu = false;
+    show_opened_pack(select);
+    select->listed_place = song;
+    bool for_menu = false, folds = false;
     ui_list_begin(ui, list, area, count, ROW_HEIGHT);
     for (size_t i = list->first; i < list->end; i++) {
         ListRow row = row_at(select, i);
         Rect rect = ui_list_row_rect(list, i);
         if (row.group) {
             draw_pack(ui, row, rect);
-            song = ui_clicks(ui, rect) == 1 ? row.group->first : song;
+            if (ui_clicks(ui, rect) != 1)
+                continue;
+            if (row.index == browser_group(browser) && !*select->search.text)
+                folds = true;
+            else
+                song = row.group->first;
             continue;
         }
         int clicks = ui_list_row(ui, list, i);
@@ -164,6 +185,9 @@ static void song_list(Select *select, Rect area)
         song_row_draw(select, row.index, rect);
     }
     ui_list_end(ui);
+    select->pack_folded ^= folds;
+    if (folds || song != browser->song)
+        ui_redraw_in(ui, 0);
     if (song != browser->song)
         browser_pick_song(browser, song);
     if (for_menu)

@@ -174,8 +174,9 @@ static void handle_keys(Select *select)
         browser_pick_chart(browser, browser->chart + (size_t)steps);
     if ((steps = ui_action_steps(ui, SELECT[SELECT_PACK])))
         step_pack(select, steps);
-    if ((steps = ui_action_steps(ui, SELECT[SELECT_RATE])))
+    if ((steps = ui_action_steps(ui, SELECT[SELECT_RATE]) + select->asked_rate_steps))
         select->setup.rate = rate_of_step(rate_step_nearest(select->setup.rate) + steps);
+    select->asked_rate_steps = 0;
     if (select->query.rate != select->setup.rate)
         songs_query(select);
     for (SelectAction action = SELECT_PLAY; action < SELECT_COUNT; action++)
@@ -346,8 +347,10 @@ static void main_frame(Select *select)
     rows_frame(select, rect_cut_left(&area, round(area.w * 0.41)));
     rect_cut_left(&area, COLUMN_GAP);
     details_frame(select, area);
-    if (ui_right_click(context->ui, canvas_bounds(context->canvas)))
+    if (ui_right_click(context->ui, area))
         menu_open(select, ui_mouse(context->ui));
+    if (ui_right_click(context->ui, canvas_bounds(context->canvas)))
+        menu_open_main(select, ui_mouse(context->ui));
 }
 
 static void update_title(Select *select)

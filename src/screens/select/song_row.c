@@ -36,7 +36,7 @@ static void draw_pips(Select *select, size_t song, Rect *line)
     for (size_t pip = shown; pip-- > 0;) {
         const Listing *chart = match_chart(matches, song, pip * (count - 1) / MAX(shown - 1, 1));
         double stars = listing_stars(chart, select->setup.rate);
-        double height = lerp(5, 16, clamp_unit(stars / 7));
+        double height = lerp(5, 18, clamp_unit(stars / 6));
         Rect place = rect_cut_right(line, PIP_STEP);
         canvas_rounded(select->context->canvas,
                        (Rect){place.x + 3, rect_centre(place).y + 7 - height, 6, height}, 2,
@@ -45,22 +45,25 @@ static void draw_pips(Select *select, size_t song, Rect *line)
         if (lamp != LAMP_NONE)
             canvas_rect(select->context->canvas,
                         (Rect){place.x + 3, rect_centre(place).y + 9, 6, 3},
-                        look_lamp_colour(lamp));
+                        theme_lamp_colour(lamp));
     }
     rect_cut_right(line, 6);
 }
 
-static ShortText key_modes_label(const Matches *matches, size_t song)
+// "4K · 7K"; or "30 charts", where the pips and two key modes cannot tell it all.
+static ShortText charts_label(const Matches *matches, size_t song)
 {
+    size_t count = matches->songs.items[song].count;
     int first = listing_key_mode(match_chart(matches, song, 0)), last = first, kinds = 1;
-    for (size_t i = 1; i < matches->songs.items[song].count; i++) {
+    for (size_t i = 1; i < count; i++) {
         int key_mode = listing_key_mode(match_chart(matches, song, i));
         kinds += key_mode != last;
         last = key_mode;
     }
+    if (count > PIPS_MAX || kinds > 2)
+        return look_count(count, "chart");
     return kinds == 1 ? key_mode_name(first)
-                      : look_format("%s%s%s", key_mode_name(first).text, kinds == 2 ? " " : "–",
-                                    key_mode_name(last).text);
+                      : look_format("%s · %s", key_mode_name(first).text, key_mode_name(last).text);
 }
 
 static bool has_favourite(const Select *select, size_t song)
@@ -86,7 +89,7 @@ static void draw_figures(Select *select, size_t song, Rect *upper, Rect *lower)
     if (has_favourite(select, song))
         look_draw_right(canvas, LOOK_HEART, upper, look_text(TYPE_SMALL, WEIGHT_BOLD, THEME_ROSE));
 
-    ShortText label = key_modes_label(&select->browser.matches, song);
+    ShortText label = charts_label(&select->browser.matches, song);
     if (select->query.sort == SORT_LENGTH)
         label = look_format("%s · %s", text_clock(chart->length_ms / rate).text, label.text);
     if (select->query.sort == SORT_BPM)
@@ -97,9 +100,12 @@ static void draw_figures(Select *select, size_t song, Rect *upper, Rect *lower)
 void song_row_draw(Select *select, size_t song, Rect row)
 {
     Canvas *canvas = select->context->canvas;
-    const Song *whole = select->browser.matches.songs.items[song].song;
+    const Match *match = &select->browser.matches.songs.items[song];
+    const Song *whole = match->song;
     const Listing *chart = match_chart(&select->browser.matches, song, 0);
-    const Listing *head = whole ? whole->head : chart;
+    const Listing *head = !whole                         ? chart
+                          : match->count == whole->count ? whole->head
+                                                         : look_titled(whole, chart);
     row = rect_inset(row, 8, 8);
     draw_thumbnail(select, head, rect_cut_left(&row, THUMBNAIL_WIDTH));
     rect_cut_left(&row, 14);

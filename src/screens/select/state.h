@@ -78,7 +78,10 @@ typedef struct {
     double cover_ms;
 
     SelectAction asked; // By a click in this frame.
+    int asked_rate_steps;
     List song_list, chart_list;
+    size_t listed_place;     // Of the song that was selected when the list was last drawn.
+    bool pack_folded;        // The selected song's, until the selection moves.
     const Song *listed_song; // Whose charts that list was last for.
     Panel panel;
     PracticePanel practice;
@@ -140,6 +143,7 @@ void charts_frame(Select *select, Rect area);
 
 // menu.c
 void menu_open(Select *select, Point at);
+void menu_open_main(Select *select, Point at);
 void menu_open_folder(Select *select);
 
 // collect.c
@@ -151,6 +155,8 @@ void collect_panel(Select *select);
 void history_open(Select *select, const Listing *chart);
 Transition history_panel(Select *select);
 void progress_frame(Ui *ui, const Plays *plays, size_t *selected, Rect area);
+// A small graph of the latest plays that can be compared with this one.
+void progress_sketch(Canvas *canvas, const Plays *plays, const Play *best, Rect area);
 
 // target.c
 void target_open(Select *select);

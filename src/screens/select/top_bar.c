@@ -1,4 +1,4 @@
-// top_bar.c: the game's name, and the choices of order and filter.
+// top_bar.c: the game's name, the choices of order and filter, and the main menu's button.
 #include "screens/select/look.h"
 #include "screens/select/state.h"
 
@@ -36,7 +36,7 @@ static bool choice(Ui *ui, Rect box, SelectAction action, int *chosen, const cha
     *chosen = picked >= 0 && picked < count
                   ? picked
                   : (*chosen + ui_action_steps(ui, SELECT[action]) + count) % count;
-    if (ui_clicks(ui, box)) {
+    if (ui_clicks(ui, box) || ui_action(ui, SELECT_LISTS[action])) {
         g_autofree UiAction *items = g_new(UiAction, (size_t)count);
         for (int i = 0; i < count; i++)
             items[i] = (UiAction){.label = names[i], .lit = i == *chosen};
@@ -118,10 +118,25 @@ static void draw_name(Canvas *canvas, Rect area)
     text_draw_in(canvas, "NOTEFALL", area, style);
 }
 
+static void menu_button(Select *select, Rect box)
+{
+    Ui *ui = select->context->ui;
+    canvas_rounded(ui_canvas(ui), box, 8, ui_hovered(ui, box) ? THEME_HOVER : THEME_RAISED);
+    Point centre = rect_centre(box);
+    for (int line = -1; line <= 1; line++)
+        canvas_rect(ui_canvas(ui), rect_around((Point){centre.x, centre.y + 6 * line}, 18, 2),
+                    THEME_TEXT);
+    ui_action_tip(ui, box, SELECT[SELECT_MAIN_MENU]);
+    if (ui_clicks(ui, box) || select->asked == SELECT_MAIN_MENU)
+        menu_open_main(select, (Point){box.x, box.y + box.h + 4});
+}
+
 void top_bar_frame(Select *select, Rect area)
 {
     draw_name(select->context->canvas, rect_cut_left(&area, NAME_WIDTH));
-    double width = fmin(CHOICE_WIDTH_MOST, area.w / 3 - THEME_GAP);
+    menu_button(select, rect_cut_right(&area, area.h + 4));
+    rect_cut_right(&area, THEME_GAP);
+    double width = fmin(CHOICE_WIDTH_MOST, (area.w - 2 * THEME_GAP) / 2.7);
     bool changed = filter_choice(select, rect_cut_right(&area, width));
     rect_cut_right(&area, THEME_GAP);
     changed |= keys_choice(select, rect_cut_right(&area, 0.8 * width));
