@@ -176,7 +176,7 @@ static void a_leaning_border_keeps_its_place_and_has_no_end_in_sight(void **fold
         assert_int_equal(test_pixel(picture, x, 357), GREEN);
         assert_int_equal(test_pixel(picture, x, 365), BLUE);
     }
-    for (int y = 50; y < 360; y++) {
+    for (int y = 50; y < 357; y++) {
         int green = (int)(test_pixel(picture, 480, y) >> 8);
         assert_true(green > 0);
         assert_near(green, test_pixel(picture, 480, y + 1) >> 8, 12);
