@@ -1,9 +1,11 @@
 // How fast each format loads, how that grows with the file, and how fast a limit is refused.
 #include <cJSON.h>
 #include <malloc.h>
+#include <math.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 #include <yaml.h>
 
@@ -115,34 +117,35 @@ static void bench_load(const char *folder, const char *extension, double target_
                    baseline_name, measure_median_ms(baseline, path, 9));
 }
 
-// A player's load gets its pages fresh from the kernel. When it is repeated, malloc keeps those of
-// a small chart and gives back those of a large one, so only the large would go on paying for them.
-static double fresh_load_ms(char *path)
+// The two take turns, so that a busy spell falls on both. A player's load gets its pages fresh from
+// the kernel; when it is repeated, malloc would keep those of the small one alone.
+static void report_growth(const char *what, void (*work)(void *), void *small, void *large)
 {
-    double ms[9];
-    for (size_t i = 0; i < G_N_ELEMENTS(ms); i++) {
+    double ms[2] = {INFINITY, INFINITY};
+    for (int turn = 0; turn < 2 * 7; turn++) {
         malloc_trim(0);
-        ms[i] = measure_median_ms(load_for_play, path, 1);
+        clock_t start = clock();
+        work(turn % 2 ? large : small);
+        ms[turn % 2] = fmin(ms[turn % 2], 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC);
     }
-    return measure_percentile(ms, G_N_ELEMENTS(ms), 0.5);
+    measure_report(what, ms[1] <= GROWTH_ALLOWED * ms[0],
+                   "%.1f ms, %.1fx the CPU of a tenth as many (target %d at most)", ms[1],
+                   ms[1] / ms[0], GROWTH_ALLOWED);
 }
 
 static void bench_speed_changes(const char *folder, const char *extension)
 {
-    double ms[2];
-    for (size_t i = 0; i < 2; i++) {
-        g_autofree char *path =
-            write_big_chart(folder, extension, BIG_SPEEDS, i == 0 ? 10000 : 100000, false);
-        ms[i] = fresh_load_ms(path);
-    }
+    char *other_folder = test_make_folder();
+    g_autofree char *small = write_big_chart(other_folder, extension, BIG_SPEEDS, 10000, false);
+    g_autofree char *large = write_big_chart(folder, extension, BIG_SPEEDS, 100000, false);
     g_autofree char *what =
         g_strdup_printf("100,000 speed changes in %s, ready to play", extension);
-    measure_report(what, ms[1] <= GROWTH_ALLOWED * ms[0],
-                   "%.1f ms, %.1fx the time of 10,000 (target 13 at most)", ms[1], ms[1] / ms[0]);
+    report_growth(what, load_for_play, small, large);
+    test_remove_folder(other_folder);
 }
 
 typedef struct {
-    const char *folder;
+    char *folder;
     int count;
 } Heap;
 
@@ -164,23 +167,23 @@ static void read_heap(void *data)
 }
 
 // Each names media that is not there, which sends the reader looking through the folder.
+static Heap write_heap(int count)
+{
+    char text[] = "#MUSIC:a.ogg;#BACKGROUND:a.png;#BPMS:0=60;#NOTES:dance-single:::::1000;";
+    Heap heap = {test_make_folder(), count};
+    for (int i = 0; i < count; i++) {
+        g_autofree char *name = g_strdup_printf("%d.sm", i);
+        g_free(write_bytes(heap.folder, name, (Bytes){text, strlen(text)}));
+    }
+    return heap;
+}
+
 static void bench_heap_of_simfiles(void)
 {
-    char *folder = test_make_folder();
-    double ms[2];
-    for (int i = 0, written = 0; i < 2; i++) {
-        Heap heap = {folder, i == 0 ? 1000 : 10000};
-        for (; written < heap.count; written++) {
-            g_autofree char *name = g_strdup_printf("%d.sm", written);
-            char text[] = "#MUSIC:a.ogg;#BACKGROUND:a.png;#BPMS:0=60;#NOTES:dance-single:::::1000;";
-            g_free(write_bytes(folder, name, (Bytes){text, strlen(text)}));
-        }
-        ms[i] = measure_median_ms(read_heap, &heap, 5);
-    }
-    measure_report("10,000 simfiles in one folder, read as by a scan",
-                   ms[1] <= GROWTH_ALLOWED * ms[0],
-                   "%.0f ms, %.1fx the time of 1,000 (target 13 at most)", ms[1], ms[1] / ms[0]);
-    test_remove_folder(folder);
+    Heap small = write_heap(1000), large = write_heap(10000);
+    report_growth("10,000 simfiles in one folder, read as by a scan", read_heap, &small, &large);
+    test_remove_folder(small.folder);
+    test_remove_folder(large.folder);
 }
 
 typedef struct {
