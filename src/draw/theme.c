@@ -23,7 +23,8 @@ Colour theme_division_colour(int division, bool colour_blind_safe)
         [0] = RGB_INIT(0x8c8c8c), [1] = RGB_INIT(0xd55e00),  [2] = RGB_INIT(0x56b4e9),
         [3] = RGB_INIT(0xcc79a7), [4] = RGB_INIT(0xf0e442),  [6] = RGB_INIT(0x0072b2),
         [8] = RGB_INIT(0xf2f2f2), [12] = RGB_INIT(0x009e73), [16] = RGB_INIT(0xe69f00)};
-    return (colour_blind_safe ? SAFE : USUAL)[division];
+    const Colour *colours = colour_blind_safe ? SAFE : USUAL;
+    return colours[division <= FINEST_DIVISION && colours[division].a > 0 ? division : 0];
 }
 
 Colour theme_lamp_colour(Lamp lamp)

@@ -43,7 +43,7 @@
 Colour theme_grade_colour(Grade grade);
 Colour theme_lamp_colour(Lamp lamp);
 
-// For a note on this division of the beat, as bars_beat_division gives it.
+// For a note on this division of the beat. 0, and the rare ones, are grey.
 Colour theme_division_colour(int division, bool colour_blind_safe);
 
 // For the letters of rules_rank.

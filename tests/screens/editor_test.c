@@ -1,6 +1,7 @@
 // editor_test.c: notes, timing, details and export, through the screen's own input.
 #include <SDL.h>
 
+#include "author/snap.h"
 #include "formats/formats.h"
 #include "support/disk.h"
 #include "support/preview_rig.h"
@@ -69,6 +70,53 @@ static void the_mouse_places_moves_resizes_and_deletes(void **state)
     for (int edit = 0; edit < 5; edit++)
         undo(rig);
     assert_notes(rig, RIG_NOTES);
+}
+
+static void a_hold_replaces_what_it_covers_and_a_click_replaces_nothing(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_NOTES);
+    game_click(&rig->app, cell(rig, 0, 5050)); // Beside the note, but nearest to its line.
+    assert_int_equal(rig->preview->desk.focus, 0);
+    assert_false(rig->preview->desk.document.edited);
+    drag(rig, cell(rig, 1, 4875), cell(rig, 1, 5500));
+    assert_notes(rig, "1@4875-5500 0@5000" LATER_NOTES);
+    undo(rig);
+    assert_notes(rig, RIG_NOTES);
+}
+
+static void every_snap_has_a_colour_that_shows(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_NOTES);
+    for (int i = 0; i < SNAP_DIVISION_COUNT; i++) {
+        game_press(&rig->app, SDLK_RIGHT);
+        for (int safe = 0; safe < 2; safe++)
+            assert_int_equal(theme_division_colour(SNAP_DIVISIONS[i], safe).a, 255);
+    }
+    assert_int_equal(rig->preview->pages.grid.division, 48);
+}
+
+// Of the first click from this time on, or -1.
+static double click_ms(const PreviewRig *rig, double from_ms)
+{
+    ARRAY_EACH (strike, &rig->preview->session.heard.schedule.strikes)
+        if (strike->kind == STRIKE_EFFECT && strike->sound != EFFECT_HIT && strike->ms >= from_ms)
+            return strike->ms;
+    return -1;
+}
+
+static void the_metronome_sounds_while_timing_and_follows_a_nudge(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_TIMING);
+    game_press(&rig->app, SDLK_SPACE);
+    assert_near(click_ms(rig, 29900), 30000, 0);
+    game_press_with(&rig->app, SDLK_UP, KMOD_ALT);
+    assert_near(click_ms(rig, 29900), 30010, 0);
+    game_press(&rig->app, SDLK_SLASH);
+    assert_near(click_ms(rig, 30100), 31010, 0);
+    open_page(state, PAGE_NOTES);
+    assert_near(click_ms(rig, 0), -1, 0);
+    game_press(&rig->app, SDLK_c);
+    assert_near(click_ms(rig, 29900), 30010, 0);
 }
 
 static void the_grid_follows_upscroll(void **state)
@@ -305,6 +353,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         PREVIEW_TEST(the_mouse_places_moves_resizes_and_deletes),
+        PREVIEW_TEST(a_hold_replaces_what_it_covers_and_a_click_replaces_nothing),
+        PREVIEW_TEST(every_snap_has_a_colour_that_shows),
+        PREVIEW_TEST(the_metronome_sounds_while_timing_and_follows_a_nudge),
         PREVIEW_TEST(the_grid_follows_upscroll),
         PREVIEW_TEST(digits_toggle_notes_and_a_held_one_makes_a_hold),
         PREVIEW_TEST(recording_writes_the_players_keys_on_the_grid),

@@ -5,16 +5,13 @@
 #include "screens/editor/watch/actions.h"
 
 #define REPEAT_LEAD_MS 1500.0
-#define SLOW_MOTION_STEP 0.25
 
 static void follow_slow_motion(Session *session, Ui *ui)
 {
-    double factor = session->slow_motion;
     if (ui_action(ui, WATCH[WATCH_SLOW]))
-        factor = factor > SLOW_MOTION_STEP ? factor - SLOW_MOTION_STEP : 1;
+        session->slow_motion = seeking_slower(session->slow_motion);
     if (ui_action(ui, WATCH[WATCH_FULL_PACE]))
-        factor = 1;
-    session->slow_motion = factor;
+        session->slow_motion = 1;
 }
 
 static void repeat_selection(Desk *desk)

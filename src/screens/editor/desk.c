@@ -34,6 +34,7 @@ void desk_follow(Desk *desk)
     if (desk->focus == NO_NOTE && desk->selection.count > 0)
         desk->focus = (int32_t)desk->selection.items[0];
     session_follow_edit(desk->session, &document->change);
+    desk->session->heard_is_stale |= desk->session->hearing.metronome; // Its beats may have moved.
     desk->chart_revision = document->revision;
     desk->revision++;
     ui_redraw_in(desk->ui, 0);

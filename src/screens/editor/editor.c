@@ -232,6 +232,7 @@ static Transition editor_frame(void *self, double now_ms)
         next = commands_follow(editor);
         findings_update(&editor->findings, desk);
     }
+    editor->session.hearing.metronome = editor->panels_open && pages_want_metronome(&editor->pages);
     seeking_follow_input(ui, transport, canvas_bounds(ui_canvas(ui)));
     timeline_follow_mouse(&editor->timeline, ui, transport);
 

@@ -23,8 +23,8 @@ static void page_hints(const Editor *editor, Rect *area, UiAction pause)
     if (page == PAGE_NOTES && editor->pages.notes.keyboard.recording)
         SHOW(action_as(NOTES[NOTES_RECORD], "Stop recording"));
     else if (page == PAGE_NOTES)
-        SHOW(pause, GRID[GRID_LINE], NOTES[NOTES_LANES], test, NOTES[NOTES_RIGHT_CLICK],
-             NOTES[NOTES_BOX], WATCH[WATCH_SLOW], loop, help, leave);
+        SHOW(pause, GRID[GRID_LINE], NOTES[NOTES_LANES], test, NOTES[NOTES_CLICK],
+             NOTES[NOTES_RIGHT_CLICK], NOTES[NOTES_BOX], WATCH[WATCH_SLOW], loop, help, leave);
     else if (page == PAGE_TIMING)
         SHOW(pause, TIMING[TIMING_TAP], TIMING[TIMING_DRAG], TIMING[TIMING_CLICK],
              TIMING[TIMING_NUDGE], WATCH[WATCH_SLOW], GRID[GRID_WHEEL_ZOOM], help, leave);
@@ -51,8 +51,9 @@ void hints_bar(const Editor *editor, Rect *area)
     else if (editor->panels_open)
         page_hints(editor, area, pause);
     else if (transport->is_replay)
-        SHOW(pause, WATCH[WATCH_MISS], WATCH[WATCH_JUMP], WATCH[WATCH_FRAME], WATCH[WATCH_SLOW],
-             WATCH[WATCH_ZOOM], WATCH[WATCH_TAKE_OVER], WATCH[WATCH_GO_TO], WATCH[WATCH_HELP],
+        SHOW(pause, WATCH[WATCH_NEXT_MISS], action_as(WATCH[WATCH_PREVIOUS_MISS], "Previous"),
+             action_as(WATCH[WATCH_ZOOM_IN], "Zoom"), WATCH[WATCH_SLOW], WATCH[WATCH_FRAME],
+             WATCH[WATCH_JUMP], WATCH[WATCH_TAKE_OVER], WATCH[WATCH_GO_TO], WATCH[WATCH_HELP],
              WATCH[WATCH_BACK]);
     else
         SHOW(pause, WATCH[WATCH_JUMP], WATCH[WATCH_BEAT], WATCH[WATCH_FRAME],

@@ -8,7 +8,7 @@
 
 void pages_init(Pages *pages, Page first)
 {
-    *pages = (Pages){.shown = first, .grid = grid_make()};
+    *pages = (Pages){.shown = first, .grid = grid_make(), .timing.metronome = true};
 }
 
 void pages_free(Pages *pages)
@@ -22,6 +22,12 @@ void pages_free(Pages *pages)
 bool pages_show_grid(const Pages *pages)
 {
     return pages->shown == PAGE_NOTES || pages->shown == PAGE_TIMING;
+}
+
+bool pages_want_metronome(const Pages *pages)
+{
+    return (pages->shown == PAGE_NOTES && pages->notes.metronome) ||
+           (pages->shown == PAGE_TIMING && pages->timing.metronome);
 }
 
 bool pages_event(Pages *pages, Desk *desk, const SDL_Event *event, double stamp_ms)
@@ -46,7 +52,8 @@ static void grid_page_frame(Pages *pages, Desk *desk, Findings *findings, Rect *
          area = rect_cut_left(field, round(fmin(wanted, field->w - LEAST_FIELD_WIDTH)));
     double wave_share = is_notes ? 0.2 : 0.7;
     grid_place(grid, desk, area, wave_share);
-    grid_controls_frame(grid, desk, &panel, wheel_area);
+    grid_controls_frame(grid, desk, &panel, wheel_area,
+                        is_notes ? &pages->notes.metronome : &pages->timing.metronome);
     if (is_notes) {
         notes_page_panel(&pages->notes, grid, desk, &panel);
         findings_panel_frame(findings, desk, &panel);

@@ -25,6 +25,7 @@ void pages_init(Pages *pages, Page first);
 void pages_free(Pages *pages);
 
 bool pages_show_grid(const Pages *pages);
+bool pages_want_metronome(const Pages *pages);
 
 bool pages_event(Pages *pages, Desk *desk, const SDL_Event *event, double stamp_ms);
 

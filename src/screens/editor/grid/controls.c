@@ -1,9 +1,10 @@
 #include "screens/editor/grid/controls.h"
 
-#include "author/edit/timing.h"
 #include "author/snap.h"
 #include "screens/editor/grid/actions.h"
 #include "screens/editor/rows.h"
+#include "screens/editor/watch/actions.h"
+#include "screens/editor/watch/seeking.h"
 
 #define ZOOM_STEP 1.25
 #define LEAST_ZOOM 0.03
@@ -55,30 +56,6 @@ static void follow_wheel(Grid *grid, Desk *desk, Rect area)
     grid->wheel -= trunc(grid->wheel);
 }
 
-static void follow_bookmark_keys(const Grid *grid, Desk *desk)
-{
-    const Chart *chart = desk->session->chart;
-    Transport *transport = &desk->session->transport;
-    if (ui_action(desk->ui, GRID[GRID_BOOKMARK])) {
-        size_t started = ARRAY_COUNT_UP_TO(&chart->bookmarks, transport->ms);
-        bool on_one = started > 0 && chart->bookmarks.items[started - 1] == transport->ms;
-        timing_toggle_bookmark(desk_draft(desk),
-                               on_one ? transport->ms : grid_cursor_ms(grid, desk));
-        desk_commit(desk, "change bookmark");
-    }
-    int step = ui_action_steps(desk->ui, GRID[GRID_NEXT_BOOKMARK]);
-    if (step == 0)
-        return;
-    double slack_ms = step < 0 && !transport->paused ? 500 : 1;
-    size_t next =
-        ARRAY_COUNT_UP_TO(&chart->bookmarks, transport->ms + step * slack_ms) - (step < 0);
-    if (next < chart->bookmarks.count)
-        transport_seek(transport, chart->bookmarks.items[next]);
-    else
-        ui_toast(desk->ui, TOAST_INFO, "There is no bookmark that way. %s adds one.",
-                 ui_action_keys(desk->ui, GRID[GRID_BOOKMARK]).text);
-}
-
 static ShortText division_name(int division)
 {
     ShortText name;
@@ -120,7 +97,24 @@ static void snap_row(Grid *grid, Desk *desk, Rect row)
                              .align = ALIGN_CENTRE});
 }
 
-void grid_controls_frame(Grid *grid, Desk *desk, Rect *panel, Rect wheel_area)
+static void hearing_row(Desk *desk, Rect row, bool *metronome)
+{
+    const double narrow = 58;
+    Session *session = desk->session;
+    ShortText pace;
+    g_snprintf(pace.text, sizeof pace.text, "%.0f%%", 100 * session->slow_motion);
+    UiAction slow = action_lit(action_as(WATCH[WATCH_SLOW], pace.text), session->slow_motion != 1);
+    if (ui_action_button(desk->ui, rect_cut_right(&row, narrow), slow))
+        session->slow_motion = seeking_slower(session->slow_motion);
+    rect_cut_right(&row, ROW_GAP);
+    bool *silent = &session->hearing.no_hit_sound;
+    *silent ^= ui_action_button(desk->ui, rect_cut_right(&row, narrow),
+                                action_lit(action_as(GRID[GRID_TICKS], "Ticks"), !*silent));
+    rect_cut_right(&row, ROW_GAP);
+    *metronome ^= ui_action_button(desk->ui, row, action_lit(GRID[GRID_METRONOME], *metronome));
+}
+
+void grid_controls_frame(Grid *grid, Desk *desk, Rect *panel, Rect wheel_area, bool *metronome)
 {
     Ui *ui = desk->ui;
     Rect captions = rect_cut_top(panel, CAPTION_HEIGHT), row = rows_cut(panel);
@@ -133,9 +127,9 @@ void grid_controls_frame(Grid *grid, Desk *desk, Rect *panel, Rect wheel_area)
                                    action_as(GRID[GRID_ZOOM_IN], "+")));
     zoom_by(grid, -ui_action_button(ui, rect_cut_left(&zoom, ROW_HEIGHT),
                                     action_as(GRID[GRID_ZOOM_OUT], "−")));
+    hearing_row(desk, rows_cut(panel), metronome);
 
     grid_step(grid, desk, ui_action_steps(ui, GRID[GRID_LINE]));
     step_bar(grid, desk, ui_action_steps(ui, GRID[GRID_BAR]));
     follow_wheel(grid, desk, wheel_area);
-    follow_bookmark_keys(grid, desk);
 }

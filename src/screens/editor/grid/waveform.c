@@ -7,10 +7,12 @@
 #include "formats/media.h"
 
 #define BASS_HZ 180.0
+#define TREBLE_HZ 5000.0
+#define TREBLE_GAIN 2.0
 #define BLOCK_FRAMES 8192
 
 typedef struct {
-    uint16_t all, bass;
+    uint16_t all, bass, treble;
 } Peak;
 
 struct Waveform {
@@ -28,6 +30,7 @@ static void measure(Waveform *waveform, Decoder *decoder)
     Peak *peaks = waveform->peaks = g_new0(Peak, frames * 1000 / hz + 1);
     g_autofree int16_t *block = g_new(int16_t, (size_t)BLOCK_FRAMES * CHANNELS);
     double smoothing = 1 - exp(-2 * G_PI * BASS_HZ / (double)hz), bass = 0;
+    double quick_smoothing = 1 - exp(-2 * G_PI * TREBLE_HZ / (double)hz), below_treble = 0;
     int loudest = 0;
     for (size_t first = 0; first < frames && !atomic_load(&waveform->stop); first += BLOCK_FRAMES) {
         size_t count = MIN(BLOCK_FRAMES, frames - first);
@@ -35,10 +38,13 @@ static void measure(Waveform *waveform, Decoder *decoder)
         for (size_t i = 0; i < count; i++) {
             int left = block[CHANNELS * i], right = block[CHANNELS * i + 1];
             int level = MAX(abs(left), abs(right));
-            bass += smoothing * ((left + right) / 2.0 + 1e-3 - bass); // Never denormal.
+            double middle = (left + right) / 2.0 + 1e-3; // Never denormal.
+            bass += smoothing * (middle - bass);
+            below_treble += quick_smoothing * (middle - below_treble);
             Peak *peak = &peaks[(first + i) * 1000 / hz];
             peak->all = (uint16_t)MAX(peak->all, level);
             peak->bass = (uint16_t)MAX(peak->bass, fabs(bass));
+            peak->treble = (uint16_t)MAX(peak->treble, fabs(middle - below_treble));
             loudest = MAX(loudest, level);
         }
         atomic_store(&waveform->loudest, loudest);
@@ -102,7 +108,9 @@ Loudness waveform_peak(const Waveform *waveform, Range ms)
     Loudness peak = {0};
     for (size_t i = (size_t)CLAMP(floor(ms.low), 0, measured); i < end; i++)
         peak = (Loudness){MAX(peak.all, waveform->peaks[i].all),
-                          MAX(peak.bass, waveform->peaks[i].bass)};
+                          MAX(peak.bass, waveform->peaks[i].bass),
+                          MAX(peak.treble, waveform->peaks[i].treble)};
     double loudest = fmax(1, atomic_load(&waveform->loudest));
-    return (Loudness){peak.all / loudest, fmin(peak.bass, peak.all) / loudest};
+    return (Loudness){peak.all / loudest, fmin(peak.bass, peak.all) / loudest,
+                      fmin(TREBLE_GAIN * peak.treble, peak.all) / loudest};
 }

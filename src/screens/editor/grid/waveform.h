@@ -8,10 +8,9 @@
 
 typedef struct Waveform Waveform;
 
-// From 0 to 1, of the loudest so far. The bass is drawn apart, since it shows the beat in a dense
-// mix.
+// From 0 to 1, of the loudest so far. In a dense mix, the bass and the treble still show the drums.
 typedef struct {
-    double all, bass;
+    double all, bass, treble;
 } Loudness;
 
 // A song that is missing or broken is silent: the session has told the player why.

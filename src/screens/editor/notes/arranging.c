@@ -65,22 +65,33 @@ static void change_row(const Grid *grid, Desk *desk, Rect row)
     }
 }
 
-static void follow_shifts(const Grid *grid, Desk *desk)
+// A button for each of the pair's keys. Returns as ui_action_steps.
+static int arrow_buttons(Desk *desk, Rect *row, int action, const char *back, const char *forward)
+{
+    UiAction pair = on_selection(desk, action);
+    UiAction less = {back, pair.back, pair.label, .repeats = true, .off = pair.off};
+    UiAction more = {forward, pair.key, pair.label, .repeats = true, .off = pair.off};
+    double width = (row->h + ROW_GAP) * 2 - ROW_GAP;
+    Rect both = rect_cut_right(row, width);
+    rect_cut_right(row, ROW_GAP);
+    int steps = -ui_action_button(desk->ui, rows_cut_part(&both, 2), less);
+    return steps + ui_action_button(desk->ui, both, more);
+}
+
+static void shift_row(const Grid *grid, Desk *desk, Rect row)
 {
     Ui *ui = desk->ui;
     double line_up = (double)-grid->later / grid->division;
-    int lines = ui_action_steps(ui, NOTES[NOTES_SHIFT_TIME]);
-    int lanes = ui_action_steps(ui, NOTES[NOTES_SHIFT_LANE]);
-    int longer = ui_action_steps(ui, NOTES[NOTES_RESIZE]);
-    if (desk->selection.count == 0)
-        return;
+    int lines = arrow_buttons(desk, &row, NOTES_SHIFT_TIME, "↓", "↑");
+    int lanes = arrow_buttons(desk, &row, NOTES_SHIFT_LANE, "←", "→");
+    int longer = ui_action_steps(ui, on_selection(desk, NOTES_RESIZE));
     if ((lines || lanes) && notes_move(desk_draft(desk), &desk->selection, lines * line_up, lanes))
         desk_commit(desk, "shift notes");
     if (longer) {
         notes_resize(desk_draft(desk), &desk->selection, longer * line_up);
         desk_commit(desk, "resize notes");
     }
-    if (ui_action(ui, NOTES[NOTES_KIND])) {
+    if (ui_action_button(ui, row, action_as(on_selection(desk, NOTES_KIND), "Kind"))) {
         NoteKind kind = desk->session->chart->notes.items[desk->selection.items[0]].kind;
         notes_set_kind(desk_draft(desk), &desk->selection,
                        kind <= NOTE_HOLD   ? NOTE_MINE
@@ -110,14 +121,14 @@ static void select_on_the_way(const Grid *grid, Desk *desk)
 
 void arranging_frame(const Grid *grid, Desk *desk, Rect *panel)
 {
-    ShortText caption = {"Selection"};
-    if (desk->selection.count > 0)
-        g_snprintf(caption.text, sizeof caption.text, "%s selected",
-                   text_grouped(desk->selection.count).text);
+    ShortText caption;
+    g_snprintf(caption.text, sizeof caption.text, "%s of %s selected",
+               text_grouped(desk->selection.count).text,
+               text_grouped(desk->session->chart->notes.count).text);
     ui_caption(desk->ui, rect_cut_top(panel, CAPTION_HEIGHT), caption.text);
     clipboard_row(grid, desk, rows_cut(panel));
     change_row(grid, desk, rows_cut(panel));
-    follow_shifts(grid, desk);
+    shift_row(grid, desk, rows_cut(panel));
     select_on_the_way(grid, desk);
 }
 

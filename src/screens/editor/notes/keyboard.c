@@ -2,11 +2,11 @@
 
 #include "author/snap.h"
 #include "screens/editor/grid/drawing.h"
+#include "screens/editor/notes/placing.h"
 #include "screens/shared/lane_keys.h"
 
 #define DIGITS 10
 #define LONGEST_TAP_MS 250.0 // In real time.
-#define SAME_TIME_MS 2.0     // Other games round their notes to whole ms.
 
 static Shortcut digit_of(int lane)
 {
@@ -65,30 +65,13 @@ static NotePlan plan_of(const Stroke *stroke, const Grid *grid, const Chart *cha
     return (NotePlan){ms.low, ms.high, lane, kind};
 }
 
-// The note that is at this time in the lane, with any part of it.
-static int32_t note_at(const Grid *grid, const Chart *chart, int lane, double ms)
-{
-    Range near = {ms - SAME_TIME_MS, ms + SAME_TIME_MS};
-    NoteRun run = grid_notes_near(grid, chart, near);
-    for (const uint32_t *index = run.end; index != run.first;) {
-        const Note *note = &chart->notes.items[*--index];
-        if (note->lane == lane && note->tail.ms >= near.low)
-            return (int32_t)*index;
-    }
-    return NO_NOTE;
-}
-
 static void write_stroke(const Stroke *stroke, const Grid *grid, Desk *desk, NotePlan plan)
 {
-    int32_t there = note_at(grid, desk->session->chart, plan.lane, plan.ms);
-    uint32_t index = (uint32_t)there;
-    if (there == NO_NOTE || plan.tail_ms > plan.ms) {
-        notes_place(desk_draft(desk), plan);
-        desk_commit(desk, "place note");
-    } else if (!stroke->timed) {
-        notes_delete(desk_draft(desk), &(Selection){.items = &index, .count = 1});
-        desk_commit(desk, "delete note");
-    }
+    int32_t there = placing_note_at(grid, desk->session->chart, plan.lane, plan.ms);
+    if (there == NO_NOTE || plan.tail_ms > plan.ms)
+        placing_put(grid, desk, plan);
+    else if (!stroke->timed)
+        placing_remove(desk, (uint32_t)there);
 }
 
 void keyboard_frame(Keyboard *keyboard, const Grid *grid, Desk *desk, NoteKind kind)
@@ -122,7 +105,7 @@ static void draw_key_names(const Keyboard *keyboard, const Grid *grid, const Des
     LaneKeys keys = lane_keys_of(session->context->settings, session->chart);
     Rect lanes = grid->lanes;
     Rect strip = grid->later < 0 ? rect_cut_bottom(&lanes, height) : rect_cut_top(&lanes, height);
-    canvas_rect(ui_canvas(desk->ui), strip, colour_fade(THEME_RAISED, 0.92));
+    canvas_rect(ui_canvas(desk->ui), strip, THEME_RAISED);
     for (int lane = 0; lane < grid->lane_count; lane++) {
         ShortText name = lane_keys_label(&keys, lane);
         if (!keyboard->recording)
@@ -137,6 +120,10 @@ static void draw_key_names(const Keyboard *keyboard, const Grid *grid, const Des
 
 void keyboard_draw(const Keyboard *keyboard, const Grid *grid, const Desk *desk, NoteKind kind)
 {
+    // Paused between lines, this is the one that a key would write on.
+    Rect cursor = {grid->lanes.x, grid_y(grid, grid_cursor_ms(grid, desk)) - 4, grid->lanes.w, 8};
+    if (desk->session->transport.paused && fabs(rect_centre(cursor).y - grid->line_y) > 1)
+        canvas_rect(ui_canvas(desk->ui), cursor, colour_fade(THEME_ACCENT, 0.25));
     for (int lane = 0; lane < grid->lane_count; lane++) {
         Stroke stroke = keyboard->strokes[lane];
         if (stroke.state != STROKE_DOWN)

@@ -1,5 +1,6 @@
 #include "screens/editor/notes/page.h"
 
+#include "screens/editor/grid/bookmarks.h"
 #include "screens/editor/notes/actions.h"
 #include "screens/editor/notes/arranging.h"
 #include "screens/editor/rows.h"
@@ -30,6 +31,8 @@ void notes_page_panel(NotesPage *page, const Grid *grid, Desk *desk, Rect *panel
             page->tool = (NoteTool)tool;
     record_button(&page->keyboard, desk, rows_cut(panel));
     arranging_frame(grid, desk, panel);
+    ui_caption(desk->ui, rect_cut_top(panel, CAPTION_HEIGHT), "Bookmarks");
+    bookmarks_frame(grid, desk, rows_cut(panel));
     // An edit would change the notes that the mouse is holding.
     if (page->pointer.gesture == GESTURE_NONE)
         keyboard_frame(&page->keyboard, grid, desk, note_tool_kind(page->tool));

@@ -8,6 +8,7 @@
 // Start from a zeroed one.
 typedef struct {
     NoteTool tool;
+    bool metronome;
     Pointer pointer;
     Keyboard keyboard;
 } NotesPage;

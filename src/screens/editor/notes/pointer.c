@@ -3,6 +3,7 @@
 #include "author/snap.h"
 #include "screens/editor/grid/drawing.h"
 #include "screens/editor/notes/arranging.h"
+#include "screens/editor/notes/placing.h"
 #include "screens/editor/picking.h"
 
 #define LEAST_DRAG 5.0
@@ -25,8 +26,8 @@ NoteKind note_tool_kind(NoteTool tool)
     return tool == TOOL_MINE ? NOTE_MINE : tool == TOOL_FAKE ? NOTE_FAKE : NOTE_TAP;
 }
 
-// The nearest end within reach, or else a body.
-static Hit hit_at(const Grid *grid, const Chart *chart, Point at)
+// The nearest end within reach, or else a body, or else what is where a new note would go.
+static Hit hit_at(const Grid *grid, const Chart *chart, Point at, NoteTool tool)
 {
     Hit hit = {NO_NOTE, false};
     double ms = grid_ms_at(grid, at.y), reach_ms = (GRID_NOTE_HEIGHT / 2 + 1) / grid->zoom;
@@ -43,6 +44,12 @@ static Hit hit_at(const Grid *grid, const Chart *chart, Point at)
             hit.note = (int32_t)*index;
         }
     }
+    if (hit.note != NO_NOTE || tool == TOOL_SELECT || !rect_contains(grid->lanes, at))
+        return hit;
+    double line_ms = snap_nearest(chart, ms, grid->division);
+    hit.note = placing_note_at(grid, chart, grid_lane_at(grid, at.x), line_ms);
+    hit.on_tail = hit.note != NO_NOTE && chart->notes.items[hit.note].has_tail &&
+                  ms > chart->notes.items[hit.note].tail.ms;
     return hit;
 }
 
@@ -134,7 +141,7 @@ static void begin(Pointer *pointer, const Grid *grid, Desk *desk, NoteTool tool)
 {
     const Chart *chart = desk->session->chart;
     Point mouse = ui_mouse(desk->ui), at = {mouse.x, grid_ms_at(grid, mouse.y)};
-    Hit hit = hit_at(grid, chart, mouse);
+    Hit hit = hit_at(grid, chart, mouse, tool);
     int modifiers = ui_modifiers(desk->ui);
     *pointer = (Pointer){GESTURE_BOX, at, mouse, at, .note = (uint32_t)hit.note};
     if (modifiers & (KMOD_SHIFT | KMOD_CTRL))
@@ -166,8 +173,7 @@ static void follow(Pointer *pointer, const Grid *grid, Desk *desk)
 static void finish(const Pointer *pointer, const Grid *grid, Desk *desk, NoteTool tool)
 {
     if (pointer->gesture == GESTURE_PLACE) {
-        notes_place(desk_draft(desk), plan_of(pointer, grid, desk->session->chart, tool));
-        desk_commit(desk, "place note");
+        placing_put(grid, desk, plan_of(pointer, grid, desk->session->chart, tool));
     } else if (!pointer->moved) {
         if ((int32_t)pointer->note != NO_NOTE)
             picking_click(desk, (int32_t)pointer->note);
@@ -188,16 +194,14 @@ static void hover(const Grid *grid, Desk *desk, NoteTool tool)
     Ui *ui = desk->ui;
     const Chart *chart = desk->session->chart;
     Point mouse = ui_mouse(ui);
-    Hit hit = hit_at(grid, chart, mouse);
+    Hit hit = hit_at(grid, chart, mouse, tool);
     uint32_t index = (uint32_t)hit.note;
     if (ui_right_click(ui, grid->area)) {
         if (hit.note == NO_NOTE ||
-            (desk->selection.count > 1 && selection_has(&desk->selection, index))) {
+            (desk->selection.count > 1 && selection_has(&desk->selection, index)))
             arranging_open_menu(desk);
-        } else {
-            notes_delete(desk_draft(desk), &(Selection){.items = &index, .count = 1});
-            desk_commit(desk, "delete note");
-        }
+        else
+            placing_remove(desk, index);
     } else if (hit.note != NO_NOTE) {
         const Note *note = &chart->notes.items[index];
         Rect end = grid_cell(grid, note->lane, hit.on_tail ? note->tail.ms : note->head.ms);

@@ -2,6 +2,7 @@
 
 #include "author/edit/timing.h"
 #include "author/snap.h"
+#include "screens/editor/grid/bookmarks.h"
 #include "screens/editor/rows.h"
 #include "screens/editor/timing/actions.h"
 
@@ -161,6 +162,7 @@ void timing_page_panel(TimingPage *page, const Grid *grid, Desk *desk, Rect pane
     offset_rows(grid, desk, &panel);
     meter_row(desk, rows_cut(&panel));
     timing_changes_frame(&page->changes, grid, desk, panel);
+    bookmarks_follow_keys(grid, desk);
 }
 
 void timing_page_follow_mouse(TimingPage *page, const Grid *grid, Desk *desk)

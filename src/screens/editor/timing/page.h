@@ -7,6 +7,7 @@
 
 // Start from a zeroed one.
 typedef struct {
+    bool metronome;
     TapTempo taps;
     double pressed_ms; // The song time of the latest press of a key or a button.
     TimingChanges changes;

@@ -5,6 +5,7 @@
 #define JUMP_MS 5000.0
 #define FRAME_MS (1000.0 / 60)
 #define WHEEL_MS 250.0
+#define SLOW_MOTION_STEP 0.25
 #define MISS_RUN_UP_MS 1200.0
 // Misses this close count as one. Going back allows more, since the replay may have run on.
 #define NEXT_MISS_GAP_MS 250.0
@@ -76,9 +77,14 @@ void seeking_follow_input(Ui *ui, Transport *transport, Rect wheel_area)
     if (transport_is_live(transport))
         return;
     follow_loop_keys(ui, transport);
-    int misses = transport->is_replay ? ui_action_steps(ui, WATCH[WATCH_MISS]) : 0;
-    if (misses != 0)
+    int misses = ui_action(ui, WATCH[WATCH_NEXT_MISS]) - ui_action(ui, WATCH[WATCH_PREVIOUS_MISS]);
+    if (misses != 0 && transport->is_replay)
         go_to_miss(ui, transport, misses);
+}
+
+double seeking_slower(double pace)
+{
+    return pace > SLOW_MOTION_STEP ? pace - SLOW_MOTION_STEP : 1;
 }
 
 void time_box_open(TimeBox *box)

@@ -15,6 +15,9 @@ typedef struct {
 // Pause, steps, Home, End, the loop's keys, and the wheel over this area.
 void seeking_follow_input(Ui *ui, Transport *transport, Rect wheel_area);
 
+// The pace of slow motion that comes after this one; after the slowest, full pace.
+double seeking_slower(double pace);
+
 void time_box_open(TimeBox *box);
 // Call it last in a frame.
 void time_box_frame(TimeBox *box, Ui *ui, Transport *transport);

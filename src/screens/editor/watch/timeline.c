@@ -62,7 +62,8 @@ static void set_span(Timeline *timeline, const Transport *transport, double ms, 
 static void follow_zoom(Timeline *timeline, Ui *ui, const Transport *transport)
 {
     double notches = ui_modifiers(ui) & KMOD_CTRL ? ui_wheel(ui, timeline->rect) : 0;
-    int steps = ui_action_steps(ui, WATCH[WATCH_ZOOM]) + COMPARE(notches, 0);
+    int steps = ui_action(ui, WATCH[WATCH_ZOOM_IN]) - ui_action(ui, WATCH[WATCH_ZOOM_OUT]) +
+                COMPARE(notches, 0);
     if (steps == 0)
         return;
     double ms = notches != 0 ? ms_at_x(timeline, ui_mouse(ui).x) : transport->ms;
@@ -126,6 +127,19 @@ static void draw_loop(const Timeline *timeline, Canvas *canvas, Range loop)
     text_draw(canvas, "B", (Point){to + 4, rect.y + 5}, style);
 }
 
+static void draw_bookmarks(const Timeline *timeline, Canvas *canvas, const Chart *chart)
+{
+    double drawn_x = -INFINITY;
+    ARRAY_EACH (ms, &chart->bookmarks) {
+        double x = timeline_x(timeline, *ms), y = timeline->rect.y + timeline->rect.h;
+        if (x < drawn_x + 2 || !range_meets(timeline->span_ms, range_of(*ms)))
+            continue;
+        canvas_triangle(canvas, (Point){x, y}, (Point){x - 5, y + 8}, (Point){x + 5, y + 8},
+                        THEME_GOOD);
+        drawn_x = x;
+    }
+}
+
 // Like a scroll bar, it tells which part of the song is shown.
 static void draw_part(const Timeline *timeline, Canvas *canvas, const Transport *transport)
 {
@@ -163,6 +177,7 @@ void timeline_draw(const Timeline *timeline, Ui *ui, const Transport *transport)
     Canvas *canvas = ui_canvas(ui);
     Rect rect = timeline->rect;
     draw_bins(timeline, canvas, transport->ms);
+    draw_bookmarks(timeline, canvas, transport->chart);
     if (timeline->zoom > 0)
         draw_part(timeline, canvas, transport);
     if (transport->looping)

@@ -1,0 +1,42 @@
+#include "screens/editor/notes/placing.h"
+
+#define SAME_TIME_MS 2.0 // Other games round their notes to whole ms.
+
+int32_t placing_note_at(const Grid *grid, const Chart *chart, int lane, double ms)
+{
+    Range near = {ms - SAME_TIME_MS, ms + SAME_TIME_MS};
+    NoteRun run = grid_notes_near(grid, chart, near);
+    for (const uint32_t *index = run.end; index != run.first;) {
+        const Note *note = &chart->notes.items[*--index];
+        if (note->lane == lane && note->tail.ms >= near.low)
+            return (int32_t)*index;
+    }
+    return NO_NOTE;
+}
+
+void placing_put(const Grid *grid, Desk *desk, NotePlan plan)
+{
+    const Chart *chart = desk->session->chart;
+    Range under = {plan.ms - SAME_TIME_MS, plan.tail_ms + SAME_TIME_MS};
+    NoteRun run = grid_notes_near(grid, chart, under);
+    Selection covered = {0};
+    for (const uint32_t *index = run.first; index != run.end; index++) {
+        const Note *note = &chart->notes.items[*index];
+        if (note->lane == plan.lane && note->head.ms >= under.low)
+            selection_add(&covered, *index);
+    }
+    if (covered.count > 0) {
+        notes_delete(desk_draft(desk), &covered);
+        desk_commit_part(desk, "place note");
+    }
+    ARRAY_FREE(&covered);
+    notes_place(desk_draft(desk), plan);
+    desk_commit_part(desk, "place note");
+    desk_end_step(desk);
+}
+
+void placing_remove(Desk *desk, uint32_t note)
+{
+    notes_delete(desk_draft(desk), &(Selection){.items = &note, .count = 1});
+    desk_commit(desk, "delete note");
+}
