@@ -15,6 +15,8 @@ static void exercise(const char *target, const char *scratch, const uint8_t *dat
         g_strconcat(scratch, "/a.", strcmp(target, "native") == 0 ? "json" : target, NULL);
     if (strcmp(target, "replay") == 0)
         exercise_replay(data, size);
+    else if (strcmp(target, "osr") == 0)
+        exercise_osr(data, size);
     else if (strcmp(target, "settings") == 0)
         exercise_settings(data, size);
     else

@@ -12,6 +12,7 @@
 #include "formats/native_write.h"
 #include "store/replay.h"
 #include "store/settings/json.h"
+#include "support/osr_files.h"
 
 #define MOST_CHARTS 3
 #define READABILITY_STEPS 2
@@ -130,16 +131,20 @@ void exercise_replay(const uint8_t *data, size_t size)
     Chart chart;
     Error err;
     insist(native_read(CHART, strlen(CHART), &chart, &err));
+    chart.game = GAME_OSU; // With no MD5, it takes any .osr.
     Bytes text = copy_bytes(data, size);
     RunSetup setup;
     KeyEvents events = {0};
     if (replay_read(text.data, text.size, &chart, &setup, &events, &err)) {
         Motion motion;
         motion_build(&motion, &chart);
-        Run run;
-        run_replay(&run, &chart, setup, &events);
-        play_through(&run, &motion);
-        run_free(&run);
+        for (setup.rules = 0; setup.rules < RULE_SET_COUNT; setup.rules++) {
+            Run run;
+            run_replay(&run, &chart, setup, &events);
+            insist(run.setup.stopped || run_is_complete(&run));
+            play_through(&run, &motion);
+            run_free(&run);
+        }
         motion_free(&motion);
     } else {
         check_error(&err);
@@ -147,6 +152,20 @@ void exercise_replay(const uint8_t *data, size_t size)
     ARRAY_FREE(&events);
     bytes_free(&text);
     chart_free(&chart);
+}
+
+// Chance would seldom get past LZMA, so the bytes are also packed: as keys, and as lazer's details.
+void exercise_osr(const uint8_t *data, size_t size)
+{
+    exercise_replay(data, size);
+    Bytes text = copy_bytes(data, size);
+    const OsrRecipe recipes[] = {{.frames = text.data, .mods = (uint32_t)size},
+                                 {.frames = "1000|3|0|0,900|0|0|0,", .lazer = text.data}};
+    for (size_t i = 0; i < G_N_ELEMENTS(recipes); i++) {
+        g_autoptr(GString) file = osr_make(recipes[i]);
+        exercise_replay((const uint8_t *)file->str, file->len);
+    }
+    bytes_free(&text);
 }
 
 // Returns the settings that result, as they would be saved.

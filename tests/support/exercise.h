@@ -11,6 +11,7 @@
 void exercise_chart(const char *path, const uint8_t *data, size_t size);
 
 void exercise_replay(const uint8_t *data, size_t size);
+void exercise_osr(const uint8_t *data, size_t size);
 void exercise_settings(const uint8_t *data, size_t size);
 
 #endif
