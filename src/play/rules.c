@@ -131,11 +131,6 @@ const char *rules_rank(RuleSet set, double accuracy)
     return rank->name;
 }
 
-const char *rank_for_accuracy(double accuracy)
-{
-    return rules_rank(RULES_NOTEFALL, accuracy);
-}
-
 double round_event_time(double ms)
 {
     return round(ms * 1000) / 1000;

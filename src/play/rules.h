@@ -110,8 +110,6 @@ RuleSet rules_chosen(int choice, ChartGame game);
 Grade rules_grade(const Rules *rules, double error_ms);
 const char *rules_rank(RuleSet set, double accuracy);
 
-const char *rank_for_accuracy(double accuracy);
-
 // Key times are kept to 0.001 song ms, so that a replay holds them exactly.
 double round_event_time(double ms);
 

@@ -37,9 +37,6 @@ typedef struct {
     char *store_error; // and then this says why, if something went wrong.
     bool recalled;     // From the scores, and not just played.
     Ending lost_to;    // ENDS_NEVER unless it has just been stopped.
-    bool has_best;     // The best at this rate before this play.
-    uint32_t best_score;
-    double best_accuracy;
 } FinishedPlay;
 
 typedef struct {

@@ -100,11 +100,6 @@ const Play *plays_best_like(const Plays *plays, const RunSetup *setup)
     return best;
 }
 
-const Play *plays_best(const Plays *plays, double rate)
-{
-    return plays_best_like(plays, &(RunSetup){.rate = rate});
-}
-
 // Within one second, replays' names are in the order played. One that has none is the newest.
 static bool is_earlier(const Play *play, const Play *than)
 {

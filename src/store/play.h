@@ -66,7 +66,6 @@ bool play_sets_record(const Play *play);
 // The best of a chart's plays at this setup's rate, or NULL. Those with the motion off are ranked
 // apart. The earlier wins a tie.
 const Play *plays_best_like(const Plays *plays, const RunSetup *setup);
-const Play *plays_best(const Plays *plays, double rate);
 
 // The best that there was, among those like it, when this play was made; or NULL.
 const Play *plays_best_before(const Plays *plays, const Play *play);

@@ -64,6 +64,5 @@ typedef struct {
 
 // For every chart that has been played, from its hash to its ChartScores.
 GHashTable *scores_by_chart(Scores *scores);
-#define scores_last_played scores_by_chart
 
 #endif

@@ -340,6 +340,30 @@ static void a_full_disk_loses_nothing_that_was_stored(void **folder)
     require(!disk_exists(*folder, "scores.db.damaged"));
 }
 
+static void a_play_whose_row_cannot_be_written_is_said_to_be_saved(void **folder)
+{
+    Scores *scores = open_quietly(*folder);
+    disk_run_sql(*folder, "scores.db",
+                 "CREATE TRIGGER refuse BEFORE INSERT ON plays"
+                 " BEGIN SELECT raise(ABORT, 'no room'); END");
+    Chart chart;
+    make_chart(&chart);
+    Run run;
+    run_replay(&run, &chart, run_setup_default(), &(KeyEvents){0});
+    Play stored;
+    Error err;
+    require(!scores_add(scores, &run, &stored, &err));
+    assert_contains(err.message, "scores.db: no room. The play is saved as a replay");
+    // Results go by this to say whether it was saved.
+    require(stored.replay_path && g_file_test(stored.replay_path, G_FILE_TEST_EXISTS));
+    assert_int_equal(count_sound_plays(scores), 0);
+    disk_run_sql(*folder, "scores.db", "DROP TRIGGER refuse");
+    assert_int_equal(count_sound_plays(open_quietly(*folder)), 1);
+    play_free(&stored);
+    run_free(&run);
+    chart_free(&chart);
+}
+
 static void damage(const char *path, int kind)
 {
     int file = open(path, O_WRONLY);
@@ -417,6 +441,7 @@ int main(void)
         FOLDER_TEST(a_kill_loses_nothing_that_was_stored),
         FOLDER_TEST(copies_running_at_once_lose_nothing),
         FOLDER_TEST(a_full_disk_loses_nothing_that_was_stored),
+        FOLDER_TEST(a_play_whose_row_cannot_be_written_is_said_to_be_saved),
         FOLDER_TEST(a_damaged_database_is_set_aside_and_rebuilt),
         FOLDER_TEST(a_newer_database_is_left_untouched),
         FOLDER_TEST(a_data_folder_that_cannot_be_made_is_reported),

@@ -131,11 +131,12 @@ static void draw_lane(Canvas *canvas, Rect cell, const LaneStatistics *lane, boo
 
 void graph_lanes(Canvas *canvas, Rect area, const Columns *columns, const Statistics *statistics)
 {
-    int lanes = columns->layout.lanes, worst = 0;
-    for (int lane = 1; lane < lanes; lane++)
-        if (totals_accuracy(&statistics->lanes[lane].totals) <
-            totals_accuracy(&statistics->lanes[worst].totals))
-            worst = lane;
+    int lanes = columns->layout.lanes;
+    Range accuracies = RANGE_EMPTY;
+    for (int lane = 0; lane < lanes; lane++) {
+        double accuracy = totals_accuracy(&statistics->lanes[lane].totals);
+        accuracies = range_join(accuracies, (Range){accuracy, accuracy});
+    }
     const char *const names[] = {"Lane", "accuracy", "mean error"};
     Rect labels = rect_inset(rect_cut_left(&area, 90), 8, 0);
     for (int i = 0; i < 3; i++)
@@ -151,8 +152,8 @@ void graph_lanes(Canvas *canvas, Rect area, const Columns *columns, const Statis
             canvas, layout_is_scratch(columns->layout, column) ? "S" : text_number(number).text,
             rect_centre(rect_cut_top(&cell, cell.h / 3)), axis_style(ALIGN_CENTRE, THEME_FAINT));
         draw_lane(canvas, cell, lane,
-                  lanes > 1 && columns->lane_in[column] == worst &&
-                      totals_accuracy(&lane->totals) < 1);
+                  totals_accuracy(&lane->totals) == accuracies.low &&
+                      accuracies.low < accuracies.high);
     }
 }
 

@@ -34,7 +34,7 @@ void report_read_target(Report *report, const Context *context)
                                    scores_chart_target(context->scores, &report->play.hash));
 }
 
-void report_open(Report *report, const Context *context, const FinishedPlay *played)
+void report_open(Report *report, const Context *context, const FinishedPlay *played, RuleSet rules)
 {
     const Chart *chart = played->chart;
     *report = (Report){.played = played, .stars = stars_of_chart(chart, played->run->setup.rate)};
@@ -44,9 +44,7 @@ void report_open(Report *report, const Context *context, const FinishedPlay *pla
         !replay_load_play(played->replay_path, &report->stored, &(Error){0}))
         report->stored = play_of_run(played->run, g_get_real_time() / G_USEC_PER_SEC);
     scores_catch_up(context->scores, chart);
-    report_set_rules(report, context,
-                     played->recalled ? rules_chosen(context->settings->rules, chart->game)
-                                      : played->run->setup.rules);
+    report_set_rules(report, context, rules);
     report_read_target(report, context);
 }
 

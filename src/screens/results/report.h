@@ -20,7 +20,7 @@ typedef struct {
 } Report;
 
 // It judges the run anew whenever the rules change.
-void report_open(Report *report, const Context *context, const FinishedPlay *played);
+void report_open(Report *report, const Context *context, const FinishedPlay *played, RuleSet rules);
 void report_set_rules(Report *report, const Context *context, RuleSet rules);
 void report_read_target(Report *report, const Context *context);
 void report_close(Report *report);

@@ -50,7 +50,9 @@ static void *open_results(Context *context, Request *request, G_GNUC_UNUSED Erro
     *screen = (ResultsScreen){
         .context = context, .request = request_take(request), .form.across = true, .shown_ms = NAN};
     const FinishedPlay *played = &screen->request.played;
-    report_open(&screen->report, context, played);
+    // A recalled play opens under the rules by which it was listed.
+    report_open(&screen->report, context, played,
+                played->recalled ? screen->request.chart.setup.rules : played->run->setup.rules);
     screen->played_offset_ms = scores_chart_offset_ms(context->scores, &screen->report.play.hash);
     song_media_load_background(&screen->media, played->chart);
     if (played->store_error)

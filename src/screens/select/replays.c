@@ -113,9 +113,10 @@ static void tell_of_import(Ui *ui, const ImportReport *report)
     add_count(rest, report->without_chart, "Of charts that are not among your songs");
     add_count(rest, report->of_other_modes, "Not of osu!mania");
     add_count(rest, report->refused, "Unusable");
+    bool is_whole = report->without_chart + report->refused == 0;
     if (report->imported > 0 || rest->len > 0)
-        ui_toast(ui, TOAST_INFO, "Imported %s.%s", look_count(report->imported, "replay").text,
-                 rest->str);
+        ui_toast(ui, is_whole ? TOAST_INFO : TOAST_WARNING, "Imported %s.%s",
+                 look_count(report->imported, "replay").text, rest->str);
     else if (!*report->failure.message)
         ui_toast(ui, TOAST_WARNING,
                  "No osu! replays were found. Add osu!'s Songs folder to your songs, or drop a "
