@@ -144,7 +144,7 @@ static bool open_codec(Decoder *decoder, Error *err)
     if (decoder->hz < LEAST_HZ || decoder->hz > MOST_HZ)
         return error_set(err, "has a sample rate outside the limits of %d and %d Hz", LEAST_HZ,
                          MOST_HZ);
-    return decoder_length_ms(decoder) <= LIMIT_AUDIO_MS ||
+    return decoder_length_ms(decoder) <= LONGEST_FILE_MS ||
            error_set(err, "is longer than the limit of 1 hour of audio");
 }
 

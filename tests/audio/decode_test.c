@@ -271,6 +271,34 @@ TEST(over_an_hour_is_refused_before_decoding)
     }
 }
 
+TEST(an_hour_is_not_refused_for_its_padding)
+{
+    Bytes file = make("a.flac", "anullsrc=r=1000:cl=mono:d=3600.1", "-seekable", "0");
+    Error err;
+    Decoder *decoder = decoder_open_bytes(file, &err);
+    assert_ok(decoder, &err);
+    assert_near(decoder_length_ms(decoder), 3600100, 0);
+    decoder_close(decoder);
+    bytes_free(&file);
+}
+
+TEST(aac_is_measured_to_its_end_in_any_container_whole_or_cut_short)
+{
+    const char *const kinds[][3] = {
+        {"a.aac", "-c:a", "aac"}, {"a.mkv", "-c:a", "aac"}, {"a.m4a", "-movflags", "faststart"}};
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(kinds); i++) {
+        const char *const *kind = kinds[i / 2];
+        Bytes file = make(kind[0], "anoisesrc=r=48000:d=8", kind[1], kind[2]);
+        size_t parts = i % 2 + 1;
+        Error err;
+        Decoder *decoder = decoder_open_bytes((Bytes){file.data, file.size / parts}, &err);
+        assert_ok(decoder, &err);
+        assert_near(decoder_length_ms(decoder), 8000.0 / (double)parts, parts == 1 ? 45 : 400);
+        decoder_close(decoder);
+        bytes_free(&file);
+    }
+}
+
 // Joined Ogg streams must have numbers of their own.
 static void renumber_ogg(Bytes file, unsigned char number)
 {
@@ -336,6 +364,8 @@ int main(void)
         cmocka_unit_test(without_ffmpeg_aac_says_what_to_install),
         cmocka_unit_test(damage_silences_only_what_was_lost),
         cmocka_unit_test(over_an_hour_is_refused_before_decoding),
+        cmocka_unit_test(an_hour_is_not_refused_for_its_padding),
+        cmocka_unit_test(aac_is_measured_to_its_end_in_any_container_whole_or_cut_short),
         cmocka_unit_test(so_are_short_files_joined_into_over_an_hour),
         cmocka_unit_test(what_is_not_audio_is_refused),
         cmocka_unit_test(a_file_cut_short_plays_in_time_as_far_as_it_goes),

@@ -1,4 +1,5 @@
 // What sound costs, and how exact it is.
+#include <SDL.h>
 #include <math.h>
 #include <sys/resource.h>
 #include <time.h>
@@ -6,11 +7,13 @@
 
 #include "audio/audio.h"
 #include "base/platform.h"
+#include "support/game.h"
 #include "support/measure.h"
 #include "support/sounds.h"
 #include "support/testing.h"
 
 #define BUNDLED_SONG "charts/first-light/song.ogg"
+#define BUNDLED_COVER "charts/first-light/cover.jpg"
 #define OTHER_SONG "../shared/corpus/song-folder/Goin' Under/Goin' Under.ogg"
 
 enum { HZ = 44100, BUFFER_FRAMES = 512 };
@@ -55,16 +58,46 @@ static double slowest_seek_ms(const Chart *chart)
     return slowest_ms;
 }
 
-static void report_start(const char *folder, const char *name, const char *length)
+// From song select, with the song's preview playing and a background to decode.
+static double time_enter_ms(const char *folder, const char *song, double *length_ms)
 {
+    g_autofree char *cover = g_build_filename(folder, "cover.jpg", NULL);
+    Bytes picture = test_read_bytes(BUNDLED_COVER);
+    require(g_file_set_contents(cover, (const char *)picture.data, (gssize)picture.size, NULL));
+    bytes_free(&picture);
+    g_autofree char *text = g_strdup_printf(
+        "{'format': 1, 'title': 'Long', 'lanes': 4, 'audio': '%s', 'background': 'cover.jpg',"
+        "'notes': [{'ms': 9000, 'lane': 0}]}",
+        song);
+    char *home = game_make_home();
+    g_setenv("SDL_AUDIODRIVER", "disk", true);
+    g_setenv("SDL_DISKAUDIOFILE", "/dev/null", true);
+    App app;
+    game_open(&app, (Request){.screen = SCREEN_SELECT,
+                              .path = test_write_file(folder, "chart.json",
+                                                      g_strdelimit(text, "'", '"'))});
+    game_await_title(&app, "Notefall - Songs - Long*");
+    for (double until_ms = platform_now_ms() + 700; platform_now_ms() < until_ms; g_usleep(20000))
+        game_settle(&app);
+
+    double start_ms = platform_now_ms();
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = SDLK_RETURN}});
+    game_await_title(&app, "* - lead-in");
+    double ms = platform_now_ms() - start_ms;
+    *length_ms = audio_song_length_ms(app.context.audio);
+    require(*length_ms > 0);
+    app_close(&app);
+    test_remove_folder(home);
+    return ms;
+}
+
+static void report_start(const char *folder, const char *name)
+{
+    double length_ms, ms = time_enter_ms(folder, name, &length_ms);
     Chart chart = chart_in(folder, name);
-    Audio *audio = open_audio();
-    double ms = time_load_ms(audio, &chart);
-    Error warning;
-    assert_ok(!audio_take_warning(audio, &warning), &warning);
-    audio_close(audio);
-    g_autofree char *what = g_strdup_printf("Start %s of %s", length, strchr(name, '.') + 1);
-    measure_report(what, ms <= 300, "%.0f ms (target 300 from Enter; a seek %.0f)", ms,
+    g_autofree char *what = g_strdup_printf("Enter to lead-in, %.0f minutes of %s",
+                                            length_ms / 60000, strchr(name, '.') + 1);
+    measure_report(what, ms <= 300, "%.0f ms (target 300; a seek %.0f)", ms,
                    slowest_seek_ms(&chart));
     chart_free(&chart);
 }
@@ -83,14 +116,14 @@ static void write_long(const char *folder, const char *name, int minutes)
 
 static void bench_starting(const char *folder)
 {
-    const char *const names[] = {"a.opus", "a.ogg", "a.mp3", "a.flac", "a.wav", "a.m4a"};
+    const char *const names[] = {"a.opus", "a.ogg", "a.mp3", "a.flac", "a.wav", "a.m4a", "a.aac"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         bool large = i == 3 || i == 4;
-        write_long(folder, names[i], large ? 10 : 59);
-        report_start(folder, names[i], large ? "10 minutes" : "59 minutes");
+        write_long(folder, names[i], large ? 10 : 60);
+        report_start(folder, names[i]);
     }
     write_long(folder, "b.m4a", 3);
-    report_start(folder, "b.m4a", "3 minutes");
+    report_start(folder, "b.m4a");
 }
 
 static void bench_refusal(const char *folder)
@@ -253,6 +286,7 @@ static void bench_onsets(const char *path)
 int main(void)
 {
     g_setenv("SDL_AUDIODRIVER", "dummy", true);
+    SDL_LogSetOutputFunction(NULL, NULL); // The disk driver announces itself.
     char *folder = test_make_folder();
     bench_samples(folder);
     bench_starting(folder);

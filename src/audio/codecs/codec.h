@@ -6,6 +6,9 @@
 
 #include "audio/sound.h"
 
+// An hour of sound is still that with the padding which its encoder adds.
+#define LONGEST_FILE_MS (LIMIT_AUDIO_MS + 200)
+
 enum { CODEC_CHUNK_FRAMES = 1024, INPUT_HEAD_BYTES = 64 };
 
 // A file from the end of its ID3 tags on, which people put before any format.

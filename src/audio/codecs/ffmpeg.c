@@ -11,6 +11,7 @@
 #define INPUT                                                                                      \
     "-protocol_whitelist file -format_whitelist mov,aac,matroska,asf,wav,ogg -i /dev/fd/3 "        \
     "-map 0:a:0"
+#define PACKETS " -c copy -f framecrc"
 
 typedef struct {
     FILE *file;
@@ -66,10 +67,10 @@ static void read_format(Helper *helper, const char *list, CodecFormat *format)
     helper->seeks_exactly = ticks_per_s % hz == 0;
 }
 
-static void measure(Helper *helper, CodecFormat *format)
+static void list_packets(Helper *helper, const char *options, CodecFormat *format)
 {
     Process listing;
-    if (!start(&listing, helper->file, INPUT " -c copy -f framecrc"))
+    if (!start(&listing, helper->file, options))
         return;
     g_autoptr(GString) list = g_string_new(NULL);
     char part[16384];
@@ -77,6 +78,40 @@ static void measure(Helper *helper, CodecFormat *format)
         g_string_append_len(list, part, (gssize)size);
     process_kill(&listing);
     read_format(helper, list->str, format);
+}
+
+// Bare AAC has no index, but each frame's header gives its size. 0 unless it is all such frames.
+static double bare_aac_length_s(Input *input)
+{
+    static const int RATES[16] = {96000, 88200, 64000, 48000, 44100, 32000, 24000,
+                                  22050, 16000, 12000, 11025, 8000,  7350};
+    enum { HEADER = 7, LONGEST_FRAME = 8192, BLOCK_FRAMES = 1024 };
+    uint8_t frame[LONGEST_FRAME];
+    double seconds = 0;
+    input_seek(input, 0, SEEK_SET);
+    while (input_read(input, frame, HEADER) == HEADER && memcmp(frame, "TAG", 3) != 0) {
+        size_t size = (size_t)((frame[3] & 3) << 11 | frame[4] << 3 | frame[5] >> 5);
+        int hz = RATES[frame[2] >> 2 & 15], blocks = (frame[6] & 3) + 1;
+        if (frame[0] != 0xff || (frame[1] & 0xf6) != 0xf0 || hz == 0 || size < HEADER ||
+            input_read(input, frame, size - HEADER) < size - HEADER)
+            return 0;
+        seconds += (double)(blocks * BLOCK_FRAMES) / hz;
+    }
+    return seconds;
+}
+
+// To list all the packets of an hour takes over a second, so that is the last resort.
+static void measure(Helper *helper, Input *input, CodecFormat *format)
+{
+    double seconds = bare_aac_length_s(input);
+    if (seconds > 0) {
+        list_packets(helper, INPUT " -frames:a 1" PACKETS, format);
+        format->frames = llround(seconds * helper->hz);
+    } else {
+        list_packets(helper, "-sseof -2 -copyts -start_at_zero " INPUT PACKETS, format);
+    }
+    if (helper->hz == 0)
+        list_packets(helper, INPUT PACKETS, format);
 }
 
 static FILE *copy_to_disk(Input *input)
@@ -113,7 +148,7 @@ static void *open_helper(Input *input, CodecFormat *format, Error *err)
     helper->file = fileno(input->file) >= 0 ? input->file : (helper->copy = copy_to_disk(input));
     if (helper->file) {
         seek_helper(helper, 0); // The two processes take as long to start as one.
-        measure(helper, format);
+        measure(helper, input, format);
     }
     if (helper->hz > 0)
         return helper;

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "audio/sound.h"
+#include "audio/codecs/codec.h"
 
 // So many headers in a row are no accident.
 enum { CHAIN_FRAMES = 3 };
@@ -80,7 +80,7 @@ static double lost_per_junk_byte(Bytes file, const Stretches *stretches, const M
     bool cut_short = header_at(file, end, kind, &(Mp3Header){0});
     double stated = start->stated_frames + 1.0;
     bool trusted = junk > 0 && !cut_short && stated >= (double)count &&
-                   stated * kind->samples / kind->sample_rate * 1000 <= LIMIT_AUDIO_MS;
+                   stated * kind->samples / kind->sample_rate * 1000 <= LONGEST_FILE_MS;
     return trusted ? (stated - (double)count) / (double)junk : (double)count / (double)size;
 }
 

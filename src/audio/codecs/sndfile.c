@@ -70,7 +70,8 @@ static sf_count_t count_frames(Plain *plain)
 {
     sf_count_t frames = 0;
     for (sf_count_t got = 1;
-         got > 0 && (double)frames * 1000 / plain->info.samplerate <= LIMIT_AUDIO_MS; frames += got)
+         got > 0 && (double)frames * 1000 / plain->info.samplerate <= LONGEST_FILE_MS;
+         frames += got)
         got = sf_readf_float(plain->file, plain->chunk, CODEC_CHUNK_FRAMES);
     restart_at(plain, 0);
     return frames;
