@@ -86,8 +86,4 @@ void audio_stop_preview(Audio *audio);
 // False until it has loaded; then the error is empty, or says why there is no music.
 bool audio_preview_has_loaded(Audio *audio, Error *problem);
 
-// For callers that have yet to move to the calls above.
-#define audio_preview(audio, file, start_ms)                                                       \
-    (bytes_free(&(file)), audio_start_preview(audio, chart->path, (size_t)chart->index, start_ms))
-
 #endif

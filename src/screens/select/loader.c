@@ -6,7 +6,7 @@
 #include "formats/media.h"
 
 #define SLOTS_MAX 96
-static const size_t SLOT_COUNTS[LOAD_KIND_COUNT] = {4, 1, SLOTS_MAX};
+static const size_t SLOT_COUNTS[LOAD_KIND_COUNT] = {4, SLOTS_MAX};
 
 typedef struct {
     const Listing *chart; // NULL in a free slot.
@@ -15,7 +15,6 @@ typedef struct {
     uint64_t wanted_frame;
     bool done;
     Picture *picture;
-    Bytes bytes;
 } Slot;
 
 struct Loader {
@@ -26,35 +25,24 @@ struct Loader {
     bool asked_in_vain; // In this frame.
     uint64_t frame, tickets;
     Slot slots[LOAD_KIND_COUNT][SLOTS_MAX];
-    Error music_error;
 };
 
-static MediaRef media_for(const Listing *chart, LoadKind kind)
+static bool share_picture(const Listing *a, const Listing *b)
 {
-    bool music = kind == LOAD_MUSIC;
-    return (MediaRef){music ? MEDIA_AUDIO : MEDIA_PICTURE, chart->path,
-                      *chart->member ? chart->member : NULL,
-                      music ? chart->audio : chart->background};
-}
-
-bool loader_same_media(const Listing *a, const Listing *b, LoadKind kind)
-{
-    return a == b || (a && b && listing_same_song(a, b) &&
-                      strcmp(media_for(a, kind).name, media_for(b, kind).name) == 0);
+    return a == b || (a && listing_same_song(a, b) && strcmp(a->background, b->background) == 0);
 }
 
 static void slot_clear(Slot *slot)
 {
     picture_release(slot->picture);
-    bytes_free(&slot->bytes);
     *slot = (Slot){0};
 }
 
-static Slot *most_urgent(Loader *loader, LoadKind *kind)
+static Slot *most_urgent(Loader *loader)
 {
-    for (*kind = 0; *kind < LOAD_KIND_COUNT; ++*kind) {
+    for (int kind = 0; kind < LOAD_KIND_COUNT; kind++) {
         Slot *first = NULL;
-        for (Slot *slot = loader->slots[*kind]; slot < loader->slots[*kind] + SLOTS_MAX; slot++)
+        for (Slot *slot = loader->slots[kind]; slot < loader->slots[kind] + SLOTS_MAX; slot++)
             if (slot->chart && !slot->done && slot->wanted_frame + 1 >= loader->frame &&
                 (!first || slot->ticket < first->ticket))
                 first = slot;
@@ -64,12 +52,17 @@ static Slot *most_urgent(Loader *loader, LoadKind *kind)
     return NULL;
 }
 
-static void load(Slot *job, LoadKind kind, Error *err)
+static Picture *load(const Listing *chart, int longest_side)
 {
-    if (media_read(media_for(job->chart, kind), &job->bytes, err) && kind != LOAD_MUSIC) {
-        job->picture = picture_decode(job->bytes, job->longest_side, err);
-        bytes_free(&job->bytes);
-    }
+    MediaRef media = {MEDIA_PICTURE, chart->path, *chart->member ? chart->member : NULL,
+                      chart->background};
+    Bytes file;
+    Error unused;
+    if (!media_read(media, &file, &unused))
+        return NULL;
+    Picture *picture = picture_decode(file, longest_side, &unused);
+    bytes_free(&file);
+    return picture;
 }
 
 static void *work(void *data)
@@ -77,26 +70,21 @@ static void *work(void *data)
     Loader *loader = data;
     g_mutex_lock(&loader->mutex);
     while (!loader->closing) {
-        LoadKind kind;
-        Slot *slot = most_urgent(loader, &kind);
+        Slot *slot = most_urgent(loader);
         if (!slot) {
             g_cond_wait(&loader->wake, &loader->mutex);
             continue;
         }
         Slot job = *slot;
-        Error err = {0};
         g_mutex_unlock(&loader->mutex);
-        load(&job, kind, &err);
+        job.picture = load(job.chart, job.longest_side);
         g_mutex_lock(&loader->mutex);
         if (slot->ticket != job.ticket) {
             slot_clear(&job);
             continue;
         }
         slot->picture = job.picture;
-        slot->bytes = job.bytes;
         slot->done = true;
-        if (kind == LOAD_MUSIC)
-            loader->music_error = err;
     }
     g_mutex_unlock(&loader->mutex);
     SDL_TLSCleanup(); // SDL frees its error text only for threads of its own making.
@@ -152,7 +140,7 @@ static Slot *want(Loader *loader, const Listing *chart, LoadKind kind, int longe
 {
     Slot *slots = loader->slots[kind], *found = NULL, *stalest = slots;
     for (Slot *slot = slots; slot < slots + SLOT_COUNTS[kind] && !found; slot++) {
-        if (slot->longest_side >= longest_side && loader_same_media(slot->chart, chart, kind))
+        if (slot->longest_side >= longest_side && share_picture(slot->chart, chart))
             found = slot;
         if (slot->wanted_frame < stalest->wanted_frame)
             stalest = slot;
@@ -176,20 +164,6 @@ bool loader_picture(Loader *loader, const Listing *chart, LoadKind kind, int lon
     Slot *slot = want(loader, chart, kind, longest_side);
     bool done = slot->done;
     *picture = slot->picture;
-    g_mutex_unlock(&loader->mutex);
-    return done;
-}
-
-bool loader_take_music(Loader *loader, const Listing *chart, Bytes *music, Error *err)
-{
-    g_mutex_lock(&loader->mutex);
-    Slot *slot = want(loader, chart, LOAD_MUSIC, 0);
-    bool done = slot->done;
-    if (done) {
-        *music = slot->bytes;
-        *err = loader->music_error;
-        *slot = (Slot){0};
-    }
     g_mutex_unlock(&loader->mutex);
     return done;
 }

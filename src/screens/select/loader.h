@@ -1,4 +1,4 @@
-// loader.h: reads covers and music on a thread of its own. The screen asks in every frame for what
+// loader.h: reads covers on a thread of its own. The screen asks in every frame for what
 // it wants, and whatever has scrolled out of sight by its turn is never read.
 #ifndef SCREENS_SELECT_LOADER_H
 #define SCREENS_SELECT_LOADER_H
@@ -9,7 +9,7 @@
 typedef struct Loader Loader;
 
 // The most urgent first.
-typedef enum { LOAD_COVER, LOAD_MUSIC, LOAD_THUMBNAIL, LOAD_KIND_COUNT } LoadKind;
+typedef enum { LOAD_COVER, LOAD_THUMBNAIL, LOAD_KIND_COUNT } LoadKind;
 
 Loader *loader_new(void);
 void loader_free(Loader *loader);
@@ -24,11 +24,5 @@ void loader_forget(Loader *loader);
 // The listing must outlive the loader.
 bool loader_picture(Loader *loader, const Listing *chart, LoadKind kind, int longest_side,
                     Picture **picture);
-
-// False until it is loaded; then hands over the bytes, or with none the reason.
-bool loader_take_music(Loader *loader, const Listing *chart, Bytes *music, Error *err);
-
-// Whether two charts name the same file for this.
-bool loader_same_media(const Listing *a, const Listing *b, LoadKind kind);
 
 #endif

@@ -130,26 +130,34 @@ static void follow_selection(Select *select)
     ui_redraw_in(context->ui, 0);
 }
 
+// The charts of a song that is all samples share a preview too.
+static bool share_music(const Listing *a, const Listing *b)
+{
+    return a == b || (a && b && listing_same_song(a, b) && g_str_equal(a->audio, b->audio));
+}
+
 static void update_music(Select *select)
 {
     Context *context = select->context;
     const Listing *chart = select->shown;
-    double now_ms = ui_now_ms(context->ui);
-    if (loader_same_media(select->heard, chart, LOAD_MUSIC))
-        return;
-    if (select->heard)
+    if (select->heard && !share_music(select->heard, chart))
         stop_music(select);
     if (!chart)
         return;
-    Bytes music;
-    if (now_ms < select->shown_ms + MUSIC_DELAY_MS) {
-        ui_redraw_in(context->ui, select->shown_ms + MUSIC_DELAY_MS - now_ms);
-    } else if (loader_take_music(select->loader, chart, &music, &select->music_problem)) {
-        select->heard = chart;
-        if (music.data)
-            audio_preview(context->audio, music, chart->preview_ms);
-        ui_redraw_in(context->ui, 0);
+    double wait_ms = select->shown_ms + MUSIC_DELAY_MS - ui_now_ms(context->ui);
+    if (!select->heard && wait_ms > 0) {
+        ui_redraw_in(context->ui, wait_ms);
+        return;
     }
+    if (!select->heard) {
+        select->heard = chart;
+        audio_start_preview(context->audio, chart->path, (size_t)chart->index, chart->preview_ms);
+    }
+    bool had_problem = *select->music_problem.message;
+    if (!audio_preview_has_loaded(context->audio, &select->music_problem))
+        ui_redraw_in(context->ui, MUSIC_DELAY_MS);
+    else if (*select->music_problem.message && !had_problem)
+        ui_redraw_in(context->ui, 0);
 }
 
 static void step_pack(Select *select, int steps)
