@@ -42,11 +42,27 @@ static void the_zoomed_timeline_follows_the_time(void **state)
     assert_near(span->high - span->low, whole_ms, 0);
 }
 
+static void a_dropped_replay_is_watched_unless_it_is_another_charts(void **state)
+{
+    PreviewRig *rig = *state;
+    g_autofree char *other = test_write_file(rig->home, "other.json",
+                                             "{\"format\": 1, \"hash\": \"0\", \"events\": []}");
+    game_drop(&rig->app, other);
+    require(!rig->transport->is_replay && rig->transport->ms == RIG_START_MS);
+    g_autofree char *own = test_write_file(
+        rig->home, "own.json", "{\"format\": 1, \"rate\": 1.5, \"events\": [[5000, 0, 1]]}");
+    game_drop(&rig->app, own);
+    const Run *run = transport_run(rig->transport);
+    require(rig->transport->is_replay && run->setup.rate == 1.5 && !rig->transport->paused);
+    assert_int_equal(run_totals_at(run, INFINITY).counts[GRADE_PERFECT], 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         PREVIEW_TEST(keys_go_from_miss_to_miss),
         PREVIEW_TEST(the_zoomed_timeline_follows_the_time),
+        PREVIEW_TEST(a_dropped_replay_is_watched_unless_it_is_another_charts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

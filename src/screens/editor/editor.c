@@ -66,12 +66,24 @@ static void take_drop(Editor *editor, const char *path)
         editor->dropped_song = g_strdup(path);
 }
 
+static void watch_dropped(Editor *editor, const char *path)
+{
+    Error err;
+    if (session_watch_replay(&editor->session, path, &err))
+        editor->desk.revision++;
+    else
+        ui_toast(editor->desk.ui, TOAST_WARNING, "%s", err.message);
+}
+
 static bool editor_event(void *self, const SDL_Event *event, double stamp_ms)
 {
     Editor *editor = self;
     bool edits = editor_shows_panels(editor) && editor->filing.question == ASK_NOTHING;
-    if (edits && event->type == SDL_DROPFILE)
-        take_drop(editor, event->drop.file);
+    const char *dropped = event->type == SDL_DROPFILE ? event->drop.file : NULL;
+    if (dropped && (file_has_extension(dropped, ".osr") || file_has_extension(dropped, ".json")))
+        watch_dropped(editor, dropped);
+    else if (dropped && edits)
+        take_drop(editor, dropped);
     return (edits && pages_event(&editor->pages, &editor->desk, event, stamp_ms)) ||
            session_event(&editor->session, event, stamp_ms);
 }

@@ -313,6 +313,21 @@ void session_change_setup(Session *session, RunSetup setup)
     rebuild_motion(session);
 }
 
+bool session_watch_replay(Session *session, const char *path, Error *err)
+{
+    RunSetup setup;
+    KeyEvents events;
+    if (!replay_load(path, session->chart, &setup, &events, err))
+        return false;
+    transport_free(&session->transport);
+    transport_watch(&session->transport, session->chart, setup, &events);
+    ARRAY_FREE(&events);
+    rebuild_motion(session);
+    if (session->ready)
+        extend_to_music_end(session);
+    return true;
+}
+
 void session_follow_edit(Session *session, const ChartChange *change)
 {
     if (change->notes) {

@@ -58,6 +58,10 @@ void session_step_speed(Session *session, double steps);
 // While watching: another rate or other mods.
 void session_change_setup(Session *session, RunSetup setup);
 
+// While watching: this replay from its start, in place of what was watched. A failure changes
+// nothing.
+bool session_watch_replay(Session *session, const char *path, Error *err);
+
 // While watching, after its chart has been changed in place.
 void session_follow_edit(Session *session, const ChartChange *change);
 
