@@ -84,6 +84,7 @@ static Transition watch(const Listing *chart, const Play *play)
 {
     ChartRequest request = request_like(chart, play);
     request.replay_path = g_strdup(play->replay_path);
+    request.keeps_rules = true;
     return GO_PUSH(.screen = SCREEN_PREVIEW, .chart = request);
 }
 
