@@ -160,14 +160,25 @@ static void follow_hit_sound(Audio *audio, const Skin *before, const Skin *after
     audio_set_hit_sound(audio, file);
 }
 
-static void announce(Ui *ui, const Skin *skin, const char *event)
+static bool has_fault(const Skin *skin, const char *message)
 {
-    size_t faults = skin->warnings.count;
-    if (faults == 0)
-        ui_toast(ui, TOAST_INFO, "The skin %s %s.", skin->name, event);
-    else
-        ui_toast(ui, TOAST_WARNING, "The skin %s %s, with %zu fault%s. %s", skin->name, event,
-                 faults, faults == 1 ? "" : "s", skin->warnings.items[0].message);
+    for (size_t i = 0; skin && i < skin->warnings.count; i++)
+        if (strcmp(skin->warnings.items[i].message, message) == 0)
+            return true;
+    return false;
+}
+
+// Of a skin that is being worked on, only a fault that it did not have before is news.
+static void announce(Ui *ui, const Skin *skin, const Skin *before, const char *event)
+{
+    ARRAY_EACH (fault, &skin->warnings) {
+        if (!has_fault(before, fault->message)) {
+            ui_toast(ui, TOAST_WARNING, "The skin “%s” %s. %s%s", skin->name, event, fault->message,
+                     skin->warnings.count > 1 ? ". Settings lists its other faults." : "");
+            return;
+        }
+    }
+    ui_toast(ui, TOAST_INFO, "The skin “%s” %s.", skin->name, event);
 }
 
 static void show_reading(SkinWatch *watch, Context *context, Reading *reading)
@@ -177,8 +188,10 @@ static void show_reading(SkinWatch *watch, Context *context, Reading *reading)
     if (*reading->problem.message)
         ui_toast(context->ui, TOAST_WARNING, "The skin cannot be read. %s",
                  reading->problem.message);
-    else if (reading->skin && (is_again || watch->announces))
-        announce(context->ui, reading->skin, is_again ? "was read again" : "is in use");
+    else if (reading->skin && is_again)
+        announce(context->ui, reading->skin, shown->skin, "was read again");
+    else if (reading->skin && watch->announces)
+        announce(context->ui, reading->skin, NULL, "is in use");
     watch->announces = false;
     shown->wish = reading->wish;
     shown->problem = reading->problem;

@@ -46,10 +46,17 @@ typedef struct {
     Rect column;
 } Side;
 
+// A skin's author placed its combo for osu!, which draws it on top.
+static Place place_of(const Painter *painter, size_t row)
+{
+    bool is_skins_combo = PARTS[row].part == PART_COMBO && painter->look->digits[0].reel;
+    return is_skins_combo ? OVER_NOTES : PARTS[row].place;
+}
+
 static bool is_shown(const Painter *painter, size_t row, Place place)
 {
     const Scene *scene = painter->scene;
-    return PARTS[row].place == place && !scene->hide_hud &&
+    return place_of(painter, row) == place && !scene->hide_hud &&
            scene->appearance.shown[PARTS[row].part];
 }
 

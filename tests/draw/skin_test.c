@@ -233,11 +233,12 @@ static void the_judgement_and_the_combo_are_the_skins(void **folder)
 {
     test_write_skin(*folder, "ScorePosition: 200\nComboPosition: 100\n");
     Skinned it;
-    start(&it, *folder, CHART("{'ms': 1000, 'lane': 0}, {'ms': 1000, 'lane': 1}"));
+    start(&it, *folder,
+          CHART("{'ms': 1000, 'lane': 0}, {'ms': 1000, 'lane': 1}, {'ms': 2230, 'lane': 2}"));
     it.scene->hide_hud = false;
     assert_int_equal(seen(&it, 1000, 640, 300), 0x8040ff);
     assert_int_equal(seen(&it, 1220, 640, 300), 0);
-    assert_int_equal(seen(&it, 1500, 640, 150), 0x00ff20);
+    assert_int_equal(seen(&it, 1500, 640, 150), 0x00ff20); // Over the third note.
     it.scene->appearance.combo_shift = (Point){0.5, -0.25};
     assert_int_equal(seen(&it, 1500, 1000, 330), 0x00ff20);
     stop(&it);
