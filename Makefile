@@ -7,14 +7,14 @@ MAKEFLAGS += --no-print-directory $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS))
 
 PACKAGES := gcc libc6-dev pkg-config libglib2.0-dev libcjson-dev libxxhash-dev libyaml-dev \
 	libicu-dev libzip-dev libsqlite3-dev liblzma-dev libsdl2-dev libsdl2-mixer-dev libsdl2-image-dev libpng-dev \
-	libfontconfig-dev libfreetype-dev libharfbuzz-dev libfribidi-dev \
+	libx11-dev libfontconfig-dev libfreetype-dev libharfbuzz-dev libfribidi-dev \
 	libsndfile1-dev libmpg123-dev libvorbis-dev libopusfile-dev libsamplerate0-dev libsoundtouch-dev libkissfft-dev \
 	fonts-inter fonts-wqy-microhei fonts-dejavu-core
 TEST_PACKAGES := libcmocka-dev xvfb xauth xdotool libxtst-dev ffmpeg dpkg-dev python3-jsonschema
 DEV_PACKAGES := clang clang-format clang-tidy libclang-rt-dev mypy python3-numpy python3-scipy
 
 CORE_MODULES := kissfft-float glib-2.0 icu-uc libcjson libxxhash yaml-0.1 libzip sqlite3 liblzma
-SDL_MODULES := sdl2 SDL2_mixer SDL2_image libpng fontconfig freetype2 harfbuzz fribidi \
+SDL_MODULES := sdl2 x11 SDL2_mixer SDL2_image libpng fontconfig freetype2 harfbuzz fribidi \
 	sndfile libmpg123 vorbisfile opusfile ogg samplerate
 # The first releases that have all that is called. Any release of the other modules will do.
 LEAST_VERSIONS := glib-2.0>=2.70 libcjson>=1.7.13 libxxhash>=0.8 sqlite3>=3.36 sdl2>=2.24 \
@@ -117,7 +117,7 @@ $(CORE_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT) $(CORE)
 	@$(call link,-lcmocka)
 $(filter-out $(CORE_TESTS),$(TESTS)) $(BENCHES): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT) $(GAME) \
 		$(CORE)
-	@$(call link,-lcmocka $(SDL_LIBS) -lXtst -lX11)
+	@$(call link,-lcmocka $(SDL_LIBS) -lXtst)
 
 # Runs each program in turn, away from the desktop's message bus, and names those that failed.
 run_each = failed=; for program in $(1); do \

@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include "app/dead_keys.h"
 #include "base/platform.h"
 #include "formats/skin/files.h"
 #include "screens/shared/song_actions.h"
@@ -36,6 +37,8 @@ static void watch_devices(App *app, const SDL_Event *event)
     Context *context = &app->context;
     if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET) {
         app->render_device_lost = true;
+    } else if (event->type == SDL_KEYMAPCHANGED) {
+        dead_keys_name(app->window.window);
     } else if (event->type == SDL_JOYDEVICEADDED) {
         const char *name = controllers_add(&app->controllers, event->jdevice.which);
         if (name)

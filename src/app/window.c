@@ -4,6 +4,7 @@
 #include <SDL_opengl.h>
 #include <glib.h>
 
+#include "app/dead_keys.h"
 #include "app/placing.h"
 #include "base/platform.h"
 
@@ -68,6 +69,7 @@ static void show_window(GameWindow *window)
         SDL_SetWindowIcon(window->window, icon);
     SDL_FreeSurface(icon);
     SDL_StopTextInput();
+    dead_keys_name(window->window);
     SDL_ShowWindow(window->window);
     fit_to_desktop(window);
     window->place = placing_read(window->window, window->place);

@@ -62,6 +62,8 @@ ShortText ui_action_keys(const Ui *ui, UiAction action);
 ShortText shortcut_name(Shortcut shortcut);
 bool shortcuts_clash(Shortcut a, Shortcut b);
 SDL_Scancode key_place(SDL_Keycode key);
+// For a key whose name SDL has wrong. An empty one takes that back.
+void key_set_name(SDL_Scancode place, const char *name);
 
 // Gives the actions of this name another key, until all are forgotten.
 void ui_rebind(Ui *ui, const char *name, Shortcut key);

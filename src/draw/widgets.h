@@ -47,8 +47,6 @@ void ui_caption(Ui *ui, Rect rect, const char *text);
 void ui_progress(Ui *ui, Rect rect, double fraction);
 // A key's name in a small frame, with its left middle at the point. Returns its width.
 double ui_keycap(Ui *ui, Point at, const char *name);
-// What is printed on the key with this scancode, under the player's layout.
-ShortText ui_scancode_name(int scancode);
 
 typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY, BUTTON_DANGER, BUTTON_LIT, BUTTON_OFF } ButtonLook;
 

@@ -4,6 +4,8 @@
 #include <math.h>
 
 #include "app/pacing.h"
+#include "app/window.h"
+#include "screens/shared/presses.h"
 #include "support/desktop.h"
 
 static int set_up(void **state)
@@ -76,6 +78,26 @@ static void a_window_from_a_larger_desktop_is_fitted_to_this_one(void **state)
     }
 }
 
+static void keys_have_the_names_that_are_printed_on_them(G_GNUC_UNUSED void **state)
+{
+    const SDL_Scancode places[] = {SDL_SCANCODE_GRAVE, SDL_SCANCODE_MINUS, SDL_SCANCODE_EQUALS,
+                                   SDL_SCANCODE_SEMICOLON, SDL_SCANCODE_LSHIFT};
+    const char *layouts[][2] = {{"setxkbmap de", "^ ß ´ Ö LShift "},
+                                {"setxkbmap fr", "² ) = M LShift "},
+                                {"setxkbmap ru", "Ё - = Ж LShift "}};
+    for (size_t i = 0; i < G_N_ELEMENTS(layouts); i++) {
+        require(g_spawn_command_line_sync(layouts[i][0], NULL, NULL, NULL, NULL));
+        GameWindow window;
+        Error err;
+        assert_ok(window_open(&window, &(Settings){0}, &err), &err);
+        g_autoptr(GString) names = g_string_new("");
+        for (size_t j = 0; j < G_N_ELEMENTS(places); j++)
+            g_string_append_printf(names, "%s ", input_name(input_key((int)places[j])).text);
+        window_close(&window);
+        assert_string_equal(names->str, layouts[i][1]);
+    }
+}
+
 // Frames take 1 to 2 ms to draw, and under vsync are shown at the next sixtieth of a second.
 static double simulate_a_second(int cap, int refresh_rate, double *deaf_ms)
 {
@@ -109,6 +131,7 @@ int main(void)
         ON_A_DESKTOP(on_opengl_the_window_is_shown_once_and_has_its_least_size),
         ON_A_DESKTOP(the_size_and_place_are_remembered),
         ON_A_DESKTOP(a_window_from_a_larger_desktop_is_fitted_to_this_one),
+        ON_A_DESKTOP(keys_have_the_names_that_are_printed_on_them),
         cmocka_unit_test(under_vsync_the_loop_listens_until_just_before_each_refresh),
     };
     return cmocka_run_group_tests_name("window", tests, NULL, NULL);

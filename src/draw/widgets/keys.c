@@ -1,4 +1,6 @@
 // keys.c: where a key is and what it is called, under the player's layout.
+#include <SDL_hints.h>
+
 #include "draw/widgets/state.h"
 
 static const struct {
@@ -67,16 +69,33 @@ bool shortcuts_clash(Shortcut a, Shortcut b)
     return a.code && b.code && a.modifiers == b.modifiers && key_place(a.code) == key_place(b.code);
 }
 
-ShortText ui_scancode_name(int scancode)
+// The names are kept by SDL, as is the layout that they belong to.
+static ShortText hint_for_name(SDL_Scancode place)
+{
+    ShortText hint;
+    g_snprintf(hint.text, sizeof hint.text, "NOTEFALL_KEY_NAME_%d", (int)place);
+    return hint;
+}
+
+void key_set_name(SDL_Scancode place, const char *name)
+{
+    SDL_SetHint(hint_for_name(place).text, name);
+}
+
+static ShortText printed_on(SDL_Scancode place)
 {
     ShortText name = {"—"};
-    if (scancode <= SDL_SCANCODE_UNKNOWN || scancode >= SDL_NUM_SCANCODES)
+    if (place == SDL_SCANCODE_UNKNOWN)
         return name;
-    const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)scancode));
-    g_strlcpy(name.text, *printed ? printed : SDL_GetScancodeName((SDL_Scancode)scancode),
-              sizeof name.text);
+    const char *printed = SDL_GetHint(hint_for_name(place).text);
+    if (!printed || !*printed)
+        printed = SDL_GetKeyName(SDL_GetKeyFromScancode(place));
+    g_strlcpy(name.text, *printed ? printed : SDL_GetScancodeName(place), sizeof name.text);
+    if (g_utf8_strlen(name.text, -1) == 1) // SDL makes capitals only of Latin letters.
+        name.text[g_unichar_to_utf8(g_unichar_toupper(g_utf8_get_char(name.text)), name.text)] =
+            '\0';
     if (!name.text[0])
-        g_snprintf(name.text, sizeof name.text, "#%d", scancode);
+        g_snprintf(name.text, sizeof name.text, "#%d", (int)place);
     return name;
 }
 
@@ -98,7 +117,7 @@ static ShortText key_name(SDL_Keycode key)
     for (size_t i = 0; i < G_N_ELEMENTS(SHORT); i++)
         if (SHORT[i].place == place)
             return SHORT[i].name;
-    return ui_scancode_name((int)place);
+    return printed_on(place);
 }
 
 ShortText shortcut_name(Shortcut shortcut)

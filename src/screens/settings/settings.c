@@ -177,6 +177,8 @@ static Transition show_settings(void *self, G_GNUC_UNUSED double now_ms)
     canvas_backdrop(context->canvas, NULL, area, MENU_BACKDROP_DIM);
     show_hints(context->ui, &area, page_control(screen));
     area = ui_page(area);
+    // Beside the title, where one covers no setting.
+    ui_place_toasts(context->ui, (Rect){area.x, THEME_GAP, area.w, area.h});
     ui_page_heading(context->ui, &area, "Settings", &screen->page, screen->page_names,
                     screen->page_count);
     context_set_title(context, "%s", screen->page_names[screen->page]);
