@@ -59,6 +59,7 @@ static void format_1_is_migrated_after_a_backup(void **folder)
     Settings settings;
     load(&settings, *folder);
     assert_is_sample(&settings);
+    require(!settings.appearance.scratch_right);
     save_and_free(&settings);
     g_autofree char *untouched = disk_text(*folder, "settings.json");
     assert_string_equal(untouched, sample);
@@ -75,6 +76,20 @@ static void format_1_is_migrated_after_a_backup(void **folder)
     load(&settings, *folder);
     assert_is_sample(&settings);
     assert_int_equal(plain(&settings, 7, SLOT_KEY)[0].code, 21);
+    settings_free(&settings);
+}
+
+static void keys_chosen_for_eight_lanes_still_play_seven_and_a_scratch(void **folder)
+{
+    disk_write(*folder, "settings.json",
+               "{\"format\": 1, \"keys_5\": [7,9,44,13,14], \"keys_8\": [4,22,7,44,13,14,15,52]}");
+    Settings settings;
+    load(&settings, *folder);
+    require(settings.appearance.scratch_right);
+    const Input *seven = settings.bindings[SCRATCH_RIGHT][8].inputs[SLOT_KEY];
+    require(seven[0].code == 4 && seven[7].code == 52 &&
+            plain(&settings, 8, SLOT_KEY)[7].code == 52);
+    assert_int_equal(settings.bindings[SCRATCH_RIGHT][5].inputs[SLOT_KEY][2].code, 13);
     settings_free(&settings);
 }
 
@@ -284,6 +299,8 @@ static void a_bad_value_costs_only_itself(void **folder)
          "c: is not a setting. There are 2 more"},
         {"\"keys_4\": [7, 7, 13, 14]", "layouts.4.keys: gives key 7 to two lanes"},
         {"\"keys_4\": [7]", "layouts.4.keys: must be a list of 4"},
+        {"\"shortcuts\": {\"retry\": \"R\"}", "shortcuts.retry: must be a key"},
+        {"\"lane_speeds\": {\"7\": 40}", "lane_speeds.7: must be from 0.25 to 10"},
         {"\"folders\": [\"songs\"]", "folders[0]: must be a whole path"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -383,6 +400,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(format_1_is_migrated_after_a_backup),
+        FOLDER_TEST(keys_chosen_for_eight_lanes_still_play_seven_and_a_scratch),
         FOLDER_TEST(with_no_backup_there_is_no_migration),
         FOLDER_TEST(format_2_is_read_and_written_back),
         FOLDER_TEST(each_device_keeps_its_offset_until_sixteen_others_have_been_used),

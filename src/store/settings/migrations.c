@@ -30,12 +30,41 @@ static void move_codes(cJSON *file, int lanes, const char *slot, const char *kin
     cJSON_AddItemToObject(layout, slot, codes);
 }
 
+static bool is_players_own(const cJSON *list, const Input *defaults, int lanes)
+{
+    bool differs = false;
+    for (int lane = 0; lane < lanes; lane++)
+        differs |= g_strcmp0(cJSON_GetStringValue(cJSON_GetArrayItem(list, lane)),
+                             input_to_text(defaults[lane]).text) != 0;
+    return differs && cJSON_GetArraySize(list) == lanes;
+}
+
+// Quaver's 4+1 and 7+1 were played as 5 and 8 lanes, with the scratch lane on the right. Whoever
+// chose keys for those keeps them there.
+static void keep_for_scratch(cJSON *file, int lanes, const char *name, Slot slot)
+{
+    cJSON *layouts = cJSON_GetObjectItemCaseSensitive(file, "layouts");
+    const cJSON *list = cJSON_GetObjectItemCaseSensitive(
+        cJSON_GetObjectItemCaseSensitive(layouts, text_number(lanes).text), name);
+    Bindings defaults = bindings_default((Layout){lanes, SCRATCH_NONE});
+    if (!is_players_own(list, defaults.inputs[slot], lanes))
+        return;
+    cJSON_AddItemToObject(object_in(layouts, layout_name((Layout){lanes, SCRATCH_RIGHT}).text),
+                          name, cJSON_Duplicate(list, true));
+    if (!cJSON_HasObjectItem(file, "scratch_right"))
+        cJSON_AddTrueToObject(file, "scratch_right");
+}
+
 // Format 1 had "keys_4": [7, 9, 13, 14] and "buttons_4": [13, 11, -1, 1].
 static void bind_by_layout(cJSON *file)
 {
     for (int lanes = 1; lanes <= LIMIT_LANES; lanes++) {
         move_codes(file, lanes, "keys", "key");
         move_codes(file, lanes, "buttons", "pad");
+        if (lanes == 4 + 1 || lanes == 7 + 1) {
+            keep_for_scratch(file, lanes, "keys", SLOT_KEY);
+            keep_for_scratch(file, lanes, "buttons", SLOT_BUTTON);
+        }
     }
 }
 
