@@ -1,6 +1,6 @@
 #include "draw/theme.h"
 
-#define FINEST_DIVISION 16
+#define FINEST_DIVISION 48
 
 Colour theme_grade_colour(Grade grade)
 {
@@ -16,15 +16,17 @@ Colour theme_division_colour(int division, bool colour_blind_safe)
 {
     // Red, blue, purple and yellow come in the order that players know from other games.
     static const Colour USUAL[FINEST_DIVISION + 1] = {
-        [0] = RGB_INIT(0xb4bbd4), [1] = RGB_INIT(0xff5d6c),  [2] = RGB_INIT(0x4f9dff),
-        [3] = RGB_INIT(0xb07cff), [4] = RGB_INIT(0xffd84f),  [6] = RGB_INIT(0xff8fd0),
-        [8] = RGB_INIT(0xff9a45), [12] = RGB_INIT(0x4fe8ee), [16] = RGB_INIT(0x62e67f)};
+        [0] = RGB_INIT(0xb4bbd4),  [1] = RGB_INIT(0xff5d6c),  [2] = RGB_INIT(0x4f9dff),
+        [3] = RGB_INIT(0xb07cff),  [4] = RGB_INIT(0xffd84f),  [6] = RGB_INIT(0xff8fd0),
+        [8] = RGB_INIT(0xff9a45),  [12] = RGB_INIT(0x4fe8ee), [16] = RGB_INIT(0x62e67f),
+        [5] = RGB_INIT(0xc4e04a),  [7] = RGB_INIT(0xc99b6d),  [9] = RGB_INIT(0x7a74f0),
+        [24] = RGB_INIT(0x2fb3a3), [32] = RGB_INIT(0xffd9b8), [48] = RGB_INIT(0xe04fe0)};
     static const Colour SAFE[FINEST_DIVISION + 1] = {
         [0] = RGB_INIT(0x8c8c8c), [1] = RGB_INIT(0xd55e00),  [2] = RGB_INIT(0x56b4e9),
         [3] = RGB_INIT(0xcc79a7), [4] = RGB_INIT(0xf0e442),  [6] = RGB_INIT(0x0072b2),
         [8] = RGB_INIT(0xf2f2f2), [12] = RGB_INIT(0x009e73), [16] = RGB_INIT(0xe69f00)};
     const Colour *colours = colour_blind_safe ? SAFE : USUAL;
-    return colours[division <= FINEST_DIVISION && colours[division].a > 0 ? division : 0];
+    return colours[colours[division].a > 0 ? division : 0];
 }
 
 Colour theme_lamp_colour(Lamp lamp)

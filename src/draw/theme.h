@@ -43,7 +43,7 @@
 Colour theme_grade_colour(Grade grade);
 Colour theme_lamp_colour(Lamp lamp);
 
-// For a note on this division of the beat. 0, and the rare ones, are grey.
+// For a note on this division of the beat, up to 48. 0, and one with no colour, are grey.
 Colour theme_division_colour(int division, bool colour_blind_safe);
 
 // For the letters of rules_rank.

@@ -134,6 +134,7 @@ static void bar_frame(Editor *editor, Rect bar)
     timeline_place(&editor->timeline, &session->transport,
                    rect_inset(bar, 0, (READOUT_HEIGHT - TIMELINE_HEIGHT) / 2),
                    editor->desk.revision);
+    timeline_measure_music(&editor->timeline, session->chart, editor->pages.waveform);
     strip_frame(editor, strip);
     timeline_draw(&editor->timeline, ui, &session->transport);
 }

@@ -33,8 +33,7 @@ bool pages_want_metronome(const Pages *pages)
 bool pages_event(Pages *pages, Desk *desk, const SDL_Event *event, double stamp_ms)
 {
     timing_page_event(&pages->timing, desk, event, stamp_ms);
-    return pages->shown == PAGE_NOTES &&
-           keyboard_event(&pages->notes.keyboard, desk, event, stamp_ms);
+    return pages->shown == PAGE_NOTES && notes_page_event(&pages->notes, desk, event, stamp_ms);
 }
 
 static void grid_page_frame(Pages *pages, Desk *desk, Findings *findings, Rect *field)

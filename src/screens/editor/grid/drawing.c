@@ -55,7 +55,7 @@ static void draw_waveform(const Grid *grid, Canvas *canvas, const Chart *chart,
         canvas_rect(canvas, rect_around(centre, wave.w * peak.bass, row_ms * grid->zoom),
                     colour_mix(THEME_NIGHT, WAVE_COLOUR, 0.8 * strength));
         canvas_rect(canvas, rect_around(centre, wave.w * peak.treble, row_ms * grid->zoom),
-                    colour_mix(WAVE_COLOUR, THEME_WHITE, strength));
+                    colour_mix(WAVE_COLOUR, THEME_WHITE, 0.55 * strength));
     }
 }
 

@@ -114,3 +114,12 @@ Loudness waveform_peak(const Waveform *waveform, Range ms)
     return (Loudness){peak.all / loudest, fmin(peak.bass, peak.all) / loudest,
                       fmin(TREBLE_GAIN * peak.treble, peak.all) / loudest};
 }
+
+double waveform_level(const Waveform *waveform, Range ms)
+{
+    double measured = (double)atomic_load(&waveform->measured), sum = 0;
+    size_t end = (size_t)CLAMP(ceil(ms.high), 0, measured);
+    for (size_t i = (size_t)CLAMP(floor(ms.low), 0, measured); i < end; i++)
+        sum += waveform->peaks[i].all;
+    return sum / fmax(1, ms.high - ms.low) / fmax(1, atomic_load(&waveform->loudest));
+}

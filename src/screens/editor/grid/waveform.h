@@ -23,5 +23,7 @@ bool waveform_is_growing(const Waveform *waveform);
 
 // The peak over this stretch of the audio file.
 Loudness waveform_peak(const Waveform *waveform, Range ms);
+// The mean of its peaks, on the same scale.
+double waveform_level(const Waveform *waveform, Range ms);
 
 #endif

@@ -5,6 +5,14 @@
 #include "screens/editor/notes/arranging.h"
 #include "screens/editor/rows.h"
 
+#define RUN_UP_MS 1500.0
+
+bool notes_page_event(NotesPage *page, Desk *desk, const SDL_Event *event, double stamp_ms)
+{
+    page->pointer.at_rest |= event->type == SDL_KEYDOWN;
+    return keyboard_event(&page->keyboard, desk, event, stamp_ms);
+}
+
 static void record_button(Keyboard *keyboard, Desk *desk, Rect rect)
 {
     Transport *transport = &desk->session->transport;
@@ -15,10 +23,13 @@ static void record_button(Keyboard *keyboard, Desk *desk, Rect rect)
         !(recording && ui_key(desk->ui, SDLK_ESCAPE)))
         return;
     keyboard->recording = !recording;
-    if (recording)
+    if (recording) {
         transport_pause(transport);
-    else
+    } else if (transport->paused) {
+        double from_ms = transport->ms - RUN_UP_MS * desk->session->slow_motion;
+        transport_seek(transport, fmax(from_ms, transport->start_ms));
         transport_resume(transport);
+    }
 }
 
 void notes_page_panel(NotesPage *page, const Grid *grid, Desk *desk, Rect *panel)

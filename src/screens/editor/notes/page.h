@@ -13,6 +13,8 @@ typedef struct {
     Keyboard keyboard;
 } NotesPage;
 
+bool notes_page_event(NotesPage *page, Desk *desk, const SDL_Event *event, double stamp_ms);
+
 // Takes the room that it needs off the top of *panel.
 void notes_page_panel(NotesPage *page, const Grid *grid, Desk *desk, Rect *panel);
 // Call it between grid_draw_begin and grid_draw_end.

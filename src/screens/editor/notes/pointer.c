@@ -189,7 +189,7 @@ static void finish(const Pointer *pointer, const Grid *grid, Desk *desk, NoteToo
     }
 }
 
-static void hover(const Grid *grid, Desk *desk, NoteTool tool)
+static void hover(const Pointer *pointer, const Grid *grid, Desk *desk, NoteTool tool)
 {
     Ui *ui = desk->ui;
     const Chart *chart = desk->session->chart;
@@ -202,11 +202,12 @@ static void hover(const Grid *grid, Desk *desk, NoteTool tool)
             arranging_open_menu(desk);
         else
             placing_remove(desk, index);
-    } else if (hit.note != NO_NOTE) {
+    } else if (!pointer->at_rest && hit.note != NO_NOTE) {
         const Note *note = &chart->notes.items[index];
         Rect end = grid_cell(grid, note->lane, hit.on_tail ? note->tail.ms : note->head.ms);
         canvas_outline(ui_canvas(ui), rect_inset(end, -2, -2), 5, 1, THEME_MUTED);
-    } else if (tool != TOOL_SELECT && rect_contains(grid->lanes, mouse) && !ui_modifiers(ui)) {
+    } else if (!pointer->at_rest && tool != TOOL_SELECT && rect_contains(grid->lanes, mouse) &&
+               !ui_modifiers(ui)) {
         Pointer click = {.from = {mouse.x, grid_ms_at(grid, mouse.y)}};
         grid_draw_ghost(grid, desk, plan_of(&click, grid, chart, tool), HOVER_OPACITY);
     }
@@ -214,11 +215,12 @@ static void hover(const Grid *grid, Desk *desk, NoteTool tool)
 
 void pointer_frame(Pointer *pointer, const Grid *grid, Desk *desk, NoteTool tool)
 {
+    pointer->at_rest &= !ui_pointed_at(desk->ui, grid->area);
     if (!ui_dragging(desk->ui, pointer, grid->area)) {
         if (pointer->gesture != GESTURE_NONE)
             finish(pointer, grid, desk, tool);
         else if (ui_hovered(desk->ui, grid->area))
-            hover(grid, desk, tool);
+            hover(pointer, grid, desk, tool);
         pointer->gesture = GESTURE_NONE;
         return;
     }

@@ -15,6 +15,7 @@ typedef struct {
     Point pressed; // The same on screen.
     Point to;      // Where the mouse is, as `from`.
     bool moved;
+    bool at_rest;  // Set it when the keys are used: no ghost is shown until the mouse moves.
     uint32_t note; // The one that was taken hold of.
 } Pointer;
 

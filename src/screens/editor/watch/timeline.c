@@ -108,7 +108,9 @@ static void draw_bins(const Timeline *timeline, Canvas *canvas, double ms)
     for (size_t bin = 0; bin < TIMELINE_BINS; bin++) {
         double height = 2 + (rect.h - 6) * timeline->notes[bin] / timeline->most_notes;
         Rect bar = {rect.x + width * (double)bin, rect.y + rect.h - height, width - 1, height};
-        canvas_rect(canvas, bar, bin < bin_at(timeline, ms) ? THEME_ACCENT : THEME_BORDER);
+        double level = (rect.h - 4) * timeline->levels[bin];
+        canvas_rect(canvas, (Rect){bar.x, rect.y + rect.h - level, width, level}, THEME_RAISED);
+        canvas_rect(canvas, bar, bin < bin_at(timeline, ms) ? THEME_ACCENT : THEME_FAINT);
         if (timeline->missed[bin])
             canvas_rect(canvas, (Rect){bar.x, rect.y + rect.h + 2, bar.w, 3}, THEME_DANGER);
     }
@@ -170,6 +172,26 @@ void timeline_place(Timeline *timeline, const Transport *transport, Rect rect, u
         timeline->span_ms.high != timeline->counted_ms.high)
         count_bins(timeline, transport);
     timeline->revision = revision;
+}
+
+void timeline_measure_music(Timeline *timeline, const Chart *chart, const Waveform *waveform)
+{
+    bool shown = waveform && !waveform_is_growing(waveform);
+    Range ms = {0};
+    if (shown)
+        ms = (Range){timeline->span_ms.low - chart->audio_offset_ms,
+                     timeline->span_ms.high - chart->audio_offset_ms};
+    if (ms.low == timeline->levelled_ms.low && ms.high == timeline->levelled_ms.high)
+        return;
+    timeline->levelled_ms = ms;
+    double bin_ms = (ms.high - ms.low) / TIMELINE_BINS, loudest = 1e-3;
+    for (int bin = 0; bin < TIMELINE_BINS; bin++) {
+        Range part = {ms.low + bin * bin_ms, ms.low + (bin + 1) * bin_ms};
+        timeline->levels[bin] = shown ? waveform_level(waveform, part) : 0;
+        loudest = fmax(loudest, timeline->levels[bin]);
+    }
+    for (int bin = 0; bin < TIMELINE_BINS; bin++)
+        timeline->levels[bin] /= loudest;
 }
 
 void timeline_draw(const Timeline *timeline, Ui *ui, const Transport *transport)

@@ -4,6 +4,7 @@
 
 #include "draw/widgets.h"
 #include "play/transport.h"
+#include "screens/editor/grid/waveform.h"
 
 #define TIMELINE_BINS 160
 
@@ -17,7 +18,9 @@ typedef struct {
     uint32_t notes[TIMELINE_BINS];
     bool missed[TIMELINE_BINS];
     uint32_t most_notes;
-    Rect rect; // Where it was last drawn.
+    double levels[TIMELINE_BINS]; // Of the music, from 0 to 1,
+    Range levelled_ms;            // and what they were measured for.
+    Rect rect;                    // Where it was last drawn.
     bool dragging, resume_after_drag;
 } Timeline;
 
@@ -26,6 +29,8 @@ void timeline_follow_mouse(Timeline *timeline, Ui *ui, Transport *transport);
 
 // The revision is any number that changes when the chart or the run does.
 void timeline_place(Timeline *timeline, const Transport *transport, Rect rect, unsigned revision);
+// After that, for the music to show behind the notes. NULL for none.
+void timeline_measure_music(Timeline *timeline, const Chart *chart, const Waveform *waveform);
 void timeline_draw(const Timeline *timeline, Ui *ui, const Transport *transport);
 
 // A time outside the span is at its edge.
