@@ -121,9 +121,9 @@ static void draw_key_names(const Keyboard *keyboard, const Grid *grid, const Des
 void keyboard_draw(const Keyboard *keyboard, const Grid *grid, const Desk *desk, NoteKind kind)
 {
     // Paused between lines, this is the one that a key would write on.
-    Rect cursor = {grid->lanes.x, grid_y(grid, grid_cursor_ms(grid, desk)) - 4, grid->lanes.w, 8};
+    Rect cursor = {grid->wave.x, grid_y(grid, grid_cursor_ms(grid, desk)) - 3, grid->wave.w, 6};
     if (desk->session->transport.paused && fabs(rect_centre(cursor).y - grid->line_y) > 1)
-        canvas_rect(ui_canvas(desk->ui), cursor, colour_fade(THEME_ACCENT, 0.25));
+        canvas_rect(ui_canvas(desk->ui), cursor, colour_fade(THEME_ACCENT, 0.45));
     for (int lane = 0; lane < grid->lane_count; lane++) {
         Stroke stroke = keyboard->strokes[lane];
         if (stroke.state != STROKE_DOWN)

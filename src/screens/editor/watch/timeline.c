@@ -112,7 +112,7 @@ static void draw_bins(const Timeline *timeline, Canvas *canvas, double ms)
         canvas_rect(canvas, (Rect){bar.x, rect.y + rect.h - level, width, level}, THEME_RAISED);
         canvas_rect(canvas, bar, bin < bin_at(timeline, ms) ? THEME_ACCENT : THEME_FAINT);
         if (timeline->missed[bin])
-            canvas_rect(canvas, (Rect){bar.x, rect.y + rect.h + 2, bar.w, 3}, THEME_DANGER);
+            canvas_rect(canvas, (Rect){bar.x, bar.y, bar.w, bar.h + 6}, THEME_DANGER);
     }
 }
 
