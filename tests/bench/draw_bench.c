@@ -17,7 +17,7 @@
 #define SPEED 2
 
 typedef struct {
-    double load_ms, frame_ms, peak_mib;
+    double load_ms, load_work_ms, frame_ms, peak_mib;
     size_t allocations;
 } Figures;
 
@@ -40,9 +40,9 @@ static Figures time_frames(Show *show, double from_ms, double step_ms, int frame
 static Figures play_with(const char *skin_path)
 {
     Error err;
-    double start_ms = platform_now_ms();
+    double start_ms = platform_now_ms(), work_before_ms = processor_ms();
     Skin *skin = skin_path ? skin_load(skin_path, &err) : NULL;
-    double load_ms = platform_now_ms() - start_ms;
+    double load_ms = platform_now_ms() - start_ms, work_ms = processor_ms() - work_before_ms;
     assert_ok(skin || !skin_path, &err);
     Show show;
     assert_ok(formats_read_one(CHART, 0, &show.chart, &err), &err);
@@ -53,6 +53,7 @@ static Figures play_with(const char *skin_path)
     getrusage(RUSAGE_SELF, &usage);
     figures.peak_mib = (double)usage.ru_maxrss / 1024;
     figures.load_ms = load_ms;
+    figures.load_work_ms = work_ms;
     return figures;
 }
 
@@ -92,7 +93,8 @@ static void report_skin(const char *name, Figures own)
                    share, skin.frame_ms, own.frame_ms, skin.allocations);
     measure_report(memory, more_mib <= 40, "%.0f MiB more than %.0f (target 40)", more_mib,
                    own.peak_mib);
-    measure_report(load, skin.load_ms <= 300, "%.0f ms (target 300)", skin.load_ms);
+    measure_report(load, skin.load_ms <= 300, "%.0f ms, of which %.0f on a processor (target 300)",
+                   skin.load_ms, skin.load_work_ms);
 }
 
 // All are in sight at once, and nearly all run the length of the track.
