@@ -1,4 +1,5 @@
 // Seeded runs of every edit.
+#include "author/edit/carriers.h"
 #include "author/edit/clipboard.h"
 #include "author/edit/details.h"
 #include "author/edit/effects.h"

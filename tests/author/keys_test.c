@@ -1,5 +1,6 @@
 #include "author/edit/effects.h"
 
+#include "author/edit/carriers.h"
 #include "author/edit/keys.h"
 #include "motion/motion.h"
 #include "support/editing.h"

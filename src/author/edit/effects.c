@@ -2,13 +2,13 @@
 
 #include <math.h>
 
+#include "author/edit/carriers.h"
 #include "author/edit/keys.h"
 #include "author/model/moment.h"
 #include "motion/keyframes.h"
 #include "motion/tape.h"
 
 #define TELEPORT_DELAY_BEATS (1.0 / 192) // On the hit itself, the note would never reach the line.
-#define SAME_TIME_MS 1e-3
 
 void effects_list_hits(const Chart *chart, const Selection *notes, Hits *hits)
 {
@@ -61,21 +61,6 @@ static Node *entry_of(Draft *draft, double ms, const char *key, double value)
                      node_number(draft->pool, value));
 }
 
-static void remove_speeds(Draft *draft, const char *place, Range ms)
-{
-    Node *list = draft_get(draft, place);
-    Nodes kept = {0};
-    for (size_t i = 0, count = node_count(list); i < count; i++) {
-        Node *entry = node_at(list, i);
-        bool within = range_meets(ms, range_of(moment_ms(entry, &draft->chart->tempo)));
-        entry = within ? node_with(entry, "speed", NULL) : entry;
-        if (!within || node_count(entry) > 1)
-            ARRAY_PUSH(&kept, entry);
-    }
-    draft_set(draft, place, kept.count > 0 ? node_with_entries(list, &kept) : NULL);
-    ARRAY_FREE(&kept);
-}
-
 // Puts `steps` in place of the speeds over the hits, and frees both lists. One that changes
 // nothing is left out.
 static void write_speeds(Draft *draft, size_t scroll, const Hits *hits, Keyframes *old,
@@ -92,9 +77,8 @@ static void write_speeds(Draft *draft, size_t scroll, const Hits *hits, Keyframe
             ARRAY_PUSH(&entries, entry_of(draft, step->ms, "speed", step->value));
         speed = step->value;
     }
-    Place place = scrolls_speeds(draft, scroll);
-    remove_speeds(draft, place.text, ms);
-    draft_insert_timed(draft, place.text, entries.items, entries.count);
+    keys_clear(draft, (KeyLine){.kind = LINE_SPEED, .owner = scroll}, ms);
+    draft_insert_timed(draft, scrolls_speeds(draft, scroll).text, entries.items, entries.count);
     ARRAY_FREE(&entries);
     ARRAY_FREE(old);
     ARRAY_FREE(steps);
@@ -137,6 +121,8 @@ void effects_stutter(Draft *draft, size_t scroll, const Hits *hits, Stutter stut
         Range gap = {hits->items[i - 1], hits->items[i]};
         double turn_ms = part_way_ms(&draft->chart->tempo, gap, stutter.share);
         double mean = mean_speed(&old, gap), share = (turn_ms - gap.low) / (gap.high - gap.low);
+        // Times are rounded, which would turn a speed of 0.5 into 0.499999997.
+        share = fabs(share - stutter.share) < 1e-7 ? stutter.share : share;
         ARRAY_PUSH(&steps, (Keyframe){.ms = gap.low, .value = mean * stutter.burst});
         ARRAY_PUSH(&steps, (Keyframe){.ms = turn_ms,
                                       .value = mean * (1 - stutter.burst * share) / (1 - share)});

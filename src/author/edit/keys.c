@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "author/edit/carriers.h"
 #include "author/edit/note_list.h"
 #include "motion/keyframes.h"
 #include "motion/stage.h"
@@ -116,19 +117,6 @@ void keys_trace_curve(const Chart *chart, KeyLine line, double until_ms, Keyfram
     pose_path_free(tracing.path);
 }
 
-static void add_scroll(Draft *draft, const char *name)
-{
-    Node *unused = draft_unused_name(draft, "scrolls", name);
-    draft_append(draft, "scrolls", node_with(node_make(draft->pool, "{}"), "name", unused));
-}
-
-Place scrolls_speeds(Draft *draft, size_t scroll)
-{
-    if (node_count(draft_get(draft, "scrolls")) == 0)
-        add_scroll(draft, "main");
-    return draft_place("scrolls[%zu].speeds", scroll);
-}
-
 static Place channel_place(KeyLine line)
 {
     return line.kind == LINE_CAMERA
@@ -228,6 +216,39 @@ void keys_remove(Draft *draft, KeyLine line, size_t index)
         remove_channel(draft, line);
 }
 
+void keys_clear(Draft *draft, KeyLine line, Range ms)
+{
+    Place place = place_of(draft, line);
+    Node *list = draft_get(draft, place.text);
+    Nodes kept = {0};
+    for (size_t i = 0, count = node_count(list); i < count; i++) {
+        Node *entry = node_at(list, i);
+        bool of_other_line =
+            !line_has_eases(line) && (line.kind == LINE_SPEED ? has_jump(entry) : has_speed(entry));
+        if (!range_meets(ms, range_of(moment_ms(entry, &draft->chart->tempo))))
+            ARRAY_PUSH(&kept, entry);
+        else if (of_other_line)
+            ARRAY_PUSH(&kept, node_with(entry, VALUE_KEYS[line.kind], NULL));
+    }
+    draft_set(draft, place.text, kept.count > 0 ? node_with_entries(list, &kept) : NULL);
+    if (line.kind >= LINE_CAMERA && kept.count == 0)
+        remove_channel(draft, line);
+    ARRAY_FREE(&kept);
+}
+
+void keys_paste(Draft *draft, KeyLine line, const Keyframes *keys, double beats)
+{
+    const Tempo *tempo = &draft->chart->tempo;
+    Keyframes moved = {0};
+    ARRAY_EACH (key, keys)
+        ARRAY_PUSH(&moved, (Keyframe){tempo_ms_at(tempo, tempo_beat_at(tempo, key->ms) + beats),
+                                      key->value, key->ease});
+    keys_clear(draft, line,
+               (Range){moved.items[0].ms - SAME_TIME_MS, ARRAY_LAST(&moved).ms + SAME_TIME_MS});
+    add_all(draft, line, moved.items, moved.count);
+    ARRAY_FREE(&moved);
+}
+
 void keys_replace(Draft *draft, KeyLine line, const Keyframes *keys)
 {
     if (line.kind >= LINE_CAMERA)
@@ -250,51 +271,4 @@ static Node *with_drift_of(Draft *draft, Node *note, G_GNUC_UNUSED const Note *r
 void keys_share_drift(Draft *draft, const Selection *notes, uint32_t from)
 {
     note_list_rewrite(draft, notes, with_drift_of, &from);
-}
-
-void scrolls_add(Draft *draft)
-{
-    scrolls_speeds(draft, 0);
-    add_scroll(draft, "scroll");
-}
-
-// Scroll 0 needs no naming, unless a template would take the note off it.
-static Node *on_scroll(Draft *draft, Node *note, const Note *read, const void *context)
-{
-    size_t scroll = *(const size_t *)context;
-    bool is_default = scroll == 0 && read->head.template_index == NO_TEMPLATE;
-    return node_with(note, "scroll", is_default ? NULL : note_reference(draft, "scrolls", scroll));
-}
-
-void scrolls_assign(Draft *draft, const Selection *notes, size_t scroll)
-{
-    note_list_rewrite(draft, notes, on_scroll, &scroll);
-}
-
-static Node *lane_list(NodePool *pool, uint32_t lanes)
-{
-    Node *list = node_make(pool, "[]");
-    for (int lane = 0; lane < LIMIT_LANES; lane++)
-        if (lanes >> lane & 1)
-            list = node_insert(list, node_count(list), node_number(pool, lane));
-    return list;
-}
-
-void tracks_add(Draft *draft, uint32_t lanes)
-{
-    for (size_t track = draft->chart->tracks.count; track-- > 0;) {
-        uint32_t own = draft->chart->tracks.items[track].lanes;
-        if ((own & ~lanes) == 0)
-            tracks_remove(draft, track);
-        else if (own & lanes)
-            draft_set(draft, draft_place("tracks[%zu].lanes", track).text,
-                      lane_list(draft->pool, own & ~lanes));
-    }
-    draft_append(draft, "tracks",
-                 node_with(node_make(draft->pool, "{}"), "lanes", lane_list(draft->pool, lanes)));
-}
-
-void tracks_remove(Draft *draft, size_t track)
-{
-    draft_remove(draft, "tracks", track);
 }

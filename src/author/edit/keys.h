@@ -4,6 +4,9 @@
 
 #include "author/edit/draft.h"
 #include "author/selection.h"
+#include "motion/range.h"
+
+#define SAME_TIME_MS 1e-3
 
 typedef enum {
     LINE_SPEED, // Each holds until the next.
@@ -42,21 +45,16 @@ void keys_add(Draft *draft, KeyLine line, Keyframe key);
 void keys_change(Draft *draft, KeyLine line, size_t index, Keyframe key);
 void keys_remove(Draft *draft, KeyLine line, size_t index);
 
+// Removes the keys of these times, its ends included.
+void keys_clear(Draft *draft, KeyLine line, Range ms);
+
+// Puts keys, moved by so many beats, in place of those from the first of them to the last.
+void keys_paste(Draft *draft, KeyLine line, const Keyframes *keys, double beats);
+
 // Makes these the only keys of a line that has eases, in place of a curve too.
 void keys_replace(Draft *draft, KeyLine line, const Keyframes *keys);
 
 // Gives the notes the drift that one has, timed from each one's own hit.
 void keys_share_drift(Draft *draft, const Selection *notes, uint32_t from);
-
-// A new scroll goes last, after scroll 0 even in a chart that had none.
-void scrolls_add(Draft *draft);
-void scrolls_assign(Draft *draft, const Selection *notes, size_t scroll);
-
-// A new track goes last, and takes its lanes from any others; one left with none is removed.
-void tracks_add(Draft *draft, uint32_t lanes);
-void tracks_remove(Draft *draft, size_t track);
-
-// For effects.h: the place of a scroll's "speeds", once the scroll exists.
-Place scrolls_speeds(Draft *draft, size_t scroll);
 
 #endif

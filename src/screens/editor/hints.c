@@ -30,7 +30,8 @@ static void page_hints(const Editor *editor, Rect *area, UiAction pause)
              TIMING[TIMING_NUDGE], WATCH[WATCH_SLOW], GRID[GRID_WHEEL_ZOOM], help, leave);
     else if (page == PAGE_MOTION && editor->pages.motion.view != VIEW_TEMPLATES)
         SHOW(pause, MOTION[MOTION_DOUBLE_CLICK], MOTION[MOTION_SELECT_SPAN],
-             MOTION[MOTION_ZOOM_TIME], loop, WATCH[WATCH_SLOW], test, help, leave);
+             MOTION[MOTION_ZOOM_TIME], MOTION[MOTION_PAN], loop, WATCH[WATCH_SLOW], test, help,
+             leave);
     else if (page == PAGE_MOTION)
         SHOW(pause, WATCH[WATCH_FRAME], EDIT[EDIT_STEP_NOTE], loop, WATCH[WATCH_SLOW],
              EDIT[EDIT_NEXT_WARNING], WATCH[WATCH_GO_TO], test, WATCH[WATCH_DEBUG], help, leave);

@@ -72,7 +72,7 @@ void pages_frame(Pages *pages, Desk *desk, Findings *findings, Rect *field)
     if (pages_show_grid(pages))
         grid_page_frame(pages, desk, findings, field);
     else if (pages->shown == PAGE_MOTION)
-        motion_page_frame(&pages->motion, desk, findings, pages->grid.division, field);
+        motion_page_frame(&pages->motion, desk, findings, &pages->grid.division, field);
     else
         song_page_frame(&pages->song, desk,
                         rows_ground(desk->ui, rect_cut_left(field, fmin(0.72 * field->w, 780))));

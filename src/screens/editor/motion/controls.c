@@ -16,6 +16,19 @@ size_t controls_turn(Ui *ui, Rect *row, size_t index, size_t count)
     return index % count;
 }
 
+Rect controls_cut_button(Ui *ui, Rect *row, const char *label)
+{
+    TextStyle style = {TYPE_CAPTION, .weight = WEIGHT_MEDIUM};
+    Rect rect = rect_cut_right(row, ceil(text_width(ui_canvas(ui), label, style)) + 22);
+    rect_cut_right(row, ROW_GAP);
+    return rect;
+}
+
+bool controls_button(Ui *ui, Rect *row, UiAction action)
+{
+    return ui_action_button(ui, controls_cut_button(ui, row, action.label), action);
+}
+
 bool controls_tab(Ui *ui, Rect rect, UiAction action, bool in_use)
 {
     bool chosen = ui_action_button(ui, rect, action);
@@ -30,6 +43,13 @@ bool controls_number(Ui *ui, const char *name, Rect rect, double *value, SliderR
     Rect label = rect_cut_left(&rect, text_width(ui_canvas(ui), name, style) + 14);
     text_draw_in(ui_canvas(ui), name, rect_inset(label, 5, 0), style);
     return ui_number_field(ui, name, rect, value, range);
+}
+
+const char *controls_name(Ui *ui, const void *id, Rect rect, const char *name, const char *unnamed)
+{
+    ui_tip(ui, rect, "Click to rename it");
+    const char *typed = ui_name_field(ui, id, rect, name ? name : "", unnamed);
+    return typed && *typed ? typed : NULL;
 }
 
 void controls_explain(Ui *ui, Rect *area, const char *text)

@@ -9,11 +9,18 @@
 // Takes two arrows off the ends of the row, and returns the index that they turn to.
 size_t controls_turn(Ui *ui, Rect *row, size_t index, size_t count);
 
+// Takes room for this label, with the gap before it, off the right of the row.
+Rect controls_cut_button(Ui *ui, Rect *row, const char *label);
+bool controls_button(Ui *ui, Rect *row, UiAction action);
+
 // A button with a dot if what it leads to is in use.
 bool controls_tab(Ui *ui, Rect rect, UiAction action, bool in_use);
 
 // A field after its name, which is also its id.
 bool controls_number(Ui *ui, const char *name, Rect rect, double *value, SliderRange range);
+
+// A name, which may be NULL, to click and type over. Returns the new one, or NULL.
+const char *controls_name(Ui *ui, const void *id, Rect rect, const char *name, const char *unnamed);
 
 // Takes a paragraph off the top.
 void controls_explain(Ui *ui, Rect *area, const char *text);

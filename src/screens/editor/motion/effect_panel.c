@@ -6,10 +6,10 @@
 static const struct {
     const char *label, *step, *about;
 } TOOLS[SCROLL_TOOL_COUNT] = {
-    {"Ramp", "write ramp", "Eases the speed from the first selected note to the last."},
-    {"Stutter", "write stutter", "A burst after each note, then slower: the mean speed stays."},
-    {"Teleport", "write teleport", "Just after each selected note, the rest jump nearer the line."},
-    {"Even out", "cancel tempo scroll", "Cancels the speed that another game took from the tempo."},
+    {"Ramp", "write ramp", "Eases the speed from the first note to the last"},
+    {"Stutter", "write stutter", "A burst after each note; the mean speed stays"},
+    {"Teleport", "write teleport", "After each note, the rest jump nearer the line"},
+    {"Cancel BPM", "cancel tempo scroll", "Takes out the speed that came from the tempo"},
 };
 
 static void ramp_row(Ramp *ramp, Ui *ui, Rect row)
@@ -73,7 +73,8 @@ void effect_panel_frame(EffectPanel *panel, Desk *desk, size_t scroll, LineKind 
     if (!panel->filled_in)
         *panel =
             (EffectPanel){true, SCROLL_TOOL_RAMP, {0.5, 2, EASE_IN_OUT, 16}, {2.5, 0.25}, 0.25};
-    ui_caption(ui, rect_cut_top(&area, 24), "Tools");
+    Rect heading = rect_cut_top(&area, CAPTION_HEIGHT);
+    ui_caption(ui, rect_cut_left(&heading, 56), "Tools");
     int step = ui_action_steps(ui, MOTION[MOTION_TOOL]);
     panel->tool = (ScrollTool)(((int)panel->tool + step + SCROLL_TOOL_COUNT) % SCROLL_TOOL_COUNT);
     Rect row = rows_cut(&area);
@@ -91,6 +92,6 @@ void effect_panel_frame(EffectPanel *panel, Desk *desk, size_t scroll, LineKind 
                          action_if(action_as(MOTION[MOTION_APPLY], label), count > 0)) &&
         apply(panel, desk, scroll))
         *shown = panel->tool == SCROLL_TOOL_TELEPORT ? LINE_JUMP : LINE_SPEED;
-    text_draw_wrapped(ui_canvas(ui), TOOLS[panel->tool].about, area,
-                      (TextStyle){.size = TYPE_CAPTION, .colour = THEME_MUTED});
+    text_draw_in(ui_canvas(ui), TOOLS[panel->tool].about, heading,
+                 (TextStyle){TYPE_CAPTION, THEME_MUTED, .align = ALIGN_RIGHT});
 }

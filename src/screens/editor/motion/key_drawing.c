@@ -85,16 +85,20 @@ static void draw_keys(const KeyGraph *graph, Ui *ui, size_t first, size_t end)
     }
 }
 
-static const char *unit_of(KeyLine line)
+static char *title_of(KeyLine line)
 {
-    static const char *const UNITS[] = {
+    static const char *const TITLES[] = {
         [LINE_SPEED] = "scroll speed",
         [LINE_JUMP] = "jumps towards the line; 1000 is the track's length at speed 1",
         [LINE_ZOOM] = "zoom of the whole scroll",
         [LINE_DRIFT] = "drift, in ms up the track"};
     if (line.kind < LINE_CAMERA)
-        return UNITS[line.kind];
-    return line.axis >= AXIS_PITCH ? "degrees" : line.axis == AXIS_Y ? "track lengths" : "lanes";
+        return g_strdup(TITLES[line.kind]);
+    return g_strdup_printf("%s %s, in %s", line.kind == LINE_CAMERA ? "camera" : "track",
+                           AXIS_NAMES[line.axis],
+                           line.axis >= AXIS_PITCH ? "degrees"
+                           : line.axis == AXIS_Y   ? "track lengths"
+                                                   : "lanes");
 }
 
 void key_draw_graph(const KeyGraph *graph, const Desk *desk)
@@ -103,13 +107,14 @@ void key_draw_graph(const KeyGraph *graph, const Desk *desk)
     const Plot *plot = &graph->plot;
     size_t first = 0, end = 0;
     key_graph_in_view(graph, &first, &end);
-    plot_begin(canvas, plot, unit_of(graph->line));
+    g_autofree char *title = title_of(graph->line);
+    plot_begin(canvas, plot, title);
     draw_beats(plot, desk, graph->division);
     draw_notes(plot, desk);
-    if (graph->drag == KEY_DRAG_SPAN) {
-        Range x = range_between(graph->grabbed_at.x, ui_mouse(desk->ui).x);
-        canvas_rect(canvas, (Rect){x.low, plot->rect.y, x.high - x.low, plot->rect.h},
-                    colour_fade(THEME_GOOD, 0.12));
+    if (graph->chosen == NO_POINT && range_meets(graph->marked_ms, plot->x)) {
+        double left = x_of(plot, graph->marked_ms.low), right = x_of(plot, graph->marked_ms.high);
+        Rect band = {left, plot->rect.y, right - left, plot->rect.h};
+        canvas_rect(canvas, rect_intersect(band, plot->rect), colour_fade(THEME_GOOD, 0.12));
     }
     draw_line(graph, desk, first, end);
     double ms = desk->session->transport.ms;

@@ -8,15 +8,14 @@
 #define SNAP_PARTS_Y 50
 #define FREE_PARTS_Y 500
 #define MOST_FITTED 8.0 // Times the usual range: speeds of millions would flatten all the others.
+#define PAN_PER_NOTCH 0.15
 #define FIRST_JUMP 250.0
-#define SAME_TIME_MS 1e-3
 
 static Range usual_values(KeyLine line)
 {
     if (line.kind == LINE_SPEED || line.kind == LINE_ZOOM)
-        return (Range){-1, 3};
-    double unit = line.kind == LINE_JUMP    ? 1000
-                  : line.kind == LINE_DRIFT ? 500
+        return (Range){-0.6, 2.6};
+    double unit = line.kind < LINE_CAMERA   ? 600
                   : line.axis >= AXIS_PITCH ? 45
                   : line.axis == AXIS_Y     ? 0.5
                                             : 2;
@@ -63,6 +62,7 @@ void key_graph_load(KeyGraph *graph, const Desk *desk, KeyLine line)
     if (graph->revision == 0) {
         graph->plot = (Plot){.x = {0, USUAL_SPAN_MS}, .y = usual_values(line), .over_song = true};
         graph->followed_ms = NAN;
+        graph->marked_ms = RANGE_EMPTY;
     }
     const Channel *channel = line_channel(chart, line);
     graph->line = line;
@@ -80,6 +80,7 @@ void key_graph_load(KeyGraph *graph, const Desk *desk, KeyLine line)
 void key_graph_free(KeyGraph *graph)
 {
     ARRAY_FREE(&graph->keys);
+    ARRAY_FREE(&graph->copied);
 }
 
 Point key_graph_point(const KeyGraph *graph, size_t index)
@@ -143,7 +144,13 @@ static void add_key(KeyGraph *graph, Desk *desk, Keyframe key)
         key_graph_change(graph, desk, key, STEP_WHOLE);
         return;
     }
-    keys_add(desk_draft(desk), graph->line, key);
+    Draft *draft = desk_draft(desk);
+    keys_add(draft, graph->line, key);
+    if (graph->line.kind == LINE_DRIFT && graph->keys.count == 0) { // It would never end.
+        double hit_ms = draft->chart->notes.items[graph->line.owner].head.ms;
+        if (key.ms < hit_ms - SAME_TIME_MS)
+            keys_add(draft, graph->line, (Keyframe){hit_ms, 0, EASE_LINEAR});
+    }
     desk_commit(desk, "add key");
     graph->chosen = NO_POINT;
     reload_and_choose(graph, desk, key);
@@ -161,10 +168,46 @@ void key_graph_add(KeyGraph *graph, Desk *desk)
     add_key(graph, desk, (Keyframe){ms, snap_to(value, 0.001), EASE_LINEAR});
 }
 
+size_t key_graph_picked(const KeyGraph *graph, size_t *first)
+{
+    *first = graph->chosen;
+    if (graph->chosen != NO_POINT || graph->is_curve)
+        return !graph->is_curve;
+    *first = ARRAY_COUNT_UP_TO(&graph->keys, graph->marked_ms.low);
+    return MAX(ARRAY_COUNT_UP_TO(&graph->keys, graph->marked_ms.high), *first) - *first;
+}
+
 void key_graph_remove(KeyGraph *graph, Desk *desk)
 {
-    keys_remove(desk_draft(desk), graph->line, graph->chosen);
-    desk_commit(desk, "remove key");
+    if (graph->chosen != NO_POINT)
+        keys_remove(desk_draft(desk), graph->line, graph->chosen);
+    else
+        keys_clear(desk_draft(desk), graph->line, graph->marked_ms);
+    desk_commit(desk, graph->chosen != NO_POINT ? "remove key" : "remove keys");
+    graph->chosen = NO_POINT;
+    key_graph_load(graph, desk, graph->line);
+}
+
+static void copy(KeyGraph *graph, Ui *ui)
+{
+    size_t first = 0, count = key_graph_picked(graph, &first);
+    if (count == 0) {
+        ui_toast(ui, TOAST_INFO, "Click a key, or Shift+drag over several, to copy");
+        return;
+    }
+    graph->copied.count = 0;
+    for (size_t i = first; i < first + count; i++)
+        ARRAY_PUSH(&graph->copied, graph->keys.items[i]);
+    ui_toast(ui, TOAST_INFO, "Copied %zu key%s", count, count == 1 ? "" : "s");
+}
+
+static void paste(KeyGraph *graph, Desk *desk)
+{
+    const Tempo *tempo = &desk->session->chart->tempo;
+    double ms = snapped_ms(graph, desk, desk->session->transport.ms, !graph->snap_off);
+    keys_paste(desk_draft(desk), graph->line, &graph->copied,
+               tempo_beat_at(tempo, ms) - tempo_beat_at(tempo, graph->copied.items[0].ms));
+    desk_commit(desk, "paste keys");
     graph->chosen = NO_POINT;
     key_graph_load(graph, desk, graph->line);
 }
@@ -194,21 +237,21 @@ static void drag_key(KeyGraph *graph, Desk *desk, Point mouse)
     key_graph_change(graph, desk, key, STEP_PART);
 }
 
-static void drag_span(const KeyGraph *graph, Desk *desk, Point mouse)
+static void drag_span(KeyGraph *graph, Desk *desk, Point mouse)
 {
-    const Chart *chart = desk->session->chart;
-    selection_set_range(&desk->selection, chart,
-                        range_between(plot_from_screen(&graph->plot, graph->grabbed_at).x,
-                                      plot_from_screen(&graph->plot, mouse).x));
-    // The inspected note stays if it can, since a drift's line is that note's.
-    if (desk->focus == NO_NOTE || !selection_has(&desk->selection, (uint32_t)desk->focus))
-        desk->focus =
-            desk->selection.count > 0 ? (int32_t)selection_first(&desk->selection, chart) : NO_NOTE;
+    graph->marked_ms = range_between(plot_from_screen(&graph->plot, graph->grabbed_at).x,
+                                     plot_from_screen(&graph->plot, mouse).x);
+    int32_t inspected = desk->focus;
+    selection_set_range(&desk->selection, desk->session->chart, graph->marked_ms);
+    if (graph->line.kind == LINE_DRIFT) // The line is that note's, and would go with it.
+        selection_add(&desk->selection, (uint32_t)inspected);
+    desk_keep_focus_selected(desk);
 }
 
 static void begin_drag(KeyGraph *graph, const Desk *desk, Point mouse)
 {
     graph->chosen = key_graph_key_at(graph, mouse);
+    graph->marked_ms = RANGE_EMPTY;
     graph->grabbed_at = mouse;
     graph->moved_across = graph->moved_up = false;
     graph->drag = graph->chosen != NO_POINT               ? KEY_DRAG_KEY
@@ -259,6 +302,8 @@ static void place_view(KeyGraph *graph, const Desk *desk, Rect reach)
     if (notches != 0 && (ui_modifiers(desk->ui) & KMOD_CTRL)) {
         plot->y = plot_zoomed(plot->y, plot_from_screen(plot, ui_mouse(desk->ui)).y, notches);
         graph->own_height = true;
+    } else if (notches != 0 && (ui_modifiers(desk->ui) & KMOD_SHIFT)) {
+        plot->x = range_shift(plot->x, -notches * PAN_PER_NOTCH * (plot->x.high - plot->x.low));
     } else if (notches != 0) {
         Range zoomed = plot_zoomed(plot->x, plot_from_screen(plot, ui_mouse(desk->ui)).x, notches);
         plot->x = zoomed.high - zoomed.low < LIMIT_TIME_MS ? zoomed : plot->x;
@@ -293,6 +338,7 @@ static void choose_neighbour(KeyGraph *graph, Desk *desk, int step)
                       ? graph->chosen + (step > 0)
                       : ARRAY_COUNT_UP_TO(&graph->keys, transport->ms - step * SAME_TIME_MS);
     graph->chosen = step > 0 ? MIN(next, graph->keys.count - 1) : next - (next > 0);
+    graph->marked_ms = RANGE_EMPTY;
     transport_pause(transport);
     transport_seek(transport, graph->keys.items[graph->chosen].ms);
 }
@@ -300,7 +346,13 @@ static void choose_neighbour(KeyGraph *graph, Desk *desk, int step)
 void key_graph_follow_keys(KeyGraph *graph, Desk *desk)
 {
     Ui *ui = desk->ui;
-    if (graph->is_curve || graph->keys.count == 0)
+    if (graph->is_curve)
+        return;
+    if (ui_action(ui, MOTION[MOTION_COPY_KEYS]))
+        copy(graph, ui);
+    if (ui_action(ui, action_if(MOTION[MOTION_PASTE_KEYS], graph->copied.count > 0)))
+        paste(graph, desk);
+    if (graph->keys.count == 0)
         return;
     int step = ui_action_steps(ui, MOTION[MOTION_CHOOSE_POINT]);
     if (step != 0)

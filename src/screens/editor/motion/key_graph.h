@@ -15,8 +15,10 @@ typedef struct {
     bool is_curve;     // The keys only trace it, and cannot be edited.
     unsigned revision; // Of the desk, when they were listed.
     size_t chosen;     // A key's index, or NO_POINT.
+    Range marked_ms;   // The stretch that was swept with Shift; empty if a key is chosen.
     int division;      // Of the beat, for snapping. The caller sets it.
     bool snap_off;
+    Keyframes copied;
 
     Plot plot;
     bool own_height; // The author has zoomed it, so it is not fitted to the keys.
@@ -38,8 +40,11 @@ void key_graph_follow_keys(KeyGraph *graph, Desk *desk);
 
 // Adds a key at the playhead, with the value that the line has there.
 void key_graph_add(KeyGraph *graph, Desk *desk);
-// These two are for the chosen key, which stays between its neighbours.
+// For the chosen key, which stays between its neighbours.
 void key_graph_change(KeyGraph *graph, Desk *desk, Keyframe key, StepKind kind);
+
+// Counts the keys that are chosen or marked, from *first. Those are the ones removed or copied.
+size_t key_graph_picked(const KeyGraph *graph, size_t *first);
 void key_graph_remove(KeyGraph *graph, Desk *desk);
 
 // Where a key is drawn: one beyond the top or the bottom is held at the edge.

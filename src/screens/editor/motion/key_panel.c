@@ -1,5 +1,6 @@
 #include "screens/editor/motion/key_panel.h"
 
+#include "author/edit/carriers.h"
 #include "screens/editor/motion/actions.h"
 #include "screens/editor/motion/controls.h"
 
@@ -26,83 +27,6 @@ static UiAction tab_action(const Tab *tabs, int tab, bool lit)
     return action;
 }
 
-static void draw_name(Ui *ui, Rect rect, const char *name)
-{
-    text_draw_in(ui_canvas(ui), name, rect,
-                 (TextStyle){TYPE_BODY, THEME_TEXT, WEIGHT_BOLD, .align = ALIGN_CENTRE});
-}
-
-static void number_row(KeyGraph *graph, Desk *desk, Rect row)
-{
-    Ui *ui = desk->ui;
-    const Tempo *tempo = &desk->session->chart->tempo;
-    if (graph->chosen == NO_POINT) {
-        text_draw_in(ui_canvas(ui), "Drag a key below; double-click to add one", row,
-                     (TextStyle){.size = TYPE_CAPTION, .colour = THEME_MUTED});
-        return;
-    }
-    Keyframe key = graph->keys.items[graph->chosen];
-    double beat = tempo_beat_at(tempo, key.ms);
-    bool changed = false;
-    if (tempo->points.count == 0) {
-        changed = controls_number(ui, "ms", rows_cut_part(&row, 3), &key.ms, ANY_NUMBER(0.1));
-    } else if (controls_number(ui, "beat", rows_cut_part(&row, 3), &beat, ANY_NUMBER(0.0001))) {
-        key.ms = tempo_ms_at(tempo, beat);
-        changed = true;
-    }
-    changed |= controls_number(ui, "value", rows_cut_part(&row, 2), &key.value, ANY_NUMBER(0.001));
-    ShortText label;
-    g_snprintf(label.text, sizeof label.text, "ease: %s", EASE_NAMES[key.ease]);
-    UiAction ease = action_as(MOTION[MOTION_TYPE], label.text);
-    ease.help = "The way from this key to the next";
-    if (line_has_eases(graph->line) && ui_action_button(ui, row, ease)) {
-        key.ease = (key.ease + 1) % EASE_COUNT;
-        changed = true;
-    }
-    if (changed)
-        key_graph_change(graph, desk, key, STEP_WHOLE);
-}
-
-static void button_row(KeyGraph *graph, Desk *desk, Rect row)
-{
-    Ui *ui = desk->ui;
-    if (ui_action_button(ui, rows_cut_part(&row, 4),
-                         action_if(MOTION[MOTION_ADD_POINT], !graph->is_curve)))
-        key_graph_add(graph, desk);
-    if (ui_action_button(ui, rows_cut_part(&row, 3),
-                         action_if(MOTION[MOTION_REMOVE_POINT], graph->chosen != NO_POINT)))
-        key_graph_remove(graph, desk);
-    if (ui_action_button(ui, rows_cut_part(&row, 2),
-                         action_lit(MOTION[MOTION_SNAP], !graph->snap_off)))
-        graph->snap_off = !graph->snap_off;
-    if (ui_action_button(ui, row, MOTION[MOTION_FIT]))
-        key_graph_fit(graph);
-}
-
-static void offer_keys(KeyGraph *graph, Desk *desk, Rect *area)
-{
-    controls_explain(desk->ui, area,
-                     "The file gives this as a curve. To edit it here, turn it into keys that "
-                     "follow it closely.");
-    UiAction convert = action_as(MOTION[MOTION_FORM], "Turn into keys");
-    if (!ui_action_button(desk->ui, rows_cut(area), convert))
-        return;
-    keys_replace(desk_draft(desk), graph->line, &graph->keys);
-    desk_commit(desk, "turn curve into keys");
-    key_graph_load(graph, desk, graph->line);
-}
-
-static void key_rows(KeyGraph *graph, Desk *desk, KeyLine line, Rect *area)
-{
-    key_graph_load(graph, desk, line);
-    if (graph->is_curve)
-        offer_keys(graph, desk, area);
-    else
-        number_row(graph, desk, rows_cut(area));
-    button_row(graph, desk, rows_cut(area));
-    key_graph_follow_keys(graph, desk);
-}
-
 static bool rides(const Note *note, int32_t scroll)
 {
     return note->scroll_index == scroll;
@@ -120,21 +44,70 @@ static size_t riders_of(KeyPanel *panel, const Desk *desk)
     return panel->riders;
 }
 
-static void scroll_buttons(KeyPanel *panel, Desk *desk, Rect row)
+static size_t scroll_count(const Desk *desk)
 {
-    size_t count = MAX(desk->session->chart->scrolls.count, 1);
-    if (controls_users_button(desk, rows_cut_part(&row, 3), riders_of(panel, desk)))
-        controls_select_users(desk, rides, (int32_t)panel->scroll);
-    if (ui_action_button(desk->ui, rows_cut_part(&row, 2), MOTION[MOTION_NEW])) {
+    return MAX(desk->session->chart->scrolls.count, 1);
+}
+
+// NULL for the scroll of a chart that has none yet.
+static const Scroll *scroll_of(const KeyPanel *panel, const Desk *desk)
+{
+    const Chart *chart = desk->session->chart;
+    return chart->scrolls.count > 0 ? &chart->scrolls.items[panel->scroll] : NULL;
+}
+
+static void follow_focus(KeyPanel *panel, const Desk *desk)
+{
+    // A sweep for the keys of one scroll may well take in notes of another.
+    if (desk->focus != NO_NOTE && desk->focus + 1 != panel->followed &&
+        panel->graph.drag == KEY_DRAG_NONE && desk->selection.count == 1) {
+        int32_t scroll = desk->session->chart->notes.items[desk->focus].scroll_index;
+        panel->scroll = scroll == PLAIN_TIME ? panel->scroll : (size_t)scroll;
+    }
+    panel->followed = desk->focus + 1;
+    panel->scroll = MIN(panel->scroll, scroll_count(desk) - 1);
+}
+
+static void scroll_row(KeyPanel *panel, Desk *desk, Rect row)
+{
+    Ui *ui = desk->ui;
+    if (controls_button(ui, &row, action_if(MOTION[MOTION_DELETE], panel->scroll > 0))) {
+        scrolls_delete(desk_draft(desk), panel->scroll);
+        panel->scroll -= desk_commit(desk, "delete scroll");
+    }
+    if (controls_button(ui, &row, MOTION[MOTION_NEW])) {
+        size_t added = scroll_count(desk);
         Draft *draft = desk_draft(desk);
         scrolls_add(draft);
-        scrolls_assign(draft, &desk->selection, count);
-        panel->scroll = desk_commit(desk, "add scroll") ? count : panel->scroll;
+        scrolls_assign(draft, &desk->selection, added);
+        panel->scroll = desk_commit(desk, "add scroll") ? added : panel->scroll;
     }
-    if (ui_action_button(desk->ui, row,
-                         action_if(MOTION[MOTION_ASSIGN], desk->selection.count > 0))) {
+    panel->scroll = controls_turn(ui, &row, panel->scroll, scroll_count(desk));
+    const Scroll *scroll = scroll_of(panel, desk);
+    g_autofree char *number = g_strdup_printf("scrolls[%zu]", panel->scroll);
+    const char *typed =
+        controls_name(ui, &panel->scroll, row, scroll ? scroll->name : "main", number);
+    if (typed) {
+        scrolls_rename(desk_draft(desk), panel->scroll, typed);
+        desk_commit(desk, "rename scroll");
+    }
+}
+
+static void riders_row(KeyPanel *panel, Desk *desk, Rect row)
+{
+    if (controls_button(desk->ui, &row,
+                        action_if(MOTION[MOTION_ASSIGN], desk->selection.count > 0))) {
         scrolls_assign(desk_draft(desk), &desk->selection, panel->scroll);
         desk_commit(desk, "assign scroll");
+    }
+    if (controls_users_button(desk, controls_cut_button(desk->ui, &row, "200000 notes"),
+                              riders_of(panel, desk)))
+        controls_select_users(desk, rides, (int32_t)panel->scroll);
+    const Scroll *scroll = scroll_of(panel, desk);
+    double speed = scroll ? scroll->initial_speed : 1;
+    if (controls_number(desk->ui, "first speed", row, &speed, ANY_NUMBER(0.001))) {
+        scrolls_set_initial_speed(desk_draft(desk), panel->scroll, speed);
+        desk_commit(desk, "change first speed");
     }
 }
 
@@ -150,27 +123,16 @@ static bool scroll_has_keys(const Scroll *scroll, LineKind kind)
 
 void key_panel_scroll(KeyPanel *panel, Desk *desk, Rect *area)
 {
-    const Chart *chart = desk->session->chart;
-    size_t count = MAX(chart->scrolls.count, 1);
-    Rect row = rows_cut(area), buttons = rect_cut_right(&row, 0.56 * row.w);
-    rect_cut_right(&row, ROW_GAP);
-    panel->scroll = controls_turn(desk->ui, &row, MIN(panel->scroll, count - 1), count);
-    scroll_buttons(panel, desk, buttons);
-
-    const Scroll *scroll = chart->scrolls.count > 0 ? &chart->scrolls.items[panel->scroll] : NULL;
-    g_autofree char *number = g_strdup_printf("scrolls[%zu]", panel->scroll);
-    draw_name(desk->ui, row,
-              scroll && scroll->name ? scroll->name
-              : panel->scroll == 0   ? "main"
-                                     : number);
-    row = rows_cut(area);
+    follow_focus(panel, desk);
+    scroll_row(panel, desk, rows_cut(area));
+    riders_row(panel, desk, rows_cut(area));
+    Rect row = rows_cut(area);
     for (int tab = 0; tab <= LINE_ZOOM; tab++)
         if (controls_tab(desk->ui, rows_cut_part(&row, LINE_ZOOM + 1 - tab),
                          tab_action(SCROLL_TABS, tab, tab == (int)panel->scroll_line),
-                         scroll_has_keys(scroll, (LineKind)tab)))
+                         scroll_has_keys(scroll_of(panel, desk), (LineKind)tab)))
             panel->scroll_line = (LineKind)tab;
-    key_rows(&panel->graph, desk, (KeyLine){.kind = panel->scroll_line, .owner = panel->scroll},
-             area);
+    panel->line = (KeyLine){.kind = panel->scroll_line, .owner = panel->scroll};
 }
 
 bool key_panel_drift(KeyPanel *panel, Desk *desk, Rect *area)
@@ -182,13 +144,12 @@ bool key_panel_drift(KeyPanel *panel, Desk *desk, Rect *area)
                                               "End on 0, or it will miss the line.");
     if (desk->focus == NO_NOTE)
         return false;
-    key_rows(&panel->graph, desk, (KeyLine){.kind = LINE_DRIFT, .owner = (size_t)desk->focus},
-             area);
     UiAction share = action_as(MOTION[MOTION_ASSIGN], "Give it to all the selected notes");
     if (ui_action_button(desk->ui, rows_cut(area), action_if(share, desk->selection.count > 1))) {
         keys_share_drift(desk_draft(desk), &desk->selection, (uint32_t)desk->focus);
         desk_commit(desk, "share drift");
     }
+    panel->line = (KeyLine){.kind = LINE_DRIFT, .owner = (size_t)desk->focus};
     return true;
 }
 
@@ -228,7 +189,8 @@ void key_panel_stage(KeyPanel *panel, Desk *desk, Rect *area)
                                       chart->tracks.count + 1);
     stage_buttons(panel, desk, buttons);
     g_autofree char *name = stage_part_name(chart, panel->stage_part);
-    draw_name(desk->ui, row, name);
+    text_draw_in(ui_canvas(desk->ui), name, row,
+                 (TextStyle){TYPE_BODY, THEME_TEXT, WEIGHT_BOLD, .align = ALIGN_CENTRE});
 
     KeyLine line = {.kind = panel->stage_part > 0 ? LINE_TRACK : LINE_CAMERA,
                     .owner = panel->stage_part - (panel->stage_part > 0)};
@@ -241,7 +203,7 @@ void key_panel_stage(KeyPanel *panel, Desk *desk, Rect *area)
             panel->axis = line.axis;
     }
     line.axis = panel->axis;
-    key_rows(&panel->graph, desk, line, area);
+    panel->line = line;
     controls_explain(desk->ui, area,
                      "The camera moves the whole view, and a track only its lanes. A new track "
                      "takes the lanes of the selected notes.");

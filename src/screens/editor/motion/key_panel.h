@@ -1,5 +1,5 @@
-// key_panel.h: the choice of a line of keys, and the numbers of the chosen key. Each of the three
-// takes its rows off the top of *area, and loads the graph.
+// key_panel.h: the choice of a line of keys, and edits to the scroll or track that has it. Each of
+// the three takes its rows off the top of *area, and sets `line`.
 #ifndef SCREENS_EDITOR_MOTION_KEY_PANEL_H
 #define SCREENS_EDITOR_MOTION_KEY_PANEL_H
 
@@ -8,7 +8,9 @@
 // Start from a zeroed one.
 typedef struct {
     KeyGraph graph;
+    KeyLine line;
     size_t scroll;
+    int32_t followed; // The inspected note plus 1, once the panel has turned to its scroll.
     LineKind scroll_line;
     size_t stage_part; // 0 is the camera, and the tracks follow.
     Axis axis;

@@ -19,8 +19,9 @@ typedef struct {
     EffectPanel effects;
 } MotionPage;
 
-// Takes the page's room off *field. Keys snap to `division` lines in a beat.
-void motion_page_frame(MotionPage *page, Desk *desk, Findings *findings, int division, Rect *field);
+// Takes the page's room off *field. Keys snap to *division lines in a beat, which it may change.
+void motion_page_frame(MotionPage *page, Desk *desk, Findings *findings, int *division,
+                       Rect *field);
 void motion_page_free(MotionPage *page);
 
 #endif

@@ -62,6 +62,8 @@ static void draw_grid(Canvas *canvas, const Plot *plot, bool across)
             canvas_rect(canvas,
                         across ? (Rect){rect.x, at.y, rect.w, 1} : (Rect){at.x, rect.y, 1, rect.h},
                         value == 0 ? THEME_FAINT : colour_fade(THEME_BORDER, 0.4));
+        else
+            canvas_rect(canvas, (Rect){at.x, rect.y + rect.h, 1, 4}, THEME_FAINT);
         ShortText number;
         g_snprintf(number.text, sizeof number.text, "%g", value);
         if (!across && plot->over_song)

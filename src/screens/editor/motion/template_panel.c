@@ -131,46 +131,37 @@ static void apply(TemplatePanel *panel, Desk *desk, GraphChange change)
 
 static void name_field(const TemplatePanel *panel, Desk *desk, Rect rect)
 {
-    const char *name = template_of(panel, desk)->name;
-    ui_tip(desk->ui, rect, "Click to rename it");
-    const char *typed = ui_name_field(desk->ui, &panel->template, rect, name ? name : "",
-                                      desk_template_name(desk, panel->template).text);
-    if (!typed || !*typed)
+    const char *typed =
+        controls_name(desk->ui, &panel->template, rect, template_of(panel, desk)->name,
+                      desk_template_name(desk, panel->template).text);
+    if (!typed)
         return;
     templates_rename(desk_draft(desk), (size_t)panel->template, typed);
     desk_commit(desk, "rename template");
 }
 
 // It may leave the chart with no template.
-static void filing_row(TemplatePanel *panel, Desk *desk, Rect row)
+static void chooser_row(TemplatePanel *panel, Desk *desk, Rect row)
 {
     Ui *ui = desk->ui;
-    if (controls_users_button(desk, rows_cut_part(&row, 4), panel->users))
-        controls_select_users(desk, rides, panel->template);
-    if (ui_action_button(ui, rows_cut_part(&row, 3), MOTION[MOTION_NEW]))
+    bool deletes = controls_button(ui, &row, MOTION[MOTION_DELETE]);
+    bool copies = controls_button(ui, &row, MOTION[MOTION_COPY]);
+    if (controls_button(ui, &row, MOTION[MOTION_NEW]))
         panel->picker = (PresetPicker){.open = true};
-    if (ui_action_button(ui, rows_cut_part(&row, 2), MOTION[MOTION_COPY])) {
+    size_t count = desk->session->chart->templates.count;
+    panel->template = (int32_t)controls_turn(ui, &row, (size_t)panel->template, count);
+    name_field(panel, desk, row);
+    if (copies) {
         templates_copy(desk_draft(desk), (size_t)panel->template);
         if (desk_commit(desk, "copy template"))
-            panel->template = (int32_t)desk->session->chart->templates.count - 1;
-    }
-    if (ui_action_button(ui, row, MOTION[MOTION_DELETE])) {
+            panel->template = (int32_t)count;
+    } else if (deletes) {
         ShortText name = desk_template_name(desk, panel->template);
         templates_delete(desk_draft(desk), (size_t)panel->template);
         if (desk_commit(desk, "delete template"))
             ui_toast(ui, TOAST_INFO, "Deleted %s. Ctrl+Z brings it back.", name.text);
         panel->revision = 0;
     }
-}
-
-static void chooser_row(TemplatePanel *panel, Desk *desk, Rect row)
-{
-    Rect filing = rect_cut_right(&row, 0.56 * row.w);
-    rect_cut_right(&row, ROW_GAP);
-    size_t count = desk->session->chart->templates.count;
-    panel->template = (int32_t)controls_turn(desk->ui, &row, (size_t)panel->template, count);
-    name_field(panel, desk, row);
-    filing_row(panel, desk, filing);
 }
 
 static void tab_row(TemplatePanel *panel, Desk *desk, Rect row)
@@ -307,6 +298,8 @@ void template_panel_frame(TemplatePanel *panel, Desk *desk, Rect area)
     tab_row(panel, desk, tabs);
     refresh(panel, desk);
     option_row(panel, desk, options);
+    if (controls_users_button(desk, rows_cut_part(&tools, 4), panel->users))
+        controls_select_users(desk, rides, panel->template);
     note_tools_frame(desk, panel->template, tools);
     apply(panel, desk, curve_graph_follow_keys(&panel->graph, desk->ui));
     apply(panel, desk, curve_graph_follow_mouse(&panel->graph, desk, area));
