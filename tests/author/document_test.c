@@ -21,6 +21,7 @@
     "'templates': [{'name': 'a'}], 'notes': [\r\n" notes "\r\n]}\r\n"
 #define ORIGINAL CHART(FIRST ",\r\n" SECOND)
 #define EDITED CHART(FIRST_ASSIGNED ",\r\n" SECOND)
+#define MARK_SIZE 3 // A copy has no byte order mark.
 #define OSU(title)                                                                                 \
     "osu file format v14\n[General]\nMode: 3\n[Metadata]\nTitle:" title "\nVersion:Very Hard\n"    \
     "[Difficulty]\nCircleSize:4\n[TimingPoints]\n0,500,4,1,0,100,1,0\n"                            \
@@ -204,7 +205,7 @@ TEST(an_outside_change_is_never_overwritten)
         g_autofree char *copy = document_copy_path(document);
         assert_ok(document_save_copy(document, copy, &err), &err);
         assert_file(editing->path, CASES[i].text);
-        assert_file(copy, EDITED);
+        assert_file(copy, &EDITED[MARK_SIZE]);
         assert_string_equal(document->path, copy);
         assert_int_equal(document->trouble, TROUBLE_NONE);
         editing_close(editing);
@@ -280,7 +281,7 @@ TEST(a_chart_in_a_zip_keeps_its_text_in_a_copy_beside_that)
     assign_first_note(editing);
     g_autofree char *copy = document_copy_path(document);
     assert_ok(document_save_copy(document, copy, &err), &err);
-    assert_file(copy, EDITED);
+    assert_file(copy, &EDITED[MARK_SIZE]);
     editing_close(editing);
 }
 
