@@ -10,13 +10,18 @@
 #define LOADING_POLL_MS 8.0
 #define KEY_LABELS_LINGER_MS 3000.0
 
-static void rebuild_motion(Session *session)
+static void build_motion(Session *session, bool motion_off)
 {
     motion_free(&session->motion);
-    if (transport_run(&session->transport)->setup.motion_off)
+    if (motion_off)
         motion_build_still(&session->motion, session->chart);
     else
         motion_build(&session->motion, session->chart);
+}
+
+static void rebuild_motion(Session *session)
+{
+    build_motion(session, transport_run(&session->transport)->setup.motion_off);
 }
 
 // What a request leaves to the player's settings and to the chart.
@@ -328,13 +333,22 @@ bool session_watch_replay(Session *session, const char *path, Error *err)
     return true;
 }
 
+static void *rerun(void *data)
+{
+    Session *session = data;
+    transport_set_chart(&session->transport, session->chart);
+    return NULL;
+}
+
+// The chart's own audio offset stays, though its hash may change: the music is the same.
 void session_follow_edit(Session *session, const ChartChange *change)
 {
-    if (change->notes) {
-        transport_set_chart(&session->transport, session->chart);
-        read_chart_offset(session);
-    }
-    rebuild_motion(session);
+    // The run and the motion take about as long, and neither needs the other.
+    bool motion_off = transport_run(&session->transport)->setup.motion_off;
+    GThread *rerunning = change->notes ? g_thread_new("rerun", rerun, session) : NULL;
+    build_motion(session, motion_off);
+    if (rerunning)
+        g_thread_join(rerunning);
     if (change->music)
         reload_music(session);
     if (session->ready)
