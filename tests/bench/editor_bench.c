@@ -1,4 +1,6 @@
-// editor_bench.c: how soon the preview shows a saved chart, and each kind of edit.
+// editor_bench.c: how soon the editor shows a saved chart, and each kind of edit.
+#include <SDL.h>
+
 #include "author/edit/keys.h"
 #include "author/edit/notes.h"
 #include "author/edit/templates.h"
@@ -103,6 +105,13 @@ static void drag_speed(Desk *desk, int round)
     desk_commit_part(desk, "speed");
 }
 
+static void drag_camera(Desk *desk, int round)
+{
+    Keyframe key = {.value = 0.1 * round};
+    keys_replace(desk_draft(desk), (KeyLine){.kind = LINE_CAMERA}, &(Keyframes){&key, 1, 1});
+    desk_commit_part(desk, "camera");
+}
+
 static void drag_curve(Desk *desk, int round)
 {
     Curve curve = preset_curve(&PRESETS[1 - round % 2]);
@@ -110,21 +119,26 @@ static void drag_curve(Desk *desk, int round)
     desk_commit_part(desk, "curve");
 }
 
-// From the call that input would make to the end of the frame, with the run, motion and hash.
+// From the call that input would make until the page on which it is made has been presented.
 static void measure_edits(PreviewRig *rig, const char *name, double target_ms)
 {
     static const struct {
         const char *name;
         void (*edit)(Desk *desk, int round);
-    } EDITS[] = {{"place a note", place_note},
-                 {"move 100 notes", move_notes},
-                 {"undo", undo},
-                 {"change the tempo", change_tempo},
-                 {"drag a speed", drag_speed},
-                 {"drag a curve", drag_curve}};
+        Page page;
+        MotionView view;
+    } EDITS[] = {{"place a note", place_note, .page = PAGE_NOTES},
+                 {"move 100 notes", move_notes, .page = PAGE_NOTES},
+                 {"undo", undo, .page = PAGE_NOTES},
+                 {"change the tempo", change_tempo, .page = PAGE_TIMING},
+                 {"drag a speed", drag_speed, PAGE_MOTION, VIEW_SCROLL},
+                 {"drag a curve", drag_curve, PAGE_MOTION, VIEW_TEMPLATES},
+                 {"drag the camera", drag_camera, PAGE_MOTION, VIEW_STAGE}};
     Desk *desk = &rig->preview->desk;
     for (size_t i = 0; i < G_N_ELEMENTS(EDITS); i++) {
         double samples[ROUNDS], models[ROUNDS];
+        rig->preview->pages.motion.view = EDITS[i].view;
+        game_press_with(&rig->app, SDLK_1 + (int)EDITS[i].page, KMOD_CTRL);
         for (int round = 0; round < ROUNDS; round++) {
             unsigned revision = desk->revision;
             double since_ms = platform_now_ms();
@@ -146,7 +160,9 @@ static void measure_edits(PreviewRig *rig, const char *name, double target_ms)
 // Frees the text.
 static void measure(PreviewRig *rig, const char *name, char *text, double edit_target_ms)
 {
-    g_autofree char *path = test_write_file(rig->home, "measured.json", text);
+    // Under the last one's name, it would be offered that one's edits.
+    g_autofree char *file = g_strconcat(name, ".json", NULL);
+    g_autofree char *path = test_write_file(rig->home, file, text);
     preview_rig_reopen(rig, chart_request_make(path, 0));
     game_press(&rig->app, SDLK_UP);
     measure_saves(rig, name, text);
