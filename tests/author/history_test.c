@@ -152,6 +152,10 @@ static void edit_keys(const Turn *turn)
                      &(Keyframes){&key, 1, 1});
     if (keys.count == 0 || below(turn, 3) == 0)
         keys_add(draft, line, key);
+    else if (below(turn, 6) == 0)
+        keys_clear(draft, line, (Range){turn->ms - 5000, turn->ms});
+    else if (below(turn, 5) == 0)
+        keys_paste(draft, line, &keys, some_beats(turn));
     else if (below(turn, 2))
         keys_change(draft, line, below(turn, keys.count), key);
     else
@@ -165,7 +169,7 @@ static void write_effect(const Turn *turn)
     size_t scroll = below(turn, MAX(draft->chart->scrolls.count, 1));
     Hits hits = {0};
     effects_list_hits(draft->chart, &turn->notes, &hits);
-    switch (below(turn, 5)) {
+    switch (below(turn, scroll > 0 ? 8 : 7)) {
     case 0:
         effects_ramp(draft, scroll, &hits, (Ramp){1, some_beats(turn), EASE_IN, 4});
         break;
@@ -178,9 +182,18 @@ static void write_effect(const Turn *turn)
     case 3:
         effects_cancel_tempo(draft, scroll, &hits);
         break;
-    default:
+    case 4:
         scrolls_add(draft);
         scrolls_assign(draft, &turn->notes, scroll + 1);
+        break;
+    case 5:
+        scrolls_rename(draft, scroll, draft_place("s%zu", below(turn, 50)).text);
+        break;
+    case 6:
+        scrolls_set_initial_speed(draft, scroll, some_beats(turn));
+        break;
+    default:
+        scrolls_delete(draft, scroll);
     }
     ARRAY_FREE(&hits);
 }

@@ -68,6 +68,30 @@ TEST(the_first_speed_puts_the_notes_on_a_scroll)
     editing_close(editing);
 }
 
+TEST(notes_keep_their_scrolls_through_a_renaming_and_a_deletion)
+{
+    Editing *editing = editing_open(
+        "a.json", "{'format': 1, 'lanes': 3, 'scrolls': [{}, {'name': 'a'}, {'name': 'b'}], "
+                  "'notes': [{'ms': 0, 'lane': 0, 'scroll': 1}, {'ms': 0, 'lane': 1, 'scroll': 2}, "
+                  "{'ms': 0, 'lane': 2, 'scroll': 'b'}]}");
+    EDIT_WITH(editing, scrolls_rename, 2, "c");
+    EDIT_WITH(editing, scrolls_delete, 1);
+    assert_edited_part(editing,
+                       "[{}, {'name': 'c'}], 'notes': [{'ms': 0, 'lane': 0}, {'ms': 0, 'lane': 1, "
+                       "'scroll': 1}, {'ms': 0, 'lane': 2, 'scroll': 'c'}]");
+    editing_close(editing);
+}
+
+TEST(pasted_keys_keep_their_beats_and_replace_only_their_own_line)
+{
+    Editing *editing = editing_open("a.json", SPEEDS("{'beat': 9, 'speed': 7, 'jump': 9}"));
+    Keyframe copied[] = {{.ms = 0, .value = 2}, {.ms = 1000, .value = 3}};
+    EDIT_WITH(editing, keys_paste, SPEED, &(Keyframes){copied, 2, 2}, 8);
+    assert_edited_text(editing, SPEEDS("{'beat': 8, 'speed': 2}, {'beat': 9, 'jump': 9}, "
+                                       "{'beat': 10, 'speed': 3}"));
+    editing_close(editing);
+}
+
 TEST(drift_is_shared_from_each_hit_and_tracks_take_their_lanes)
 {
     Editing *editing = editing_open("a.json", WITH(""));
@@ -186,6 +210,8 @@ int main(void)
         cmocka_unit_test(a_key_is_added_changed_and_removed_on_every_line),
         cmocka_unit_test(a_speed_and_a_jump_in_one_entry_part_ways),
         cmocka_unit_test(the_first_speed_puts_the_notes_on_a_scroll),
+        cmocka_unit_test(notes_keep_their_scrolls_through_a_renaming_and_a_deletion),
+        cmocka_unit_test(pasted_keys_keep_their_beats_and_replace_only_their_own_line),
         cmocka_unit_test(drift_is_shared_from_each_hit_and_tracks_take_their_lanes),
         cmocka_unit_test(a_curve_of_the_stage_becomes_keys_that_follow_it),
         cmocka_unit_test(a_ramp_covers_the_distance_of_its_ease),

@@ -164,6 +164,118 @@ static void the_lower_graph_shows_a_note_that_is_synced_far_from_its_hit(void **
     assert_true(plot.y.low < 0 && plot.y.high > 2.5 && plot.y.high < 3);
 }
 
+static const KeyGraph *keys_of(const PreviewRig *rig)
+{
+    return &rig->preview->pages.motion.keys.graph;
+}
+
+static Point on_keys(const PreviewRig *rig, double ms, double value)
+{
+    return plot_to_screen(&keys_of(rig)->plot, (Point){ms, value});
+}
+
+static void open_view(PreviewRig *rig, MotionView view)
+{
+    game_press_with(&rig->app, SDLK_3, KMOD_CTRL);
+    while (rig->preview->pages.motion.view != view)
+        game_press(&rig->app, SDLK_v);
+    game_settle(&rig->app);
+}
+
+static void add_key(PreviewRig *rig, double ms, double value)
+{
+    Point at = on_keys(rig, ms, value);
+    game_mouse_down(&rig->app, at, SDL_BUTTON_LEFT, 2);
+    game_mouse_up(&rig->app, at);
+}
+
+static void drag(PreviewRig *rig, Point from, Point to)
+{
+    game_mouse_down(&rig->app, from, SDL_BUTTON_LEFT, 1);
+    game_mouse_move(&rig->app, to);
+    game_mouse_up(&rig->app, to);
+}
+
+static void sweep(PreviewRig *rig, double from_ms, double to_ms)
+{
+    SDL_Keysym shift = {SDL_SCANCODE_LSHIFT, SDLK_LSHIFT, KMOD_LSHIFT, 0};
+    game_send(&rig->app, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = shift}});
+    drag(rig, on_keys(rig, from_ms, -0.4), on_keys(rig, to_ms, -0.4));
+    game_key(&rig->app, SDLK_LSHIFT, false);
+}
+
+static void assert_saved_part(PreviewRig *rig, const char *part)
+{
+    save(rig);
+    g_autofree char *text = disk_text(rig->home, "chart.json");
+    assert_contains(text, part);
+}
+
+static void a_speed_is_added_dragged_and_removed_by_mouse(void **state)
+{
+    PreviewRig *rig = *state;
+    open_view(rig, VIEW_SCROLL);
+    add_key(rig, 4020, 2);
+    assert_near(preview_rig_drawn(rig, 1).pos, 0.9, 1e-9);
+    drag(rig, on_keys(rig, 4000, 2), on_keys(rig, 4730, 0.5));
+    assert_near(preview_rig_drawn(rig, 1).pos, 0.225, 1e-9);
+    assert_saved_part(rig, "{\"beat\": 9.5, \"speed\": 0.5}");
+    game_mouse_down(&rig->app, on_keys(rig, 4750, 0.5), SDL_BUTTON_RIGHT, 1);
+    assert_near(preview_rig_drawn(rig, 1).pos, 0.45, 1e-9);
+    assert_int_equal(desk_of(rig)->document.history.done, 3);
+}
+
+static void a_tool_writes_keys_that_can_be_pasted_and_removed_together(void **state)
+{
+    PreviewRig *rig = *state;
+    open_view(rig, VIEW_SCROLL);
+    sweep(rig, 4900, 5400);
+    game_press(&rig->app, SDLK_x);
+    game_press_with(&rig->app, SDLK_RETURN, KMOD_CTRL);
+    assert_int_equal(keys_of(rig)->keys.count, 3);
+    assert_near(preview_rig_drawn(rig, 1).pos, 0.45, 1e-9);
+
+    game_press_with(&rig->app, SDLK_c, KMOD_CTRL);
+    game_press(&rig->app, SDLK_DELETE);
+    assert_int_equal(keys_of(rig)->keys.count, 0);
+    game_click(&rig->app, on_keys(rig, 2010, 2));
+    game_press_with(&rig->app, SDLK_v, KMOD_CTRL);
+    assert_saved_part(rig, "{\"beat\": 4, \"speed\": 2.5},\r\n      {\"beat\": [4, 1, 8], "
+                           "\"speed\": 0.5},\r\n      {\"beat\": [4, 1, 2], \"speed\": 1}");
+}
+
+static void a_first_drift_ends_on_the_hit(void **state)
+{
+    PreviewRig *rig = *state;
+    game_click(&rig->app, on_note(rig, 1));
+    open_view(rig, VIEW_DRIFT);
+    add_key(rig, 4250, 200);
+    assert_near(preview_rig_drawn(rig, 1).pos, 0.54, 1e-9);
+    assert_saved_part(rig, "\"shift_ms\": 200}, {\"beat\": [10, 1, 2], \"shift_ms\": 0}]");
+}
+
+static void a_new_track_takes_the_selected_lanes_and_is_keyed_by_keyboard(void **state)
+{
+    PreviewRig *rig = *state;
+    game_click(&rig->app, on_note(rig, 1));
+    open_view(rig, VIEW_STAGE);
+    game_press(&rig->app, SDLK_t, SDLK_6, SDLK_INSERT, SDLK_k);
+    game_press_with(&rig->app, SDLK_UP, KMOD_ALT);
+    assert_saved_part(rig, "{\"lanes\": [1], \"roll\": {\"keys\": [");
+    assert_saved_part(rig, "{\"beat\": [9, 1, 2], \"value\": 2, \"ease\": \"in\"}");
+}
+
+static void a_template_is_copied_and_deleted(void **state)
+{
+    PreviewRig *rig = *state;
+    open_view(rig, VIEW_TEMPLATES);
+    game_press_with(&rig->app, SDLK_t, KMOD_SHIFT);
+    game_press(&rig->app, SDLK_PAGEUP);
+    game_press_with(&rig->app, SDLK_DELETE, KMOD_SHIFT);
+    assert_near(preview_rig_drawn(rig, 0).pos, 0.2, 1e-9);
+    assert_saved_part(rig, "[\r\n    {\"name\": \"slow-2\", \"speed\": " CURVE "}\r\n  ]");
+}
+
 static void edits_that_were_never_saved_are_offered_back(void **state)
 {
     PreviewRig *rig = *state;
@@ -339,6 +451,11 @@ int main(void)
         PREVIEW_TEST(an_axis_comes_with_its_first_point_and_goes_with_its_last),
         PREVIEW_TEST(selected_notes_take_a_preset_as_a_phrase),
         PREVIEW_TEST(the_lower_graph_shows_a_note_that_is_synced_far_from_its_hit),
+        PREVIEW_TEST(a_speed_is_added_dragged_and_removed_by_mouse),
+        PREVIEW_TEST(a_tool_writes_keys_that_can_be_pasted_and_removed_together),
+        PREVIEW_TEST(a_first_drift_ends_on_the_hit),
+        PREVIEW_TEST(a_new_track_takes_the_selected_lanes_and_is_keyed_by_keyboard),
+        PREVIEW_TEST(a_template_is_copied_and_deleted),
         PREVIEW_TEST(edits_that_were_never_saved_are_offered_back),
         PREVIEW_TEST(leaving_with_unsaved_edits_asks_first),
         PREVIEW_TEST(discarding_leaves_the_file_alone),

@@ -15,9 +15,12 @@ static const struct {
 static void ramp_row(Ramp *ramp, Ui *ui, Rect row)
 {
     double steps = ramp->steps;
-    controls_number(ui, "from", rows_cut_part(&row, 4), &ramp->from, ANY_NUMBER(0.01));
-    controls_number(ui, "to", rows_cut_part(&row, 3), &ramp->to, ANY_NUMBER(0.01));
-    controls_number(ui, "steps", rows_cut_part(&row, 2), &steps, (SliderRange){2, 1024, 1});
+    double width = row.w;
+    controls_number(ui, "from", rect_cut_left(&row, 0.29 * width), &ramp->from, ANY_NUMBER(0.01));
+    controls_number(ui, "to", rect_cut_left(&row, 0.25 * width), &ramp->to, ANY_NUMBER(0.01));
+    controls_number(ui, "steps", rect_cut_left(&row, 0.27 * width), &steps,
+                    (SliderRange){2, 1024, 1});
+    rect_cut_left(&row, ROW_GAP);
     ramp->steps = (int)steps;
     ui_tip(ui, row, "The ease of the ramp");
     if (ui_button(ui, row, EASE_NAMES[ramp->ease], BUTTON_PLAIN))

@@ -173,7 +173,7 @@ static void draw_line_number(Inspector *inspector, const Desk *desk, Rect row)
     double now_ms = ui_now_ms(desk->ui);
     if (inspector->note != desk->focus)
         *inspector = (Inspector){desk->chart_revision, desk->focus, 0, now_ms};
-    if (inspector->revision != desk->chart_revision)
+    if (inspector->revision != desk->chart_revision || desk->document.history.open)
         *inspector =
             (Inspector){desk->chart_revision, desk->focus, inspector->line, now_ms + LINE_DELAY_MS};
     if (now_ms >= inspector->due_ms) {

@@ -19,7 +19,7 @@ static void numbers_frame(KeyGraph *graph, Desk *desk, Rect row)
     Keyframe key = graph->keys.items[graph->chosen];
     double beat = tempo_beat_at(tempo, key.ms);
     row.w = fmin(row.w, MOST_NUMBERS_WIDTH);
-    Rect ease = rect_cut_right(&row, 0.22 * row.w);
+    Rect ease = rect_cut_right(&row, 0.25 * row.w);
     rect_cut_right(&row, ROW_GAP);
     bool changed = false;
     if (tempo->points.count == 0) {
@@ -29,7 +29,9 @@ static void numbers_frame(KeyGraph *graph, Desk *desk, Rect row)
         changed = true;
     }
     changed |= controls_number(ui, "value", row, &key.value, ANY_NUMBER(0.001));
-    UiAction turn = action_as(MOTION[MOTION_TYPE], EASE_NAMES[key.ease]);
+    g_autofree char *label =
+        g_strconcat(key.ease == EASE_LINEAR ? "" : "ease ", EASE_NAMES[key.ease], NULL);
+    UiAction turn = action_as(MOTION[MOTION_TYPE], label);
     turn.help = "The ease from this key to the next";
     if (line_has_eases(graph->line) && ui_action_button(ui, ease, turn)) {
         key.ease = (key.ease + 1) % EASE_COUNT;
