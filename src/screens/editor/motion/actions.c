@@ -2,7 +2,7 @@
 
 // clang-format off
 const UiAction MOTION[MOTION_COUNT] = {
-    [MOTION_VIEW]         = {"What to edit", .key = {SDLK_v, 0}, "Templates, scrolls, drift or the stage", .back = {SDLK_v, KMOD_SHIFT}},
+    [MOTION_VIEW]         = {"What to edit", .key = {SDLK_v, 0}, "Templates, scrolls, drift or the stage; Shift goes back", .back = {SDLK_v, KMOD_SHIFT}, .shown = "V"},
     [MOTION_NEW]          = {"New", .key = {SDLK_t, 0}, "Make a template, scroll or track for the selected notes"},
     [MOTION_COPY]         = {"Copy", .key = {SDLK_t, KMOD_SHIFT}, "Make a copy of this template"},
     [MOTION_DELETE]       = {"Delete", .key = {SDLK_DELETE, KMOD_SHIFT}, "Delete this template, scroll or track; its notes stay"},
@@ -36,7 +36,7 @@ const UiAction MOTION[MOTION_COUNT] = {
     [MOTION_PAN]          = {"Pan", .shown = "Shift Wheel", .help = "Move along the song's graph"},
     [MOTION_COPY_KEYS]    = {"Copy keys", .key = {SDLK_c, KMOD_CTRL}},
     [MOTION_PASTE_KEYS]   = {"Paste keys", .key = {SDLK_v, KMOD_CTRL}, "At the playhead, on the line that is shown"},
-    [MOTION_TOOL]         = {"Tool", .key = {SDLK_x, 0}, "Choose a scroll effect", .back = {SDLK_x, KMOD_SHIFT}},
+    [MOTION_TOOL]         = {"Tool", .key = {SDLK_x, 0}, "Choose a scroll effect; Shift goes back", .back = {SDLK_x, KMOD_SHIFT}, .shown = "X"},
     [MOTION_APPLY]        = {"Apply", .key = {SDLK_RETURN, KMOD_CTRL}, "Write the effect over the selected notes"},
 };
 // clang-format on
