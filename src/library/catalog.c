@@ -108,6 +108,14 @@ static Entries sorted_entries(const Listings *files, Listings *problems)
     return entries;
 }
 
+uint16_t hash_start_of(const char *hex)
+{
+    unsigned start = 0;
+    for (int i = 0; i < 4 && hex[i]; i++)
+        start = start << 4 | (unsigned)g_ascii_xdigit_value(hex[i]);
+    return (uint16_t)start;
+}
+
 static void add_card(Catalog *catalog, const Entry *entry)
 {
     const Listing *chart = entry->chart;
@@ -120,7 +128,7 @@ static void add_card(Catalog *catalog, const Entry *entry)
                  .key_mode = (uint8_t)listing_key_mode(chart),
                  .hold_percent = (uint8_t)listing_hold_percent(chart),
                  .game = (uint8_t)chart->game,
-                 .hash = chart->hash};
+                 .hash_start = hash_start_of(chart->hash.hex)};
     memcpy(card.stars, chart->stars, sizeof card.stars);
     ARRAY_PUSH(&catalog->cards, card);
     catalog->has_key_mode[card.key_mode] = true;

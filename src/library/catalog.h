@@ -12,9 +12,12 @@ typedef struct {
     float bpm, length_ms;
     uint32_t modified_s;
     uint8_t key_mode, hold_percent, game;
-    ChartHash hash;
+    uint16_t hash_start;
     uint16_t stars[RATE_STEP_COUNT];
 } Card;
+
+// The first four digits of a chart's hash, as a number.
+uint16_t hash_start_of(const char *hex);
 
 // The folders or zips of one name that are above songs.
 typedef struct {

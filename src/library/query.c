@@ -32,12 +32,37 @@ typedef struct {
     double value;
 } Condition;
 
+// A table by charts' hashes, behind a bit for each way that one can start. Most charts are not in
+// it, and are told so without a look at their listing or the table.
+typedef struct {
+    GHashTable *table;
+    uint8_t starts[(UINT16_MAX + 1) / 8];
+} Sieve;
+
+static void sieve_fill(Sieve *sieve, GHashTable *table)
+{
+    sieve->table = table;
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, table);
+    for (void *hex; g_hash_table_iter_next(&iterator, &hex, NULL);) {
+        uint16_t start = hash_start_of(hex);
+        sieve->starts[start / 8] |= (uint8_t)(1 << start % 8);
+    }
+}
+
+static const void *sieve_find(const Sieve *sieve, const Card *card)
+{
+    bool may_have = sieve->starts[card->hash_start / 8] >> card->hash_start % 8 & 1;
+    return may_have ? g_hash_table_lookup(sieve->table, card->chart->hash.hex) : NULL;
+}
+
 typedef struct {
     GStrv tokens;
     ARRAY(const char *) words;
     ARRAY(Condition) conditions;
     double rate;
     int rate_step;
+    Sieve played, collected; // Empty unless the query needs them.
 } Terms;
 
 // As song select shows it, so that what looks equal is equal.
@@ -115,6 +140,11 @@ static Terms terms_parse(const Query *query)
     for (char **token = terms.tokens; *token; token++)
         if (**token && !add_condition(&terms, *token))
             ARRAY_PUSH(&terms.words, *token);
+    if (query->sort == SORT_PLAYED || query->filter == SHOW_PLAYED ||
+        query->filter == SHOW_UNPLAYED)
+        sieve_fill(&terms.played, query->scores);
+    if (query->filter == SHOW_COLLECTION)
+        sieve_fill(&terms.collected, query->collection);
     return terms;
 }
 
@@ -145,19 +175,14 @@ static bool meets_conditions(const Terms *terms, const Card *chart)
     return true;
 }
 
-static const ChartScores *scores_of(const Query *query, const Card *chart)
-{
-    return g_hash_table_lookup(query->scores, chart->hash.hex);
-}
-
-static bool passes_filters(const Query *query, const Card *chart)
+static bool passes_filters(const Query *query, const Terms *terms, const Card *chart)
 {
     if (query->key_mode != 0 && chart->key_mode != query->key_mode)
         return false;
     if (query->filter == SHOW_COLLECTION)
-        return g_hash_table_contains(query->collection, chart->hash.hex);
+        return sieve_find(&terms->collected, chart);
     return query->filter == SHOW_ALL ||
-           (scores_of(query, chart) != NULL) == (query->filter == SHOW_PLAYED);
+           (sieve_find(&terms->played, chart) != NULL) == (query->filter == SHOW_PLAYED);
 }
 
 static uint32_t as_key(double value)
@@ -183,7 +208,7 @@ static uint32_t sort_key(const Query *query, const Terms *terms, const Song *son
     case SORT_NEWEST:
         return UINT32_MAX - chart->modified_s;
     case SORT_PLAYED: {
-        const ChartScores *scores = scores_of(query, chart);
+        const ChartScores *scores = sieve_find(&terms->played, chart);
         return UINT32_MAX - (scores ? as_key((double)scores->last_played) : 0);
     }
     default:
@@ -231,7 +256,7 @@ static void match_song(const Query *query, const Terms *terms, const Song *song,
     for (size_t i = 0; i < song->count; i++) {
         const Card *card = &song->cards[i];
         if (!meets_conditions(terms, card) || !has_words(terms, card->words, song->pack->words) ||
-            !passes_filters(query, card))
+            !passes_filters(query, terms, card))
             continue;
         add_match(matches, song, card->chart, sort_key(query, terms, song, card), joins_last);
         joins_last = query->sort != SORT_DIFFICULTY;

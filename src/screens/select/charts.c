@@ -36,6 +36,8 @@ static void draw_name(Select *select, const Listing *chart, Rect box)
     NamePlace place = {select->context->canvas, look_text(TYPE_SMALL, WEIGHT_MEDIUM, THEME_TEXT),
                        box.w};
     const char *whole = look_chart_name(chart);
+    if (!fits(whole, &place))
+        place.style.size = TYPE_CAPTION;
     g_autofree char *name = shorten_name(whole, song, fits, &place);
     double used = text_draw_in(place.canvas, name, box, place.style);
     if (!g_str_equal(name, whole))

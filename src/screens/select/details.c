@@ -30,11 +30,12 @@ static void draw_figures(Ui *ui, const Listing *chart, double rate, Rect row)
     };
     const size_t count = G_N_ELEMENTS(figures);
     double width = row.w / (double)count;
+    double size = fmin(TYPE_HEADING, floor(width / 3.8)); // Room for "10,000".
     for (size_t i = 0; i < count; i++) {
         Rect cell = rect_cut_left(&row, width);
         ui_caption(ui, rect_cut_top(&cell, 16), figures[i].name);
         text_draw_in(ui_canvas(ui), figures[i].value.text, cell,
-                     look_text(TYPE_HEADING, WEIGHT_MEDIUM, THEME_TEXT));
+                     look_text(size, WEIGHT_MEDIUM, THEME_TEXT));
     }
 }
 

@@ -20,11 +20,19 @@ typedef struct {
     double step;
 } Plot;
 
-// From a round accuracy below the worst to one above the best.
-static Plot plot_for(const Timeline *plays, Rect box)
+static bool is_comparable(const Play *play, const Play *selected)
 {
-    double least = 1, most = 0;
+    return play_sets_record(play) && play->setup.rate == selected->setup.rate;
+}
+
+// From a round accuracy below the worst of those on the line to one above the best. The others keep
+// to its edges.
+static Plot plot_for(const Timeline *plays, const Play *selected, Rect box)
+{
+    double least = clamp_unit(selected->accuracy), most = least;
     ARRAY_EACH (play, plays) {
+        if (!is_comparable(*play, selected))
+            continue;
         least = fmin(least, clamp_unit((*play)->accuracy));
         most = fmax(most, clamp_unit((*play)->accuracy));
     }
@@ -64,11 +72,6 @@ static void draw_axes(Canvas *canvas, const Plot *plot, const Timeline *plays)
                  look_aligned(style, ALIGN_RIGHT));
 }
 
-static bool is_comparable(const Play *play, const Play *selected)
-{
-    return play_sets_record(play) && play->setup.rate == selected->setup.rate;
-}
-
 static void draw_plays(Canvas *canvas, const Plot *plot, const Timeline *plays,
                        const Play *selected, double radius)
 {
@@ -105,7 +108,7 @@ void progress_sketch(Canvas *canvas, const Plays *plays, const Play *best, Rect 
     size_t count = MIN(timeline.count, SKETCHED_PLAYS);
     if (count > 1) {
         Timeline latest = {.items = timeline.items + timeline.count - count, .count = count};
-        Plot plot = plot_for(&latest, area);
+        Plot plot = plot_for(&latest, best, area);
         draw_plays(canvas, &plot, &latest, best, 2.5);
     }
     ARRAY_FREE(&timeline);
@@ -118,7 +121,7 @@ void progress_frame(Ui *ui, const Plays *plays, size_t *selected, Rect area)
         return;
     rect_cut_left(&area, AXIS_WIDTH);
     rect_cut_bottom(&area, DATES_HEIGHT);
-    Plot plot = plot_for(&whole, area);
+    Plot plot = plot_for(&whole, &plays->items[*selected], area);
     if (ui_clicks(ui, rect_inset(area, 0, -8))) {
         double nearest = round((ui_mouse(ui).x - place_of(&plot, &whole, 0).x) / plot.step);
         *selected = (size_t)(whole.items[(size_t)CLAMP(nearest, 0, (double)whole.count - 1)] -

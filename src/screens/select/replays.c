@@ -68,7 +68,7 @@ bool replays_take_path(Select *select, const char *path)
 static const Listing *chart_of(const Catalog *catalog, const Play *play)
 {
     ARRAY_EACH (card, &catalog->cards)
-        if (*play->hash.hex ? strcmp(card->hash.hex, play->hash.hex) == 0
+        if (*play->hash.hex ? strcmp(card->chart->hash.hex, play->hash.hex) == 0
                             : *play->md5 && strcmp(card->chart->md5, play->md5) == 0)
             return card->chart;
     return NULL;

@@ -340,20 +340,43 @@ static void action_row(Select *select, Rect *area)
     ui_action_row(select->context->ui, area, actions, G_N_ELEMENTS(actions));
 }
 
+// The panels are opaque and most of the screen, so this saves a software renderer much of its work.
+static void draw_backdrop_around(Canvas *canvas, Rect left, Rect right)
+{
+    Rect screen = canvas_bounds(canvas);
+    left = rect_inset(left, THEME_RADIUS, THEME_RADIUS);
+    right = rect_inset(right, THEME_RADIUS, THEME_RADIUS);
+    const Rect strips[] = {
+        {0, 0, screen.w, left.y},
+        {0, left.y + left.h, screen.w, screen.h - left.y - left.h},
+        {0, left.y, left.x, left.h},
+        {left.x + left.w, left.y, right.x - left.x - left.w, left.h},
+        {right.x + right.w, left.y, screen.w - right.x - right.w, left.h},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(strips); i++) {
+        canvas_push_clip(canvas, strips[i]);
+        canvas_backdrop(canvas, NULL, screen, 0.2);
+        canvas_pop_clip(canvas);
+    }
+}
+
 static void main_frame(Select *select)
 {
     Context *context = select->context;
-    Rect area = canvas_bounds(context->canvas);
-    canvas_backdrop(context->canvas, NULL, area, 0.2);
-    select->asked = SELECT_NOTHING;
-    action_row(select, &area);
-    handle_keys(select);
-
+    Rect screen = canvas_bounds(context->canvas), area = screen;
+    rect_cut_bottom(&area, HINT_BAR_HEIGHT);
     area = rect_inset(area, fmax(THEME_MARGIN, (area.w - CONTENT_WIDTH_MOST) / 2), COLUMN_GAP);
-    top_bar_frame(select, rect_cut_top(&area, CONTROL_HEIGHT));
+    Rect top_bar = rect_cut_top(&area, CONTROL_HEIGHT);
     rect_cut_top(&area, COLUMN_GAP);
-    rows_frame(select, rect_cut_left(&area, round(area.w * 0.41)));
+    Rect songs = rect_cut_left(&area, round(area.w * 0.41));
     rect_cut_left(&area, COLUMN_GAP);
+
+    draw_backdrop_around(context->canvas, songs, area);
+    select->asked = SELECT_NOTHING;
+    action_row(select, &screen);
+    handle_keys(select);
+    top_bar_frame(select, top_bar);
+    rows_frame(select, songs);
     details_frame(select, area);
     if (ui_right_click(context->ui, area))
         menu_open(select, ui_mouse(context->ui));

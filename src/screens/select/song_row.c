@@ -36,15 +36,15 @@ static void draw_pips(Select *select, size_t song, Rect *line)
     for (size_t pip = shown; pip-- > 0;) {
         const Listing *chart = match_chart(matches, song, pip * (count - 1) / MAX(shown - 1, 1));
         double stars = listing_stars(chart, select->setup.rate);
-        double height = lerp(5, 18, clamp_unit(stars / 6));
+        double height = lerp(5, 17, clamp_unit(stars / 6));
         Rect place = rect_cut_right(line, PIP_STEP);
         canvas_rounded(select->context->canvas,
-                       (Rect){place.x + 3, rect_centre(place).y + 7 - height, 6, height}, 2,
+                       (Rect){place.x + 3, rect_centre(place).y + 5 - height, 6, height}, 2,
                        look_stars_colour(stars));
         Lamp lamp = records_lamp(select, chart);
         if (lamp != LAMP_NONE)
             canvas_rect(select->context->canvas,
-                        (Rect){place.x + 3, rect_centre(place).y + 9, 6, 3},
+                        (Rect){place.x + 3, rect_centre(place).y + 7, 6, 3},
                         theme_lamp_colour(lamp));
     }
     rect_cut_right(line, 6);
