@@ -445,15 +445,19 @@ static void the_menu_gives_a_chart_its_own_target_and_opens_the_editor(void **fo
     SelectRig rig;
     open_on_songs(&rig, *folder);
     const ChartHash *hash = &selected_chart(rig.select)->hash;
-    const SDL_Keycode keys[] = {SDLK_F9,   SDLK_DOWN,   SDLK_DOWN,  SDLK_DOWN,
-                                SDLK_DOWN, SDLK_RETURN, SDLK_RIGHT, SDLK_RETURN};
+    const SDL_Keycode keys[] = {SDLK_F9,     SDLK_DOWN,  SDLK_DOWN, SDLK_DOWN,  SDLK_DOWN,
+                                SDLK_RETURN, SDLK_RIGHT, SDLK_DOWN, SDLK_RETURN};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         press(&rig, keys[i], 0);
         rig_frame(&rig);
     }
-    assert_near(scores_chart_target(rig.context.scores, hash), 0.9625, 1e-12);
+    assert_near(scores_chart_target(rig.context.scores, hash), rig.settings.stakes.target + 0.0025,
+                1e-12);
+    assert_near(rig.select->chart_target, rig.settings.stakes.target + 0.0025, 1e-12);
     press(&rig, SDLK_t, KMOD_CTRL);
-    press(&rig, SDLK_F8, 0);
+    press(&rig, SDLK_DOWN, 0);
+    press(&rig, SDLK_DOWN, 0);
+    press(&rig, SDLK_RETURN, 0);
     assert_near(scores_chart_target(rig.context.scores, hash), 0, 0);
     press(&rig, SDLK_e, KMOD_CTRL);
     assert_asked(&rig, SCREEN_EDITOR, "x/easy.json");

@@ -216,7 +216,7 @@ static Transition act_on_chart(Select *select, const Listing *chart)
         history_open(select, chart);
         break;
     case SELECT_TARGET:
-        target_open(select);
+        target_panel_open(&select->target, select->context, &chart->hash);
         break;
     case SELECT_EXPORT:
         if (best)
@@ -302,15 +302,12 @@ static Transition act(Select *select)
 static Transition panel_frame(Select *select)
 {
     Ui *ui = select->context->ui;
-    const Listing *chart = selected_chart(select);
+    if (target_panel_frame(&select->target, select->context) && select->shown)
+        select->chart_target = scores_chart_target(select->context->scores, &select->shown->hash);
     practice_panel_frame(&select->practice, select->context, &select->setup);
     ui_action_sheet(ui, &select->help, (const ActionTable *[]){&SELECT_TABLE}, 1);
     if (select->panel == PANEL_SCORES)
         return history_panel(select);
-    if (select->panel == PANEL_TARGET && chart) {
-        target_panel(select, chart);
-        return STAY;
-    }
     if (select->panel == PANEL_COLLECTIONS) {
         collect_panel(select);
         return STAY;

@@ -10,11 +10,12 @@
 #include "screens/select/actions.h"
 #include "screens/select/loader.h"
 #include "screens/shared/practice_panel.h"
+#include "screens/shared/target_panel.h"
 
 #define DETAILS_PADDING 24.0
 #define CHART_ROW_HEIGHT 34.0
 
-typedef enum { PANEL_NONE, PANEL_SCORES, PANEL_COLLECTIONS, PANEL_TARGET, PANEL_QUIT } Panel;
+typedef enum { PANEL_NONE, PANEL_SCORES, PANEL_COLLECTIONS, PANEL_QUIT } Panel;
 
 typedef struct {
     const Listing *chart; // It may leave the list of songs while the panel is open.
@@ -31,11 +32,6 @@ typedef struct {
     bool loaded;
     List list;
 } HistoryPanel;
-
-typedef struct {
-    double percent;
-    Form form;
-} TargetPanel;
 
 typedef struct {
     Intake *intake;
@@ -157,9 +153,5 @@ Transition history_panel(Select *select);
 void progress_frame(Ui *ui, const Plays *plays, size_t *selected, Rect area);
 // A small graph of the latest plays that can be compared with this one.
 void progress_sketch(Canvas *canvas, const Plays *plays, const Play *best, Rect area);
-
-// target.c
-void target_open(Select *select);
-void target_panel(Select *select, const Listing *chart);
 
 #endif
