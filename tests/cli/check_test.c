@@ -87,7 +87,8 @@ static void each_chart_of_an_archive_is_told_of_its_own_media(void **state)
     test_write_zip(path, members, G_N_ELEMENTS(members));
     const char *expected[] = {"audio: a.ogg: holds no Ogg", "audio: a.ogg: holds no Ogg",
                               "audio: a.ogg: is not in the archive",
-                              "audio: b.ogg: is not in the archive", "\"warnings\": []"};
+                              "audio: b.ogg: is not in the archive",
+                              "so it plays in silence\", \"note\": null}]"};
     Outcome outcome = run_notefall("check", path, "--json");
     g_auto(GStrv) lines = g_strsplit(g_strchomp(outcome.out), "\n", -1);
     assert_int_equal(g_strv_length(lines), G_N_ELEMENTS(expected));
