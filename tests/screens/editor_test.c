@@ -243,6 +243,10 @@ static void a_tempo_is_added_changed_and_removed(void **state)
     assert_near(tempo_bpm_at(tempo, 6600), 120.01, 0);
     game_press(&rig->app, SDLK_DELETE);
     assert_int_equal(tempo->points.count, 1);
+
+    transport_seek(rig->transport, 7130);
+    game_press_with(&rig->app, SDLK_INSERT, KMOD_SHIFT);
+    assert_near(rig->transport->chart->meters.items[0].ms, 7000, 0);
 }
 
 static void taps_give_the_tempo_and_the_beat(void **state)
@@ -252,6 +256,7 @@ static void taps_give_the_tempo_and_the_beat(void **state)
     TapTempo *taps = &rig->preview->pages.timing.taps;
     game_press(&rig->app, SDLK_t, SDLK_t, SDLK_SPACE); // The first starts the music.
     assert_int_equal(taps->count, 1);
+    assert_false(rig->preview->session.hearing.metronome);
     taps->count = 0;
     for (int beat = 0; beat < 8; beat++)
         tap_tempo_add(taps, 4030 + 400 * beat);

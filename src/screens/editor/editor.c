@@ -11,6 +11,7 @@
 #define BAR_HEIGHT 92.0
 #define READOUT_HEIGHT 56.0
 #define TIMELINE_HEIGHT 40.0
+#define TOAST_ROOM 300.0
 
 static void *editor_open(Context *context, Request *request, Error *err)
 {
@@ -156,6 +157,16 @@ static void set_title(Editor *editor)
                       shows_time ? text_clock_exact(transport->ms).text : "");
 }
 
+// Beside the playfield, where the page has the least going on: on a grid, that is its far end.
+static void place_toasts(const Editor *editor, Rect field)
+{
+    double width = fmin(field.x, TOAST_ROOM);
+    Rect room = {field.x - width, field.y, width, field.h};
+    if (!pages_show_grid(&editor->pages) || editor->pages.grid.later > 0)
+        rect_cut_top(&room, 0.45 * room.h);
+    ui_place_toasts(editor->desk.ui, rect_inset(room, ROW_GAP, ROW_GAP));
+}
+
 static void field_frame(Editor *editor, Rect field)
 {
     Session *session = &editor->session;
@@ -171,7 +182,7 @@ static void field_frame(Editor *editor, Rect field)
         return;
     header_draw_trouble(desk, field);
     if (editing)
-        ui_place_toasts(desk->ui, rect_inset(field, ROW_GAP, ROW_GAP));
+        place_toasts(editor, field);
     editor->panels_open |= picking_follow_mouse(&editor->picking, desk, field);
 }
 

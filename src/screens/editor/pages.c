@@ -27,7 +27,7 @@ bool pages_show_grid(const Pages *pages)
 bool pages_want_metronome(const Pages *pages)
 {
     return (pages->shown == PAGE_NOTES && pages->notes.metronome) ||
-           (pages->shown == PAGE_TIMING && pages->timing.metronome);
+           (pages->shown == PAGE_TIMING && pages->timing.metronome && !pages->timing.tapping);
 }
 
 bool pages_event(Pages *pages, Desk *desk, const SDL_Event *event, double stamp_ms)

@@ -13,7 +13,7 @@ const UiAction TIMING[TIMING_COUNT] = {
     [TIMING_DOUBLE]    = {"Double", .key = {SDLK_SLASH, KMOD_SHIFT}, "Double every tempo; the notes keep their times"},
     [TIMING_TAP]       = {"Tap", .key = {SDLK_t, 0}, "Tap along with the music's beat"},
     [TIMING_USE_TAPS]  = {"Use taps", .key = {SDLK_RETURN, 0}, "Take the tempo and the beat from the taps"},
-    [TIMING_ADD_TEMPO] = {"Add tempo", .key = {SDLK_INSERT, 0}, "Begin another tempo on the line nearest the playhead"},
+    [TIMING_ADD_TEMPO] = {"Add tempo", .key = {SDLK_INSERT, 0}, "Begin another tempo on the playhead's line, or the nearest beat"},
     [TIMING_ADD_METER] = {"Add meter", .key = {SDLK_INSERT, KMOD_SHIFT}, "Begin bars of another length there"},
     [TIMING_REMOVE]    = {"Remove", .key = {SDLK_DELETE, 0}, "Remove the change that is marked in the list"},
 };

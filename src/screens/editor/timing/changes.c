@@ -1,6 +1,7 @@
 #include "screens/editor/timing/changes.h"
 
 #include "author/edit/timing.h"
+#include "author/snap.h"
 #include "screens/editor/rows.h"
 #include "screens/editor/timing/actions.h"
 
@@ -26,10 +27,17 @@ static void refresh(TimingChanges *changes, const Desk *desk)
     changes->followed_ms = ms;
 }
 
+// Between the beats only if the playhead was put on such a line.
+static double place_for_change(const Grid *grid, const Desk *desk)
+{
+    double ms = desk->session->transport.ms, line_ms = grid_cursor_ms(grid, desk);
+    return fabs(line_ms - ms) < 1e-3 ? line_ms : snap_nearest(desk->session->chart, ms, 1);
+}
+
 static void button_row(const TimingChanges *changes, const Grid *grid, Desk *desk, Rect row)
 {
     const Chart *chart = desk->session->chart;
-    double ms = grid_cursor_ms(grid, desk);
+    double ms = place_for_change(grid, desk);
     const TimingChange *marked =
         changes->all.count ? &changes->all.items[changes->list.selected] : NULL;
     bool can_go = marked && (marked->is_meter || marked->index > 0);

@@ -8,6 +8,7 @@
 
 #define LABEL_WIDTH 96.0
 #define LEAST_DRAG 4.0
+#define TAPPING_ENDS_MS 2000.0
 
 void timing_page_free(TimingPage *page)
 {
@@ -132,6 +133,9 @@ static void tap_row(TimingPage *page, Desk *desk, Rect row)
         else
             tap_tempo_add(&page->taps, page->pressed_ms);
     }
+    const TapTempo *taps = &page->taps;
+    page->tapping =
+        taps->count > 0 && fabs(transport->ms - taps->ms[taps->count - 1]) < TAPPING_ENDS_MS;
     double bpm = 0, beat_ms = 0;
     bool fits = tap_tempo_fit(&page->taps, &bpm, &beat_ms);
     g_snprintf(label.text, sizeof label.text, "Use %.5g", bpm);

@@ -9,6 +9,7 @@
 typedef struct {
     bool metronome;
     TapTempo taps;
+    bool tapping;      // The metronome keeps quiet meanwhile, or it would lead the taps astray.
     double pressed_ms; // The song time of the latest press of a key or a button.
     TimingChanges changes;
 
