@@ -1,5 +1,5 @@
 // readability.h: finds what would make a chart unfair or hard to read at one scroll speed.
-// The work comes in short steps, so that the workbench can spread it over frames.
+// The work comes in short steps, so that the editor can spread it over frames.
 #ifndef AUTHOR_READABILITY_H
 #define AUTHOR_READABILITY_H
 
