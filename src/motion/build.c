@@ -29,7 +29,7 @@ static EndMotion build_end(const Motion *motion, const Note *note, End which)
     const Tape *tape = motion_tape(motion, note->scroll_index);
     EndMotion built = {.place = tape_position(tape, end->ms) + end->nudge};
     // With no template D(x) = x, and an offset cancels itself.
-    if (end->template_index != NO_TEMPLATE) {
+    if (end->template_index != NO_TEMPLATE && end->offset_kind != OFFSET_NONE) {
         built.offset = offset_of(note, which, tape);
         built.offset_distance =
             exact_curve_integral(&motion->templates.items[end->template_index].speed, built.offset);

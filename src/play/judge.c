@@ -39,7 +39,8 @@ typedef struct {
 Judge *judge_new(const Run *run)
 {
     Judge *judge = g_new0(Judge, 1);
-    for (size_t i = 0; i < run->chart->notes.count; i++) {
+    bool has_player = run->setup.from_ms <= run->chart->last_ms;
+    for (size_t i = 0; has_player && i < run->chart->notes.count; i++) {
         uint32_t index = run->chart->time_order[i];
         const Note *note = run_note(run, index);
         LaneJudge *lane = &judge->lanes[run->played_lane[note->lane]];
