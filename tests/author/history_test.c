@@ -44,10 +44,8 @@ static void edit_notes(const Turn *turn)
         notes_move(draft, notes, some_beats(turn), (int)below(turn, 3) - 1);
         break;
     case 3:
-        notes_resize(draft, notes, some_beats(turn));
-        break;
     case 4:
-        notes_set_ends(draft, notes->items[0], turn->ms, turn->ms + 100 * some_beats(turn));
+        notes_resize(draft, notes, some_beats(turn));
         break;
     case 5:
         notes_set_kind(draft, notes, kind);

@@ -90,11 +90,10 @@ TEST(resizing_gives_and_takes_tails)
                                                   "'beat': 2, 'lane': 1, 'kind': 'mine'")));
     notes_resize(editing_draft(editing), SELECTED(0, 1), 0.5);
     editing_commit(editing);
-    notes_set_ends(editing_draft(editing), 1, 750, 2000);
+    notes_resize(editing_draft(editing), SELECTED(1), 1.5);
     editing_commit(editing);
-    assert_edited_text(editing,
-                       CHART(N("'beat': 1, 'lane': 0, 'tail': {'beat': 1.5}") "," N(
-                           "'beat': 1.5, 'lane': 1, 'kind': 'mine', 'tail': {'beat': 4}")));
+    assert_edited_text(editing, CHART(N("'beat': 1, 'lane': 0, 'tail': {'beat': 1.5}") "," N(
+                                    "'beat': 2, 'lane': 1, 'kind': 'mine', 'tail': {'beat': 4}")));
     notes_resize(editing_draft(editing), SELECTED(0, 1), -1);
     editing_commit(editing);
     assert_int_equal(editing->chart.notes.items[0].kind, NOTE_TAP);

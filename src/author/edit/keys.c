@@ -238,15 +238,15 @@ void keys_clear(Draft *draft, KeyLine line, Range ms)
 
 void keys_paste(Draft *draft, KeyLine line, const Keyframes *keys, double beats)
 {
+    if (keys->count == 0)
+        return;
     const Tempo *tempo = &draft->chart->tempo;
-    Keyframes moved = {0};
-    ARRAY_EACH (key, keys)
-        ARRAY_PUSH(&moved, (Keyframe){tempo_ms_at(tempo, tempo_beat_at(tempo, key->ms) + beats),
-                                      key->value, key->ease});
+    g_autofree Keyframe *moved = g_memdup2(keys->items, keys->count * sizeof *moved);
+    for (size_t i = 0; i < keys->count; i++)
+        moved[i].ms = tempo_ms_at(tempo, tempo_beat_at(tempo, moved[i].ms) + beats);
     keys_clear(draft, line,
-               (Range){moved.items[0].ms - SAME_TIME_MS, ARRAY_LAST(&moved).ms + SAME_TIME_MS});
-    add_all(draft, line, moved.items, moved.count);
-    ARRAY_FREE(&moved);
+               (Range){moved[0].ms - SAME_TIME_MS, moved[keys->count - 1].ms + SAME_TIME_MS});
+    add_all(draft, line, moved, keys->count);
 }
 
 void keys_replace(Draft *draft, KeyLine line, const Keyframes *keys)

@@ -92,21 +92,13 @@ void notes_resize(Draft *draft, const Selection *notes, double beats)
     note_list_rewrite(draft, notes, resized, &beats);
 }
 
-static Node *with_ends(Draft *draft, Node *note, const Note *read, const void *context)
+static Node *with_ends(Draft *draft, Node *note, const Note *read, const Range *ms)
 {
-    const Range *ms = context;
     const Tempo *tempo = &draft->chart->tempo;
     Node *tail = ms->high > ms->low + SHORTEST_HOLD_MS
                      ? moment_with_time(draft->pool, tail_or_head_of(draft, note), tempo, ms->high)
                      : NULL;
     return with_tail(moment_with_time(draft->pool, note, tempo, ms->low), read, tail);
-}
-
-void notes_set_ends(Draft *draft, uint32_t note, double ms, double tail_ms)
-{
-    bool stays = draft->chart->notes.items[note].head.ms == ms;
-    (stays ? note_list_rewrite : note_list_move)(draft, &(Selection){&note, 1, 1}, with_ends,
-                                                 &(Range){ms, tail_ms});
 }
 
 void notes_set_kind(Draft *draft, const Selection *notes, NoteKind kind)

@@ -24,9 +24,6 @@ bool notes_move(Draft *draft, const Selection *notes, double beats, int lanes);
 // Moves the tails. A note gains one if it grows, and loses one that reaches its head.
 void notes_resize(Draft *draft, const Selection *notes, double beats);
 
-// Puts both ends of one note at these times, with no tail unless it is the later.
-void notes_set_ends(Draft *draft, uint32_t note, double ms, double tail_ms);
-
 // NOTE_TAP and NOTE_HOLD both make judged notes, which are holds if they have tails.
 void notes_set_kind(Draft *draft, const Selection *notes, NoteKind kind);
 void notes_mirror(Draft *draft, const Selection *notes);

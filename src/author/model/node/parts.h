@@ -48,7 +48,4 @@ Node *parts_rebuild(Node *container, JsonSpan open, JsonSpan close, const Nodes 
 // What goes between two entries of the container, unless the second has a gap of its own.
 void parts_append_gap(const Entries *entries, GString *out);
 
-// The last line break in the space and what follows that; empty if there is none.
-JsonSpan parts_line_start(JsonSpan space);
-
 #endif

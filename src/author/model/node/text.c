@@ -46,7 +46,8 @@ static void append(GString *out, JsonSpan span)
         g_string_append_len(out, span.start, span.end - span.start);
 }
 
-JsonSpan parts_line_start(JsonSpan space)
+// The last line break in the space and what follows that; empty if there is none.
+static JsonSpan last_line_start(JsonSpan space)
 {
     for (const char *at = space.end; at != space.start; at--)
         if (at[-1] == '\n')
@@ -59,12 +60,12 @@ void parts_append_gap(const Entries *entries, GString *out)
 {
     JsonSpan gap = entries->open;
     const Page *page = entries->page_count > 0 ? entries->pages[0].page : NULL;
-    bool found = json_span_size(parts_line_start(gap)) > 0;
+    bool found = json_span_size(last_line_start(gap)) > 0;
     for (size_t i = 0; page && i < page->count && !found; i++) {
         gap = page->items[i]->gap;
         found = gap.start;
     }
-    JsonSpan line = parts_line_start(gap);
+    JsonSpan line = last_line_start(gap);
     if (found && line.start == line.end) {
         append(out, gap);
     } else {
@@ -109,7 +110,7 @@ char *node_line_start(Node *container)
     const Entries *entries = parts_open(container);
     GString *line = g_string_new("");
     if (entries)
-        append(line, parts_line_start(entries->open));
+        append(line, last_line_start(entries->open));
     return g_string_free(line, false);
 }
 
