@@ -7,7 +7,7 @@
 
 typedef struct Screenshot {
     SDL_Surface *pixels; // NULL if they could not be read.
-    char *folder, *path;
+    char *folder;
     GThread *thread;
     atomic_bool over;
     bool saved;
@@ -30,8 +30,8 @@ static bool save(Screenshot *shot)
 {
     if (g_mkdir_with_parents(shot->folder, 0777) != 0)
         return error_set(&shot->err, "%s: %s", shot->folder, g_strerror(errno));
-    shot->path = unused_path(shot->folder);
-    return picture_save_png(shot->pixels, shot->path, &shot->err);
+    g_autofree char *path = unused_path(shot->folder);
+    return picture_save_png(shot->pixels, path, &shot->err);
 }
 
 static void *run_save(void *data)
@@ -79,11 +79,10 @@ void screenshots_finish(Screenshots *screenshots, Ui *ui)
         return;
     g_thread_join(shot->thread);
     if (shot->saved)
-        ui_toast(ui, TOAST_INFO, "Saved %s", shot->path);
+        ui_toast(ui, TOAST_INFO, "Screenshot saved in %s", shot->folder);
     else
         ui_toast(ui, TOAST_ERROR, "The screenshot was not saved. %s", shot->err.message);
     SDL_FreeSurface(shot->pixels);
     g_free(shot->folder);
-    g_free(shot->path);
     g_free(shot);
 }

@@ -56,15 +56,23 @@ bool menus_show_keys(Session *session, Rect *room)
     return key_row(ui, &inside, ui_action_keys(ui, PAUSE), PAUSE.label, THEME_MUTED);
 }
 
-// A key that plays a lane does nothing here, so it is not shown.
-static bool menu_button(Session *session, Rect *inside, UiAction action, ButtonLook look)
+// A key that plays a lane, or that the player has given to another action, is not shown.
+static bool has_its_key(Session *session, UiAction action)
+{
+    LaneKeys keys = lane_keys_of(session->context->settings, session->chart);
+    SongAction other = song_action_with_key(session->context->ui, action.key);
+    return lane_keys_find(&keys, input_key((int)key_place(action.key.code))).lane == UNBOUND &&
+           (other == SONG_ACTION_COUNT || strcmp(SONG[other].label, action.label) == 0);
+}
+
+static bool menu_button(Session *session, Rect *inside, UiAction action)
 {
     Ui *ui = session->context->ui;
     Rect row = rect_inset(rect_cut_top(inside, BUTTON_ROW_HEIGHT), 0, 4);
     Rect key = rect_cut_left(&row, 48);
-    LaneKeys keys = lane_keys_of(session->context->settings, session->chart);
-    if (lane_keys_find(&keys, input_key((int)key_place(action.key.code))).lane == UNBOUND)
+    if (has_its_key(session, action))
         ui_keycap(ui, (Point){key.x, rect_centre(key).y}, ui_action_keys(ui, action).text);
+    ButtonLook look = ui_next_is_focused(ui) ? BUTTON_PRIMARY : BUTTON_PLAIN;
     return ui_button(ui, row, action.label, look) || ui_action(ui, action);
 }
 
@@ -87,14 +95,14 @@ Transition menus_show_pause(Form *form, Session *session, Rect *room)
                  (TextStyle){TYPE_HEADING, THEME_TEXT, .weight = WEIGHT_BOLD});
     Transition next = STAY;
     ui_form_begin(ui, form);
-    if (menu_button(session, &inside, action_as(PAUSE, "Resume"), BUTTON_PRIMARY))
+    if (menu_button(session, &inside, action_as(PAUSE, "Resume")))
         transport_resume(&session->transport);
-    if (menu_button(session, &inside, (UiAction){"Retry", .key = {SDLK_r, 0}}, BUTTON_PLAIN))
+    if (menu_button(session, &inside, (UiAction){"Retry", .key = {SDLK_r, 0}}))
         transport_retry(&session->transport);
-    if (menu_button(session, &inside, (UiAction){"Settings", .key = {SDLK_o, 0}}, BUTTON_PLAIN))
+    if (menu_button(session, &inside, (UiAction){"Settings", .key = {SDLK_o, 0}}))
         next = GO_PUSH(.screen = SCREEN_SETTINGS,
                        .settings = {session->chart->lanes, session->chart->scratch});
-    if (menu_button(session, &inside, (UiAction){"Quit", .key = {SDLK_q, 0}}, BUTTON_PLAIN))
+    if (menu_button(session, &inside, (UiAction){"Quit", .key = {SDLK_q, 0}}))
         next = GO_BACK;
     ui_form_end(ui);
     show_steppers(session, &inside);

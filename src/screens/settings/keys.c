@@ -47,7 +47,7 @@ static bool is_refused(KeysPage *page, const Context *context, Input input)
     if (input_is_start(input))
         g_snprintf(page->refusal, sizeof page->refusal, "%s pauses the game.", name.text);
     if (action <= SONG_LAST_VITAL)
-        g_snprintf(page->refusal, sizeof page->refusal, "%s is for %s, under Shortcuts.", name.text,
+        g_snprintf(page->refusal, sizeof page->refusal, "%s is the shortcut for \"%s\".", name.text,
                    SONG[action].label);
     for (int column = 0; page->in_turn && column < page->picked.column; column++)
         if (input_equal(bindings_of(page, context)->inputs[page->picked.slot][column], input))
@@ -278,6 +278,14 @@ void keys_page_show(KeysPage *page, Context *context, Rect area)
     ui_form_end(context->ui);
 }
 
+bool keys_prompt_is_cancelled(Ui *ui, Rect footer, const char *refusal)
+{
+    bool clicked = ui_button(ui, rect_cut_right(&footer, 130), "Cancel (Esc)", BUTTON_PLAIN);
+    text_draw_in(ui_canvas(ui), refusal, footer,
+                 (TextStyle){.size = TYPE_SMALL, .colour = THEME_WARNING});
+    return clicked || ui_key(ui, SDLK_ESCAPE);
+}
+
 void keys_page_show_prompt(KeysPage *page, Context *context)
 {
     if (!page->listening)
@@ -302,10 +310,6 @@ void keys_page_show_prompt(KeysPage *page, Context *context)
         draw_cap(context->canvas, cap_rect(strip, lanes, column),
                  bindings_of(page, context)->inputs[picked.slot][column], column == picked.column,
                  false);
-    if (ui_button(ui, rect_cut_right(&footer, 130), "Cancel (Esc)", BUTTON_PLAIN) ||
-        ui_key(ui, SDLK_ESCAPE))
-        page->listening = false;
-    text_draw_in(context->canvas, page->refusal, footer,
-                 (TextStyle){.size = TYPE_SMALL, .colour = THEME_WARNING});
+    page->listening = !keys_prompt_is_cancelled(ui, footer, page->refusal);
     ui_modal_end(ui);
 }

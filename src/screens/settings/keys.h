@@ -22,5 +22,7 @@ bool keys_page_event(KeysPage *page, Context *context, const SDL_Event *event);
 void keys_page_show(KeysPage *page, Context *context, Rect area);
 // The prompt that lies over the whole screen while the page listens.
 void keys_page_show_prompt(KeysPage *page, Context *context);
+// The last row of any prompt for a key: why the last one was refused, and a way out.
+bool keys_prompt_is_cancelled(Ui *ui, Rect footer, const char *refusal);
 
 #endif

@@ -1,5 +1,7 @@
 #include "screens/settings/shortcuts.h"
 
+#include "screens/settings/keys.h"
+
 static bool works_the_pause_menu(Shortcut key)
 {
     static const Shortcut KEYS[] = {
@@ -89,10 +91,6 @@ void shortcuts_page_show_prompt(ShortcutsPage *page, Context *context)
     Rect footer = rect_cut_bottom(&inside, CONTROL_HEIGHT);
     text_draw_wrapped(context->canvas, "Press a key, alone or with Ctrl, Alt or Shift.", inside,
                       (TextStyle){.size = TYPE_BODY, .colour = THEME_MUTED});
-    if (ui_button(ui, rect_cut_right(&footer, 130), "Cancel (Esc)", BUTTON_PLAIN) ||
-        ui_key(ui, SDLK_ESCAPE))
-        page->listening = false;
-    text_draw_in(context->canvas, page->refusal, footer,
-                 (TextStyle){.size = TYPE_SMALL, .colour = THEME_WARNING});
+    page->listening = !keys_prompt_is_cancelled(ui, footer, page->refusal);
     ui_modal_end(ui);
 }

@@ -1,8 +1,10 @@
 #include "screens/editor/watch/readouts.h"
 
+#include "screens/shared/song_actions.h"
+
 #define PAUSE_BUTTON_WIDTH 40.0
 #define TIME_WIDTH 124.0
-#define SPEED_WIDTH 136.0
+#define SPEED_WIDTH 152.0
 #define STEP_BUTTON_WIDTH 32.0
 
 static void pause_button(Ui *ui, Transport *transport, Rect rect)
@@ -66,13 +68,13 @@ bool readouts_time_frame(Session *session, Rect *bar)
     return clicked;
 }
 
-static bool step_button(Ui *ui, Rect rect, const char *key)
+static bool step_button(Ui *ui, Rect rect, SongAction action)
 {
     Canvas *canvas = ui_canvas(ui);
     canvas_rounded(canvas, rect, 6, ui_hovered(ui, rect) ? THEME_HOVER : THEME_RAISED);
     canvas_outline(canvas, rect, 6, 1, THEME_BORDER);
-    text_draw(canvas, key, rect_centre(rect),
-              (TextStyle){TYPE_CAPTION, THEME_TEXT, WEIGHT_BOLD, .align = ALIGN_CENTRE});
+    text_draw_in(canvas, ui_action_keys(ui, SONG[action]).text, rect,
+                 (TextStyle){TYPE_CAPTION, THEME_TEXT, WEIGHT_BOLD, .align = ALIGN_CENTRE});
     return ui_clicks(ui, rect);
 }
 
@@ -84,15 +86,16 @@ void readouts_speed_frame(Session *session, Rect *bar)
     rect_cut_right(bar, 2 * THEME_GAP);
     draw_label(canvas, "SPEED", rect_cut_top(&area, 14), THEME_MUTED, ALIGN_CENTRE);
     Rect row = rect_cut_top(&area, 24);
-    bool slower = step_button(ui, rect_cut_left(&row, STEP_BUTTON_WIDTH), "F3");
-    bool faster = step_button(ui, rect_cut_right(&row, STEP_BUTTON_WIDTH), "F4");
+    bool slower = step_button(ui, rect_cut_left(&row, STEP_BUTTON_WIDTH), SONG_SLOWER);
+    bool faster = step_button(ui, rect_cut_right(&row, STEP_BUTTON_WIDTH), SONG_FASTER);
     session_step_speed(session, faster - slower);
 
     ShortText text =
         speed_text(session_speed(session), session->context->settings->appearance.speed_unit);
-    text_draw_in(
-        canvas, text.text, row,
-        (TextStyle){TYPE_BODY, THEME_TEXT, WEIGHT_BOLD, .align = ALIGN_CENTRE, .tabular = true});
+    TextStyle style = {TYPE_BODY, THEME_TEXT, WEIGHT_BOLD, .align = ALIGN_CENTRE, .tabular = true};
+    if (text_width(canvas, text.text, style) > row.w) // Another game's unit comes with its name.
+        style.size = TYPE_CAPTION;
+    text_draw_in(canvas, text.text, row, style);
     g_snprintf(text.text, sizeof text.text, "%.0f ms to the line",
                TAPE_PER_TRACK / session_speed(session));
     text_draw_in(canvas, text.text, area,
