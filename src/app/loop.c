@@ -131,7 +131,7 @@ bool app_step(App *app, Error *err)
     Transition transition = draw_frame(app, now_ms);
     if (transition.kind != TRANSITION_STAY) {
         window_set_text_caret(&app->window, NULL);
-        output_review(app);
+        output_retry(app);
         return stack_apply(&app->stack, transition, err);
     }
     apply_settings(app);

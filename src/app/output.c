@@ -80,7 +80,7 @@ void output_apply_settings(App *app)
 }
 
 // Not at every chance: one that opens and fails at once would otherwise keep a song paused.
-static void retry(App *app)
+void output_retry(App *app)
 {
     Audio *audio = app->context.audio;
     if ((!audio_problem(audio) && !audio_chosen_device_is_back(audio)) ||
@@ -88,12 +88,6 @@ static void retry(App *app)
         return;
     audio_reopen(audio, app->output);
     app->audio_retry_ms = platform_now_ms() + RETRY_MS;
-}
-
-void output_review(App *app)
-{
-    audio_find_default_device(app->context.audio);
-    retry(app);
 }
 
 void output_poll(App *app, double now_ms)
@@ -105,7 +99,7 @@ void output_poll(App *app, double now_ms)
     // Opening a device can take many frames, so it waits until nothing moves.
     bool awaits = app->awaits_audio || audio_chosen_device_is_back(context->audio);
     if (just_lost || (awaits && ui_next_frame_ms(context->ui) > now_ms))
-        retry(app);
+        output_retry(app);
 
     bool was_lost = just_lost || app->awaits_audio;
     app->awaits_audio = was_lost && audio_problem(context->audio);

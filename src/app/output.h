@@ -13,6 +13,6 @@ void output_poll(App *app, double now_ms);
 // After each frame.
 void output_apply_settings(App *app);
 // Between two screens, when there is time to look for a device.
-void output_review(App *app);
+void output_retry(App *app);
 
 #endif

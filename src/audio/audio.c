@@ -11,6 +11,7 @@
 
 // A device that has stalled never ends the preview's fade.
 #define LONGEST_FADE_WAIT_MS 150
+#define LOOK_INTERVAL_MS 250 // At which device is the default.
 
 typedef struct {
     MusicFiles files;
@@ -25,6 +26,7 @@ typedef struct {
 struct Audio {
     Device device;
     bool chosen_is_back;
+    double next_look_ms;
     Previewer *previewer;
     Bytes hit_sound;
     Effects *effects;
@@ -178,17 +180,24 @@ const char *audio_problem(Audio *audio)
     return *audio->device.problem.message ? audio->device.problem.message : NULL;
 }
 
+static bool has_moved(Audio *audio)
+{
+    const Device *device = &audio->device;
+    if (atomic_exchange(&audio->device_removed, false) && !device_is_listed(device->name))
+        return device->open;
+    if (platform_now_ms() < audio->next_look_ms)
+        return false;
+    audio->next_look_ms = platform_now_ms() + LOOK_INTERVAL_MS;
+    return device_default_has_changed(device);
+}
+
 bool audio_take_loss(Audio *audio)
 {
-    Device *device = &audio->device;
-    bool added = atomic_exchange(&audio->device_added, false);
-    bool removed = atomic_exchange(&audio->device_removed, false);
-    bool gone = (added || removed) && !device_follow_system(device) && removed && device->open;
-    if (added && device->stands_in) {
-        g_auto(GStrv) names = device_list();
-        audio->chosen_is_back = g_strv_contains((const char *const *)names, device->wanted.device);
-    }
-    return atomic_exchange(&audio->loss_untold, false) || gone;
+    if (atomic_exchange(&audio->device_added, false) && audio->device.stands_in)
+        audio->chosen_is_back = device_is_listed(audio->device.wanted.device);
+    if (!audio->lost && has_moved(audio))
+        audio->lost = audio->loss_untold = true;
+    return atomic_exchange(&audio->loss_untold, false);
 }
 
 GStrv audio_list_devices(Audio *audio)
@@ -201,11 +210,6 @@ const char *audio_device_name(const Audio *audio)
     return !audio->device.open  ? NULL
            : audio->device.name ? audio->device.name
                                 : "the default device";
-}
-
-void audio_find_default_device(Audio *audio)
-{
-    audio->device_added = true; // audio_take_loss asks then, and still sees a loss for what it is.
 }
 
 bool audio_is_on_stand_in(const Audio *audio)

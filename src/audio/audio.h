@@ -19,8 +19,8 @@ void audio_close(Audio *audio);
 // A sentence for the player on why nothing can be heard, or NULL if the device works.
 const char *audio_problem(Audio *audio);
 
-// True once for each time that the device in use has gone away. Pause, and if that has left a
-// problem, reopen. Call it in each frame, for it also follows the system's default device.
+// True once for each time that the device in use has gone away, or the system has moved the sound
+// to another. Call it in each frame; then pause, and reopen.
 bool audio_take_loss(Audio *audio);
 
 // Changes the output, or tries again after a problem. The song and its time carry on.
@@ -29,9 +29,6 @@ void audio_reopen(Audio *audio, AudioOutput output);
 // The names of the devices that there are, and of the one in use, or NULL if none is.
 GStrv audio_list_devices(Audio *audio);
 const char *audio_device_name(const Audio *audio);
-
-// Asks the system which device is its default, for it does not say when the player picks another.
-void audio_find_default_device(Audio *audio);
 
 // Whether the default device stands in for a chosen one that is gone, and whether that is back.
 bool audio_is_on_stand_in(const Audio *audio);

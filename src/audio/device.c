@@ -35,25 +35,17 @@ GStrv device_list(void)
     return g_strv_builder_end(names);
 }
 
-static bool is_listed(const char *name)
+bool device_is_listed(const char *name)
 {
     g_auto(GStrv) names = device_list();
     return name && g_strv_contains((const char *const *)names, name);
 }
 
-static bool uses_default(const Device *device)
+bool device_default_has_changed(const Device *device)
 {
-    return !*device->wanted.device || device->stands_in;
-}
-
-bool device_follow_system(Device *device)
-{
-    bool is_there = is_listed(device->name);
-    if (device->open && uses_default(device)) {
-        g_free(device->name);
-        device->name = default_name();
-    }
-    return is_there;
+    bool uses_default = device->open && (!*device->wanted.device || device->stands_in);
+    g_autofree char *name = uses_default ? default_name() : NULL;
+    return name && g_strcmp0(name, device->name) != 0;
 }
 
 void device_stop(Device *device)
@@ -87,7 +79,7 @@ void device_start(Device *device)
     if (!driver || strcmp(driver, MUTE_DRIVER) == 0)
         return;
     const char *wanted = device->wanted.device;
-    bool as_wanted = *wanted && is_listed(wanted) && open_named(device, wanted);
+    bool as_wanted = *wanted && device_is_listed(wanted) && open_named(device, wanted);
     device->open = as_wanted || open_named(device, NULL);
     if (!device->open) {
         note_problem(device);

@@ -34,9 +34,9 @@ void device_start(Device *device);
 
 // The names of the outputs that there are now.
 GStrv device_list(void);
+bool device_is_listed(const char *name);
 
-// After outputs have come or gone. The system moves a default stream by itself, so this finds its
-// new name. Returns false if the device that was in use has gone, or may have.
-bool device_follow_system(Device *device);
+// PulseAudio and PipeWire then move the sound by themselves, and SDL sends no event.
+bool device_default_has_changed(const Device *device);
 
 #endif
