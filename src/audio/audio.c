@@ -245,17 +245,12 @@ static void *load_music(void *data)
     return NULL;
 }
 
-bool audio_has_music_of(const Audio *audio, const Chart *chart)
-{
-    return audio->load && music_files_match(&audio->load->files, chart);
-}
-
 void audio_load(Audio *audio, const Chart *chart)
 {
     audio_stop_preview(audio);
     const Music *music = loaded_music(audio);
     bool lacks_song = music && *chart->audio && !music->song; // It may have been put there since.
-    if (!lacks_song && audio_has_music_of(audio, chart))
+    if (!lacks_song && audio->load && music_files_match(&audio->load->files, chart))
         return;
     drop_load(audio);
     Load *load = audio->load = g_new0(Load, 1);

@@ -42,8 +42,6 @@ void audio_set_hit_sound(Audio *audio, Bytes file);
 // Ends the preview, and loads the chart's song and samples in the background. What was loaded last
 // is kept until the next preview, so that a retry reads nothing.
 void audio_load(Audio *audio, const Chart *chart);
-// Whether that was of the same song and samples.
-bool audio_has_music_of(const Audio *audio, const Chart *chart);
 
 // Call it in each frame until it returns true. *share is how much is done, from 0 to 1.
 bool audio_poll_load(Audio *audio, double *share);

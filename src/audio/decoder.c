@@ -220,18 +220,3 @@ Decoder *decoder_open_bytes(Bytes file, Error *err)
 {
     return decoder_open(file.size > 0 ? fmemopen(file.data, file.size, "rb") : NULL, err);
 }
-
-bool sound_decode(Bytes file, int hz, Sound *sound, Error *err)
-{
-    Decoder *decoder = decoder_open_bytes(file, err);
-    if (!decoder)
-        return false;
-    if (hz > 0)
-        decoder_set_hz(decoder, hz);
-    size_t frames = decoder_frames(decoder);
-    *sound = (Sound){g_try_new(int16_t, frames * CHANNELS), frames, decoder->hz};
-    if (sound->samples)
-        decoder_read(decoder, 0, sound->samples, frames);
-    decoder_close(decoder);
-    return sound->samples || error_set(err, "is over the limit of the memory that is free");
-}

@@ -33,7 +33,4 @@ double decoder_search_for_damage_ms(Decoder *decoder);
 // Puts either answer into words.
 bool decoder_is_undamaged(double damage_ms, Error *err);
 
-// The whole of a file; with 0 for hz, at its own rate. Free the samples with g_free.
-bool sound_decode(Bytes file, int hz, Sound *sound, Error *err);
-
 #endif

@@ -49,7 +49,7 @@ static Sound decode(Bytes file, int hz)
 {
     Error err;
     Sound sound;
-    assert_ok(sound_decode(file, hz, &sound, &err), &err);
+    assert_ok(test_decode(file, hz, &sound, &err), &err);
     bytes_free(&file);
     return sound;
 }

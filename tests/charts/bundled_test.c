@@ -108,7 +108,7 @@ static void assert_song_matches_its_charts(const char *path)
     Bytes file;
     Sound sound;
     assert_ok(file_read(path, 2 * MIB, &file, &err), &err);
-    assert_ok(sound_decode(file, 0, &sound, &err), &err);
+    assert_ok(test_decode(file, 0, &sound, &err), &err);
     require(sound.frames >= 90 * (size_t)sound.hz);
 
     g_autofree char *folder = g_path_get_dirname(path);

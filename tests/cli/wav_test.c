@@ -38,7 +38,7 @@ static Sound render(const char *folder, const char *chart, const char *from, con
     Bytes file = test_read_bytes(out);
     Sound sound;
     Error err;
-    assert_ok(sound_decode(file, 0, &sound, &err), &err);
+    assert_ok(test_decode(file, 0, &sound, &err), &err);
     assert_int_equal(file.size, 44 + sound.frames * CHANNELS * sizeof(int16_t));
     bytes_free(&file);
     return sound;

@@ -144,6 +144,20 @@ int test_last_recorded(void)
     return has_one ? frame[0] : 0;
 }
 
+bool test_decode(Bytes file, int hz, Sound *sound, Error *err)
+{
+    Decoder *decoder = decoder_open_bytes(file, err);
+    if (!decoder)
+        return false;
+    if (hz > 0)
+        decoder_set_hz(decoder, hz);
+    size_t frames = decoder_frames(decoder);
+    *sound = (Sound){g_new(int16_t, frames * CHANNELS), frames, decoder_hz(decoder)};
+    decoder_read(decoder, 0, sound->samples, frames);
+    decoder_close(decoder);
+    return true;
+}
+
 Sound test_read_sound(const char *path, int hz)
 {
     char *folder = test_make_folder();

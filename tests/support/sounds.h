@@ -41,6 +41,9 @@ Bytes test_read_bytes(const char *path);
 // The left channel of the last frame that SDL's disk driver has played.
 int test_last_recorded(void);
 
+// The whole of a file through the game's decoder; with 0 for hz, at its own rate.
+bool test_decode(Bytes file, int hz, Sound *sound, Error *err);
+
 // Any file's sound, as ffmpeg decodes it.
 Sound test_read_sound(const char *path, int hz);
 
