@@ -68,9 +68,9 @@ static void draw_banner(Select *select, const Listing *chart, Rect banner)
     text_draw_in(canvas, name, line, title);
     if (text_width(canvas, name, title) > text.w)
         ui_tip(ui, line, name);
-    double used = text_draw_in(canvas, chart->artist, credits,
+    double used = text_draw_in(canvas, look_artist(chart), credits,
                                look_text(TYPE_BODY, WEIGHT_MEDIUM, THEME_TEXT));
-    rect_cut_left(&credits, used > 0 ? used + THEME_GAP : 0);
+    rect_cut_left(&credits, used + THEME_GAP);
     g_autofree char *charter = g_strconcat("charted by ", chart->author, NULL);
     if (*chart->author && credits.w > 100)
         text_draw_in(canvas, charter, credits, look_text(TYPE_SMALL, WEIGHT_REGULAR, THEME_MUTED));

@@ -19,15 +19,20 @@ static bool fits(const char *text, void *context)
     return text_width(place->canvas, text, place->style) <= place->width;
 }
 
-// What else tells the chart from the rest of its song: a title or a charter of its own. Or "".
+// What else tells the chart from the rest of its song: its title, its charter or its file. Or "".
 static const char *aside_of(const Song *song, const Listing *chart)
 {
     if (look_titled(song, chart) != song->head)
         return chart->title;
-    for (size_t i = 0; i < song->count; i++)
-        if (!g_str_equal(song->cards[i].chart->author, chart->author))
+    bool has_namesake = false;
+    for (size_t i = 0; i < song->count; i++) {
+        const Listing *other = song->cards[i].chart;
+        if (*chart->author && !g_str_equal(other->author, chart->author))
             return chart->author;
-    return "";
+        has_namesake |= other != chart && other->lanes == chart->lanes && *chart->difficulty &&
+                        g_str_equal(other->difficulty, chart->difficulty);
+    }
+    return has_namesake ? look_file_name(chart) : "";
 }
 
 static void draw_name(Select *select, const Listing *chart, Rect box)

@@ -156,8 +156,9 @@ static void draw_no_chart(Select *select, const Listing *problem, Rect area)
     Canvas *canvas = select->context->canvas;
     if (problem) {
         g_autofree char *path = g_filename_display_name(problem->path);
+        g_autofree char *text = g_strconcat(problem->title, ": ", problem->problem, NULL);
         g_autofree char *note = g_strconcat(path, "\n\nF5 looks again.", NULL);
-        draw_message(canvas, area, THEME_WARNING, "This could not be read", problem->problem, note);
+        draw_message(canvas, area, THEME_WARNING, "This could not be read", text, note);
     } else if (select->query.filter == SHOW_PROBLEMS && !*select->search.text) {
         draw_message(canvas, area, THEME_GOOD, "Every file could be read", "Esc shows all songs.",
                      "");

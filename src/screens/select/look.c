@@ -23,13 +23,21 @@ ShortText look_count(size_t count, const char *noun)
     return look_format("%s %s%s", text_grouped(count).text, noun, count == 1 ? "" : "s");
 }
 
-const char *look_chart_name(const Listing *chart)
+const char *look_artist(const Listing *chart)
 {
-    if (*chart->difficulty)
-        return chart->difficulty;
+    return *chart->artist ? chart->artist : "Unknown artist";
+}
+
+const char *look_file_name(const Listing *chart)
+{
     const char *path = *chart->member ? chart->member : chart->path, *slash = strrchr(path, '/');
     const char *name = slash ? slash + 1 : path;
     return g_utf8_validate(name, -1, NULL) ? name : "Unnamed chart";
+}
+
+const char *look_chart_name(const Listing *chart)
+{
+    return *chart->difficulty ? chart->difficulty : look_file_name(chart);
 }
 
 const Listing *look_titled(const Song *song, const Listing *chart)

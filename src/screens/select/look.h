@@ -28,6 +28,9 @@ ShortText look_format(const char *format, ...) PRINTF_LIKE(1);
 // "1 song", "12,000 songs".
 ShortText look_count(size_t count, const char *noun);
 
+const char *look_artist(const Listing *chart);
+const char *look_file_name(const Listing *chart);
+
 // Its difficulty, or with none the name of its file.
 const char *look_chart_name(const Listing *chart);
 

@@ -80,25 +80,25 @@ static bool is_open(const Select *select, size_t group, size_t selected_group)
 }
 
 typedef struct {
-    const Group *group; // If the row is a pack's own.
-    size_t index;       // Of that group, or else of the song.
+    const Group *group; // That the row heads or is in; NULL if there are no groups.
+    size_t head;        // The row that heads it.
+    size_t song;        // The row's own, or under a head the first.
     bool open;
 } ListRow;
 
 static ListRow row_at(const Select *select, size_t row)
 {
     const Matches *matches = &select->browser.matches;
-    size_t selected_group = browser_group(&select->browser);
+    size_t selected_group = browser_group(&select->browser), head = 0;
     for (size_t i = 0; i < matches->groups.count; i++) {
         const Group *group = &matches->groups.items[i];
         bool open = is_open(select, i, selected_group);
         size_t songs = open ? group->count : 0;
-        if (row <= songs)
-            return row == 0 ? (ListRow){group, i, open}
-                            : (ListRow){.index = group->first + row - 1};
-        row -= 1 + songs;
+        if (row <= head + songs)
+            return (ListRow){group, head, group->first + (row > head ? row - head - 1 : 0), open};
+        head += 1 + songs;
     }
-    return (ListRow){.index = row};
+    return (ListRow){.song = row};
 }
 
 // Returns how many rows there are.
@@ -130,13 +130,17 @@ static void show_opened_pack(Select *select)
         select->song_list.target = ROW_HEIGHT * ((double)select->song_list.selected - 2);
 }
 
-static void draw_pack(Ui *ui, ListRow pack, Rect row)
+static void draw_pack(const Select *select, ListRow pack, Rect row)
 {
+    Ui *ui = select->context->ui;
     Canvas *canvas = ui_canvas(ui);
+    canvas_rect(canvas, row, THEME_PANEL);
     row = rect_inset(row, 0, 5);
     Colour tint = pack.group->pack ? THEME_VIOLET : THEME_WARNING;
     double strength = pack.open ? 0.3 : ui_hovered(ui, row) ? 0.22 : 0.12;
     canvas_rounded(canvas, row, 8, colour_mix(THEME_PANEL, tint, strength));
+    if (pack.head == select->song_list.selected)
+        canvas_outline(canvas, row, 8, 2, THEME_ACCENT);
     Point at = rect_centre(rect_cut_left(&row, 40));
     if (pack.open)
         canvas_triangle(canvas, (Point){at.x - 6, at.y - 3}, (Point){at.x + 6, at.y - 3},
@@ -151,6 +155,25 @@ static void draw_pack(Ui *ui, ListRow pack, Rect row)
                  look_text(TYPE_BODY, WEIGHT_BOLD, THEME_TEXT));
 }
 
+// The head of the pack at the top of the list stays in sight, until the next pushes it out.
+static Rect pinned_place(const List *list, ListRow top)
+{
+    Rect place = ui_list_row_rect(list, top.head + (top.open ? top.group->count : 0));
+    place.y = fmin(place.y, list->rect.y);
+    return place;
+}
+
+static void click_pack(Select *select, const Group *group)
+{
+    Browser *browser = &select->browser;
+    if (group == &browser->matches.groups.items[browser_group(browser)] && !*select->search.text)
+        select->pack_folded = !select->pack_folded;
+    else
+        browser_pick_song(browser, group->first);
+    select->clicked_pack = true;
+    ui_redraw_in(select->context->ui, 0);
+}
+
 static void song_list(Select *select, Rect area)
 {
     Ui *ui = select->context->ui;
@@ -160,35 +183,35 @@ static void song_list(Select *select, Rect area)
     size_t count = place_selection(select), song = browser->song;
     show_opened_pack(select);
     select->listed_place = song;
-    bool for_menu = false, folds = false;
+    bool for_menu = false;
     ui_list_begin(ui, list, area, count, ROW_HEIGHT);
+    ListRow top = row_at(select, list->first);
+    const Group *clicked =
+        top.group && ui_clicks(ui, pinned_place(list, top)) == 1 ? top.group : NULL;
     for (size_t i = list->first; i < list->end; i++) {
         ListRow row = row_at(select, i);
         Rect rect = ui_list_row_rect(list, i);
-        if (row.group) {
-            draw_pack(ui, row, rect);
-            if (ui_clicks(ui, rect) != 1)
-                continue;
-            if (row.index == browser_group(browser) && !*select->search.text)
-                folds = true;
-            else
-                song = row.group->first;
+        if (row.group && row.head == i) {
+            draw_pack(select, row, rect);
+            clicked = ui_clicks(ui, rect) == 1 ? row.group : clicked;
             continue;
         }
         int clicks = ui_list_row(ui, list, i);
         bool right_click = ui_right_click(ui, rect);
         // Opening a pack moves the rows, so a double click on one must not play what lands there.
-        if (clicks == 2 && row.index == browser->song)
+        if (clicks == 2 && row.song == browser->song && !select->clicked_pack)
             select->asked = SELECT_PLAY;
-        song = clicks == 1 || right_click ? row.index : song;
+        select->clicked_pack &= clicks != 1;
+        song = clicks == 1 || right_click ? row.song : song;
         for_menu |= right_click;
-        song_row_draw(select, row.index, rect);
+        song_row_draw(select, row.song, rect);
     }
+    if (top.group)
+        draw_pack(select, top, pinned_place(list, top));
     ui_list_end(ui);
-    select->pack_folded ^= folds;
-    if (folds || song != browser->song)
-        ui_redraw_in(ui, 0);
-    if (song != browser->song)
+    if (clicked)
+        click_pack(select, clicked);
+    else if (song != browser->song)
         browser_pick_song(browser, song);
     if (for_menu)
         menu_open(select, ui_mouse(ui));

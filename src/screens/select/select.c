@@ -204,6 +204,8 @@ static Transition open_chart(Select *select, const Listing *chart, ScreenId scre
 static Transition act_on_chart(Select *select, const Listing *chart)
 {
     const Play *best = records_best(select, chart);
+    if (!best && (select->asked == SELECT_EXPORT || select->asked == SELECT_DELETE))
+        ui_toast(select->context->ui, TOAST_INFO, "This chart has no best at this rate.");
     switch (select->asked) {
     case SELECT_PLAY:
         return open_chart(select, chart, SCREEN_PLAY);

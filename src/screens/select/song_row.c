@@ -117,7 +117,7 @@ void song_row_draw(Select *select, size_t song, Rect row)
                  look_text(TYPE_BODY, WEIGHT_BOLD, whole ? THEME_TEXT : THEME_MUTED));
     const char *second = !whole                                  ? chart->problem
                          : select->query.sort == SORT_DIFFICULTY ? look_chart_name(chart)
-                                                                 : head->artist;
+                                                                 : look_artist(head);
     text_draw_in(canvas, second, row,
                  look_text(TYPE_SMALL, WEIGHT_REGULAR, whole ? THEME_MUTED : THEME_WARNING));
 }

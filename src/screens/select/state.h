@@ -78,6 +78,7 @@ typedef struct {
     List song_list, chart_list;
     size_t listed_place;     // Of the song that was selected when the list was last drawn.
     bool pack_folded;        // The selected song's, until the selection moves.
+    bool clicked_pack;       // And no song since.
     const Song *listed_song; // Whose charts that list was last for.
     Panel panel;
     PracticePanel practice;
