@@ -26,6 +26,8 @@ int side_stepper(Ui *ui, Rect *inside, const char *label, const char *value, con
     TextStyle style = {size, THEME_TEXT, WEIGHT_MEDIUM, ALIGN_CENTRE, .tabular = true};
     if (text_width(canvas, value, style) > stepper.w)
         style.size = TYPE_CAPTION;
+    if (text_width(canvas, value, style) > stepper.w) // Of "Quaver 21.6", the figure matters.
+        value += strcspn(value, "+-0123456789");
     text_draw_in(canvas, value, stepper, style);
     return more - less;
 }
