@@ -17,17 +17,17 @@ typedef struct {
 
 typedef struct {
     ChartHash hash;
-    char *title, *artist, *difficulty;
-    ChartGame game;
-    double od; // NAN if the chart has none.
     char md5[33];
     bool chart_is_steady; // It has no motion to turn off.
+    ChartGame game;
+    double od; // NAN if the chart has none.
+    char *title, *artist, *difficulty;
 
     char *replay_path; // NULL until it is stored.
     int64_t played_at; // Unix seconds.
     RunSetup setup;
-    bool practice;
     uint32_t pauses;
+    bool practice;
     bool imported;
     OsuRecord record; // Of an imported play. Only its replay has it, and not scores.db.
 

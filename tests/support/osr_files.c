@@ -19,7 +19,9 @@ static void put_packed(GString *out, const char *text)
     lzma_options_lzma options;
     lzma_stream stream = LZMA_STREAM_INIT;
     uint8_t packed[65536];
-    if (lzma_lzma_preset(&options, 0) || lzma_alone_encoder(&stream, &options) != LZMA_OK)
+    lzma_lzma_preset(&options, 0);
+    options.dict_size = LZMA_DICT_SIZE_MIN; // Setting up a larger one would slow the fuzzer.
+    if (lzma_alone_encoder(&stream, &options) != LZMA_OK)
         g_error("liblzma cannot pack");
     stream.next_in = (const uint8_t *)text;
     stream.avail_in = strlen(text);
