@@ -169,7 +169,7 @@ static void show_beside_play(PlayScreen *screen, Rect area, Rect *room, double n
     bool pauses = false;
     if (transport->looping)
         practice_show(&screen->practice, session, room);
-    else if (room->w >= PANEL_NARROWEST &&
+    else if (room->w >= PANEL_NARROWEST && session->ready &&
              transport->ms < fmax(session->chart->first_ms, transport->live.setup.from_ms))
         pauses = menus_show_keys(session, room);
     if (pauses || ui_clicks(context->ui, area) || ui_right_click(context->ui, area))
@@ -195,7 +195,7 @@ static Transition play_frame(void *self, double now_ms)
     Transport *transport = &session->transport;
     Ui *ui = session->context->ui;
     session_update(session, now_ms);
-    if (session->media.music_pending && ui_action(ui, PAUSE))
+    if (session->media.music_pending && !transport->paused && ui_action(ui, PAUSE))
         return GO_BACK;
     follow_keys(screen);
     ContestState state = contest_follow(&screen->contest, session, now_ms);

@@ -8,6 +8,7 @@
 
 #define SLOWEST_PACE 0.25
 #define LOADING_POLL_MS 8.0
+#define PROGRESS_FRAME_MS 50.0 // More frames would take a core from the decoding of samples.
 #define KEY_LABELS_LINGER_MS 3000.0
 
 static void build_motion(Session *session, bool motion_off)
@@ -306,7 +307,9 @@ void session_draw(Session *session, Scene scene)
     }
     playfield_draw(session->playfield, context->canvas, &scene);
 
-    if (!session->ready || session->media.job)
+    if (session->media.music_pending && session->chart->samples.count > 0)
+        ui_redraw_in(context->ui, PROGRESS_FRAME_MS);
+    else if (!session->ready || session->media.job)
         ui_redraw_in(context->ui, LOADING_POLL_MS);
     else if (!transport->paused)
         ui_redraw_in(context->ui, 0);
