@@ -1,5 +1,6 @@
 #include "draw/hud/corners.h"
 
+#include "chart/names.h"
 #include "draw/theme.h"
 #include "play/statistics.h"
 
@@ -10,7 +11,7 @@ void corners_song(Card *card, const Painter *painter)
     const Chart *chart = painter->frame->run->chart;
     card_add(card, FACE_HEADING, THEME_TEXT, chart->title);
     card_add(card, FACE_DETAIL, DETAIL_COLOUR, chart->artist);
-    card_add(card, FACE_DETAIL, THEME_ACCENT, chart->difficulty);
+    card_add(card, FACE_DETAIL, THEME_ACCENT, chart_shown_difficulty(chart));
 }
 
 void corners_counts(Card *card, const Painter *painter)

@@ -1,4 +1,5 @@
 // heading.c: what was played, when, and with which mods.
+#include "chart/names.h"
 #include "screens/results/report.h"
 
 #define CORNER_WIDTH 400.0
@@ -81,7 +82,7 @@ Rect report_show_heading(const Report *report, Ui *ui, Rect area)
                                 ? g_strdup_printf("%d+%d", chart->lanes - scratches, scratches)
                                 : g_strdup_printf("%dK", chart->lanes);
     draw_badge(canvas, &badges, THEME_ACCENT, "%s%s%s", keys, *chart->difficulty ? "  " : "",
-               chart->difficulty);
+               chart_shown_difficulty(chart));
     draw_badge(canvas, &badges, THEME_ROSE, "★ %.2f", report->stars);
     draw_mods(canvas, &badges, &report->stored.setup);
     uint32_t pauses = report->stored.pauses;
