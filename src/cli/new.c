@@ -6,7 +6,7 @@
 #include "audio/sound.h"
 #include "author/starter.h"
 #include "cli/commands.h"
-#include "screens/new_chart/listening.h"
+#include "screens/shared/listening.h"
 
 static int read_numbers(const Arguments *arguments, Starter *starter)
 {

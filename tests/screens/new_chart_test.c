@@ -1,5 +1,5 @@
 // new_chart_test.c: from a song to placing notes, through the screens' own input.
-#include "screens/editor/editor.h"
+#include "screens/editor/state.h"
 #include "support/disk.h"
 #include "support/game.h"
 #include "support/sounds.h"

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_PREVIEW_RIG_H
 #define SUPPORT_PREVIEW_RIG_H
 
-#include "screens/editor/editor.h"
+#include "screens/editor/state.h"
 #include "support/game.h"
 
 // Saved as on Windows, and with another tool's key. Its notes are a tap in lane 0 at 5 s with the

@@ -1,5 +1,5 @@
-#include "screens/editor/editor.h"
-
+// editor.c: the screen on which a chart is watched, sought through, taken over and edited. A
+// preview opens it with the panels closed; it then still reloads the chart and marks the timeline.
 #include "author/starter.h"
 #include "screens/editor/commands.h"
 #include "screens/editor/header.h"
@@ -11,7 +11,8 @@
 #define BAR_HEIGHT 92.0
 #define READOUT_HEIGHT 56.0
 #define TIMELINE_HEIGHT 40.0
-#define TOAST_ROOM 300.0
+#define TOAST_WIDTH 252.0
+#define TOAST_RISE 128.0
 
 static void *editor_open(Context *context, Request *request, Error *err)
 {
@@ -157,16 +158,6 @@ static void set_title(Editor *editor)
                       shows_time ? text_clock_exact(transport->ms).text : "");
 }
 
-// Beside the playfield, where the page has the least going on: on a grid, that is its far end.
-static void place_toasts(const Editor *editor, Rect field)
-{
-    double width = fmin(field.x, TOAST_ROOM);
-    Rect room = {field.x - width, field.y, width, field.h};
-    if (!pages_show_grid(&editor->pages) || editor->pages.grid.later > 0)
-        rect_cut_top(&room, 0.45 * room.h);
-    ui_place_toasts(editor->desk.ui, rect_inset(room, ROW_GAP, ROW_GAP));
-}
-
 static void field_frame(Editor *editor, Rect field)
 {
     Session *session = &editor->session;
@@ -181,9 +172,14 @@ static void field_frame(Editor *editor, Rect field)
     if (transport_is_live(&session->transport))
         return;
     header_draw_trouble(desk, field);
-    if (editing)
-        place_toasts(editor, field);
     editor->panels_open |= picking_follow_mouse(&editor->picking, desk, field);
+}
+
+// From the foot of the side panel down: over the grid or a button, one would swallow a click.
+static void place_toasts(Ui *ui, Rect bar)
+{
+    Rect room = {0, bar.y - TOAST_RISE, TOAST_WIDTH, TOAST_RISE + bar.h + HINT_BAR_HEIGHT};
+    ui_place_toasts(ui, rect_inset(room, ROW_GAP, ROW_GAP));
 }
 
 static void turn_to_wanted_chart(Editor *editor)
@@ -262,6 +258,8 @@ static Transition editor_frame(void *self, double now_ms)
 
     field_frame(editor, field);
     bar_frame(editor, bar);
+    if (editor_shows_panels(editor))
+        place_toasts(ui, bar);
     Transition asked = run_modals(editor);
     set_title(editor);
     return asked.kind == TRANSITION_STAY ? next : asked;

@@ -2,7 +2,7 @@
 #ifndef SCREENS_EDITOR_HINTS_H
 #define SCREENS_EDITOR_HINTS_H
 
-#include "screens/editor/editor.h"
+#include "screens/editor/state.h"
 
 // Takes one row off the bottom of *area, however narrow that is.
 void hints_bar(const Editor *editor, Rect *area);

@@ -3,7 +3,7 @@
 #ifndef SCREENS_EDITOR_TURN_H
 #define SCREENS_EDITOR_TURN_H
 
-#include "screens/editor/editor.h"
+#include "screens/editor/state.h"
 
 bool turn_is_test(const Editor *editor);
 

@@ -1,8 +1,8 @@
 // new_chart.c: from a song to the editor. The tempo is found while the mapper names the chart.
 #include "author/naming.h"
 #include "author/starter.h"
-#include "screens/new_chart/listening.h"
 #include "screens/screen.h"
+#include "screens/shared/listening.h"
 #include "screens/shared/picker.h"
 
 #define USUAL_LANES 4

@@ -1,7 +1,6 @@
-// editor.h: the screen on which a chart is watched, sought through, taken over and edited. A
-// preview opens it with the panels closed; it then still reloads the chart and marks the timeline.
-#ifndef SCREENS_EDITOR_EDITOR_H
-#define SCREENS_EDITOR_EDITOR_H
+// state.h: all that the editor's screen holds.
+#ifndef SCREENS_EDITOR_STATE_H
+#define SCREENS_EDITOR_STATE_H
 
 #include "screens/editor/exporting.h"
 #include "screens/editor/filing.h"

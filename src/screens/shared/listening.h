@@ -1,6 +1,6 @@
 // listening.h: a song's length and tempo, found on a thread of their own.
-#ifndef SCREENS_NEW_CHART_LISTENING_H
-#define SCREENS_NEW_CHART_LISTENING_H
+#ifndef SCREENS_SHARED_LISTENING_H
+#define SCREENS_SHARED_LISTENING_H
 
 #include "author/tempo/finder.h"
 #include "base/error.h"

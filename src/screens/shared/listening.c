@@ -1,4 +1,4 @@
-#include "screens/new_chart/listening.h"
+#include "screens/shared/listening.h"
 
 #include <glib.h>
 #include <stdatomic.h>
