@@ -19,7 +19,7 @@ typedef struct {
     int focus;
     int count;
     bool across;
-    bool enters;    // Set it to begin typing in the name field that has the focus.
+    bool enters;    // Set it to begin typing in the name or number field that has the focus.
     const void *id; // Of the focused widget, if it has one. The rest is the form's own.
     int left_at;
     bool found;

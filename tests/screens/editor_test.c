@@ -278,6 +278,29 @@ static void typing_a_title_sets_off_no_shortcut(void **state)
     assert_near(rig->transport->chart->preview_ms, RIG_START_MS, 0);
 }
 
+static void saving_while_typing_saves_what_was_typed(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_SONG);
+    game_press(&rig->app, SDLK_TAB);
+    game_type(&rig->app, "The Band");
+    game_press_with(&rig->app, SDLK_s, KMOD_CTRL);
+    g_autofree char *saved = disk_text(rig->home, "chart.json");
+    assert_contains(saved, "\"artist\": \"The Band\"");
+}
+
+static void keys_can_be_added_but_not_taken_from_under_notes(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_SONG);
+    game_press_with(&rig->app, SDLK_TAB, KMOD_SHIFT);
+    game_type(&rig->app, "7");
+    game_press(&rig->app, SDLK_RETURN, SDLK_RETURN);
+    assert_int_equal(rig->transport->chart->lanes, 7);
+    game_type(&rig->app, "3");
+    game_press(&rig->app, SDLK_RETURN);
+    assert_int_equal(rig->transport->chart->lanes, 7);
+    assert_notes(rig, RIG_NOTES);
+}
+
 static void a_new_difficulty_opens_once_the_edits_are_seen_to(void **state)
 {
     PreviewRig *rig = open_page(state, PAGE_SONG);
@@ -371,6 +394,8 @@ int main(void)
         PREVIEW_TEST(a_tempo_is_added_changed_and_removed),
         PREVIEW_TEST(taps_give_the_tempo_and_the_beat),
         PREVIEW_TEST(typing_a_title_sets_off_no_shortcut),
+        PREVIEW_TEST(saving_while_typing_saves_what_was_typed),
+        PREVIEW_TEST(keys_can_be_added_but_not_taken_from_under_notes),
         PREVIEW_TEST(a_new_difficulty_opens_once_the_edits_are_seen_to),
         PREVIEW_TEST(an_export_has_the_unsaved_edits_and_tells_its_warnings),
         PREVIEW_TEST(any_input_on_the_grid_can_be_undone_to_the_same_bytes),

@@ -300,7 +300,8 @@ bool ui_number_field(Ui *ui, const void *id, Rect rect, double *value, SliderRan
     bool focused = ui_form_place(ui, rect) && !ui->blocked;
     double before = *value;
     bool types_number = ui->input.typed[0] && strchr("0123456789+-.,", ui->input.typed[0]);
-    bool opens = focused && ui->edit.id != id && (types_number || ui_key(ui, SDLK_RETURN));
+    bool opens =
+        focused && !ui->edit.id && (types_number || ui->form->enters || ui_key(ui, SDLK_RETURN));
     if (type_over(ui, id, rect, number_text(*value, range).text, opens)) {
         finish_number_edit(ui, value, range);
     } else if (focused && ui->edit.id != id) {
@@ -318,7 +319,7 @@ const char *ui_name_field(Ui *ui, const void *id, Rect rect, const char *text,
 {
     ui_form_id(ui, id);
     bool focused = ui_form_place(ui, rect) && !ui->blocked;
-    bool opens = focused && ui->edit.id != id && (ui->form->enters || ui_key(ui, SDLK_RETURN));
+    bool opens = focused && !ui->edit.id && (ui->form->enters || ui_key(ui, SDLK_RETURN));
     bool changed = type_over(ui, id, rect, text, opens) && strcmp(text, ui->edit.field.text) != 0;
     const char *shown = changed ? ui->edit.field.text : text;
     draw_value(ui, id, rect, *shown ? shown : placeholder, *shown ? THEME_TEXT : THEME_FAINT,

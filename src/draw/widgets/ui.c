@@ -5,6 +5,8 @@
 
 #include "draw/widgets/state.h"
 
+#define FIELD_SHORTCUTS "acvx" // With Ctrl.
+
 static const Point NOWHERE = {-1, -1};
 
 Ui *ui_new(Canvas *canvas)
@@ -64,6 +66,11 @@ void ui_queue(Ui *ui, const SDL_Event *event)
         ARRAY_PUSH(&ui->queue, *event);
 }
 
+static bool is_printable(SDL_Keycode key)
+{
+    return key >= SDLK_SPACE && key != SDLK_DELETE && !(key & SDLK_SCANCODE_MASK);
+}
+
 static bool leaves_edit(const Ui *ui, const SDL_Event *event)
 {
     if (!ui->edit.id)
@@ -71,8 +78,11 @@ static bool leaves_edit(const Ui *ui, const SDL_Event *event)
     if (event->type == SDL_MOUSEBUTTONDOWN)
         return !rect_contains(ui->edit.rect,
                               canvas_from_window(ui->canvas, event->button.x, event->button.y));
-    SDL_Keycode key = event->type == SDL_KEYDOWN ? event->key.keysym.sym : SDLK_UNKNOWN;
-    return key == SDLK_TAB || key == SDLK_UP || key == SDLK_DOWN;
+    KeyPress key = event->type == SDL_KEYDOWN ? key_press_of(&event->key) : (KeyPress){0};
+    // A shortcut such as Ctrl+S is the screen's, and should find the value typed in.
+    if (key.modifiers == KMOD_CTRL && is_printable(key.code))
+        return key.code > SDLK_z || !strchr(FIELD_SHORTCUTS, key.code);
+    return key.code == SDLK_TAB || key.code == SDLK_UP || key.code == SDLK_DOWN;
 }
 
 static void take_key(Ui *ui, const SDL_KeyboardEvent *event)
@@ -111,7 +121,8 @@ static void take_event(Ui *ui, const SDL_Event *event)
         take_key(ui, &event->key);
         break;
     case SDL_TEXTINPUT:
-        g_strlcat(input->typed, event->text.text, sizeof input->typed);
+        if (input->key.modifiers != KMOD_CTRL) // X11 gives text for Ctrl and a digit.
+            g_strlcat(input->typed, event->text.text, sizeof input->typed);
         ui->composing[0] = '\0';
         break;
     case SDL_TEXTEDITING:
@@ -155,11 +166,6 @@ static bool must_wait(const Ui *ui, const SDL_Event *event)
     if (is_action(event))
         return ui->settling || input->typed[0];
     return input->wheel != 0 && (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP);
-}
-
-static bool is_printable(SDL_Keycode key)
-{
-    return key >= SDLK_SPACE && key != SDLK_DELETE && !(key & SDLK_SCANCODE_MASK);
 }
 
 // Takes events up to and including one action, with the text that it types. An action may open or

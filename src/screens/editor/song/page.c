@@ -33,9 +33,26 @@ static Rect labelled(Ui *ui, Rect *area, const char *label)
     return row;
 }
 
-static void text_rows(SongPage *page, Desk *desk, Rect *area)
+static void lanes_row(Desk *desk, Rect row)
 {
-    const int count = G_N_ELEMENTS(TEXTS);
+    const Chart *chart = desk->session->chart;
+    double lanes = chart->lanes;
+    if (!ui_number_field(desk->ui, &chart->lanes, rows_cut_part(&row, 3), &lanes,
+                         (SliderRange){1, LIMIT_LANES, 1}))
+        return;
+    ARRAY_EACH (note, &chart->notes)
+        if (note->lane >= lround(lanes)) {
+            ui_toast(desk->ui, TOAST_INFO, "Lane %d has a note at %s. Move or delete it first.",
+                     note->lane + 1, text_clock_exact(note->head.ms).text);
+            return;
+        }
+    details_set_lanes(desk_draft(desk), (int)lround(lanes));
+    desk_commit(desk, "change the number of keys");
+}
+
+static void form_rows(SongPage *page, Desk *desk, Rect *area)
+{
+    const int count = G_N_ELEMENTS(TEXTS) + 1;
     int step = ui_action_steps(desk->ui, DETAILS[DETAILS_NEXT_FIELD]);
     page->form.focus = (page->form.focus + step + count) % count;
     page->form.enters = step != 0;
@@ -50,18 +67,8 @@ static void text_rows(SongPage *page, Desk *desk, Rect *area)
             desk_commit(desk, "change details");
         }
     }
+    lanes_row(desk, labelled(desk->ui, area, "Keys"));
     ui_form_end(desk->ui);
-}
-
-static void lanes_row(Desk *desk, Rect row)
-{
-    const Chart *chart = desk->session->chart;
-    double lanes = chart->lanes;
-    if (!ui_number_field(desk->ui, &chart->lanes, rows_cut_part(&row, 3), &lanes,
-                         (SliderRange){1, LIMIT_LANES, 1}))
-        return;
-    details_set_lanes(desk_draft(desk), (int)lround(lanes));
-    desk_commit(desk, "change the number of keys");
 }
 
 static void preview_row(Desk *desk, Rect row)
@@ -116,8 +123,7 @@ void song_page_frame(SongPage *page, Desk *desk, Rect area)
     Rect side = rect_cut_right(&area, 0.32 * area.w);
     rect_cut_right(&area, 2 * THEME_GAP);
     ui_caption(desk->ui, rect_cut_top(&area, CAPTION_HEIGHT), "Details");
-    text_rows(page, desk, &area);
-    lanes_row(desk, labelled(desk->ui, &area, "Keys"));
+    form_rows(page, desk, &area);
     preview_row(desk, labelled(desk->ui, &area, "Preview"));
     cover_rows(page, desk, &area);
     difficulties_frame(&page->difficulties, desk, side);
