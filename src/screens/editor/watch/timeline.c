@@ -27,19 +27,20 @@ static size_t bin_at(const Timeline *timeline, double ms)
     return MIN((size_t)(fraction_at(timeline, ms) * TIMELINE_BINS), TIMELINE_BINS - 1);
 }
 
+// From the log, which is in order: a pass over the notes would slow each edit of a large chart.
 static void count_bins(Timeline *timeline, const Transport *transport)
 {
     timeline->counted_ms = timeline->span_ms;
     timeline->most_notes = 1;
+    Range ms = timeline->span_ms;
+    size_t before = run_judged_by(&transport->watched, nextafter(ms.low, -INFINITY));
     for (size_t bin = 0; bin < TIMELINE_BINS; bin++) {
-        timeline->notes[bin] = 0;
+        size_t judged = run_judged_by(&transport->watched,
+                                      lerp(ms.low, ms.high, (double)(bin + 1) / TIMELINE_BINS));
+        timeline->notes[bin] = (uint32_t)(judged - before);
+        timeline->most_notes = MAX(timeline->most_notes, timeline->notes[bin]);
         timeline->missed[bin] = false;
-    }
-    ARRAY_EACH (note, &transport->chart->notes) {
-        uint32_t *count = &timeline->notes[bin_at(timeline, note->head.ms)];
-        *count +=
-            note->kind <= NOTE_HOLD && range_meets(timeline->span_ms, range_of(note->head.ms));
-        timeline->most_notes = MAX(timeline->most_notes, *count);
+        before = judged;
     }
     if (!transport->is_replay)
         return;
