@@ -160,7 +160,7 @@ static void count_axes(const Channel *axes, size_t *entries, size_t *segments)
     }
 }
 
-static bool validate_counts(const Chart *chart, Error *err)
+bool validate_counts(const Chart *chart, Error *err)
 {
     size_t entries = chart->drifts.count, segments = 0;
     ARRAY_EACH (scroll, &chart->scrolls)

@@ -3,7 +3,10 @@
 #include <math.h>
 #include <string.h>
 
+#include "chart/validate.h"
+
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define MOTION_KEYS KEYS("scrolls", "templates", "camera", "tracks")
 
 typedef struct {
     Compiled *compiled;
@@ -188,6 +191,10 @@ static bool read_all_but_notes(const Job *job)
     SWAP(read.notes, chart->notes);
     SWAP(read.drifts, chart->drifts);
     SWAP(read.note_sounds, chart->note_sounds);
+    SWAP(read.time_order, chart->time_order);
+    read.first_ms = chart->first_ms;
+    read.last_ms = chart->last_ms;
+    read.judgement_count = chart->judgement_count;
     replace_chart(chart, &read);
     return !lost_tempo;
 }
@@ -204,6 +211,14 @@ static bool read_notes(const Job *job, const Selection *stale)
                                &job->compiled->written, &(Error){0});
 }
 
+// As in a drag on the Motion page: every note is as it was, and means what it did.
+static bool spares_notes(const Job *job)
+{
+    return !differs_beyond(job, MOTION_KEYS) && first_renamed(job, "templates") == INT32_MAX &&
+           first_renamed(job, "scrolls") == INT32_MAX &&
+           node_count(node_get(job->root, "scrolls")) == job->compiled->chart->scrolls.count;
+}
+
 // A failure may leave the chart spoilt. It need not mean a bad tree: the drifts of notes that were
 // read again stay behind, and count towards their limit.
 static bool compile_parts(const Job *job)
@@ -213,6 +228,11 @@ static bool compile_parts(const Job *job)
         return false;
     Selection stale = {0};
     move_notes(job, &stale);
+    if (stale.count == 0 && spares_notes(job)) {
+        const Chart *chart = job->compiled->chart;
+        return read_all_but_notes(job) && validate_counts(chart, &(Error){0}) &&
+               validate_tape_lengths(chart, &(Error){0});
+    }
     bool sound = !differs_beyond(job, KEYS("notes")) || read_all_but_notes(job);
     if (sound)
         fit_notes(job, &stale);
@@ -249,7 +269,7 @@ bool compile_to(Compiled *compiled, Node *root, ChartChange *change, Error *err)
         change->notes = true;
         return false;
     }
-    change->notes = differs_beyond(&job, KEYS("scrolls", "templates", "camera", "tracks"));
+    change->notes = differs_beyond(&job, MOTION_KEYS);
     change->music = means_another(&job, "audio") || means_another(&job, "samples") ||
                     means_another(&job, "audio_offset_ms");
     change->background = means_another(&job, "background");

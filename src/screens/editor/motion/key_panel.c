@@ -34,7 +34,9 @@ static bool rides(const Note *note, int32_t scroll)
 
 static size_t riders_of(KeyPanel *panel, const Desk *desk)
 {
-    if (panel->counted_revision == desk->revision && panel->counted_scroll == panel->scroll)
+    bool dragging = desk->document.history.open && panel->counted_revision > 0;
+    if ((dragging || panel->counted_revision == desk->revision) &&
+        panel->counted_scroll == panel->scroll)
         return panel->riders;
     panel->counted_revision = desk->revision;
     panel->counted_scroll = panel->scroll;

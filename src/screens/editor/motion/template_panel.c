@@ -78,7 +78,8 @@ static void refresh(TemplatePanel *panel, const Desk *desk)
     panel->loaded_template = panel->template;
     panel->loaded_tab = panel->tab;
     curve_graph_load(&panel->graph, template, TABS[panel->tab], same_curve);
-    count_users(panel, chart);
+    if (!same_template || !desk->document.history.open) // No drag changes them.
+        count_users(panel, chart);
 }
 
 static void follow_focus(TemplatePanel *panel, const Desk *desk)
