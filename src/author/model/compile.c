@@ -67,7 +67,7 @@ static void trace_notes(Job *job)
         moves->items[i] = i < first     ? (int32_t)i
                           : i < old_end ? NO_NOTE
                                         : (int32_t)(i - old_end + end);
-    g_autofree uint32_t *after_old_index = g_new0(uint32_t, job->compiled->pool->last_id + 1);
+    uint32_t *after_old_index = g_new0(uint32_t, job->compiled->pool->last_id + 1);
     for (size_t i = first; i < old_end; i++)
         after_old_index[node_id(old[i])] = (uint32_t)i + 1;
     for (size_t i = first; i < end; i++) {
@@ -77,6 +77,7 @@ static void trace_notes(Job *job)
         if (after == 0 || old[after - 1] != notes[i])
             ARRAY_PUSH(&job->change->touched, (uint32_t)i);
     }
+    g_free(after_old_index);
 }
 
 // For an array with an item for each note, and room for the old and the new.
