@@ -13,7 +13,7 @@ const UiAction EDIT[EDIT_COUNT] = {
     [EDIT_CLICK]            = {"Select a note", .shown = "Click"},
     [EDIT_CLICK_MORE]       = {"Select one more", .shown = "Ctrl Click"},
     [EDIT_CLICK_RANGE]      = {"Select all up to it", .shown = "Shift Click"},
-    [EDIT_STEP_NOTE]        = {"Note", .key = {SDLK_UP, 0}, "Select the previous or next note, away from the grid", .back = {SDLK_DOWN, 0}},
+    [EDIT_STEP_NOTE]        = {"Note", .key = {SDLK_UP, 0}, "Select the next or previous note; on Notes and Timing, these move", .back = {SDLK_DOWN, 0}},
     [EDIT_STEP_MORE]        = {"Select that one too", .key = {SDLK_UP, KMOD_SHIFT}, .back = {SDLK_DOWN, KMOD_SHIFT}},
     [EDIT_SELECT_ALL]       = {"Select all", .key = {SDLK_a, KMOD_CTRL}, "Or, with a loop, the notes in it"},
     [EDIT_REPEAT]           = {"Repeat", .key = {SDLK_r, 0}, "Loop the selected notes"},

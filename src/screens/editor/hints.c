@@ -8,6 +8,7 @@
 #include "screens/editor/timing/actions.h"
 #include "screens/editor/turn.h"
 #include "screens/editor/watch/actions.h"
+#include "screens/shared/song_actions.h"
 
 #define SHOW(...)                                                                                  \
     ui_action_row(editor->desk.ui, area, (UiAction[]){__VA_ARGS__},                                \
@@ -45,10 +46,10 @@ void hints_bar(const Editor *editor, Rect *area)
     const Transport *transport = &editor->session.transport;
     UiAction pause = action_as(WATCH[WATCH_PAUSE], transport->paused ? "Play" : "Pause");
     if (transport_is_live(transport) && turn_is_test(editor))
-        SHOW(action_as(WATCH[WATCH_TAKE_OVER], "Back to the editor"), WATCH[WATCH_AGAIN]);
+        SHOW(action_as(WATCH[WATCH_TAKE_OVER], "Back to the editor"), SONG[SONG_RETRY]);
     else if (transport_is_live(transport))
         SHOW(action_as(WATCH[WATCH_TAKE_OVER], "Hand back"),
-             action_as(WATCH[WATCH_BACK], pause.label), WATCH[WATCH_AGAIN]);
+             action_as(WATCH[WATCH_BACK], pause.label), SONG[SONG_RETRY]);
     else if (editor->panels_open)
         page_hints(editor, area, pause);
     else if (transport->is_replay)
@@ -69,8 +70,9 @@ void hints_sheet(Editor *editor)
 {
     static const ActionTable *const OF_PAGE[PAGE_COUNT] = {&NOTES_TABLE, &TIMING_TABLE,
                                                            &MOTION_TABLE, &DETAILS_TABLE};
-    const ActionTable *tables[4] = {&WATCH_TABLE, &EDIT_TABLE};
-    int count = 0;
+    static const ActionTable PLAYING = {"Playing", SONG, SONG_LAST_VITAL + 1};
+    const ActionTable *tables[5] = {&WATCH_TABLE, &EDIT_TABLE};
+    int count = editor->panels_open ? 0 : 2;
     if (editor->panels_open) {
         tables[count++] = OF_PAGE[editor->pages.shown];
         if (pages_show_grid(&editor->pages))
@@ -78,5 +80,6 @@ void hints_sheet(Editor *editor)
         tables[count++] = &EDIT_TABLE;
         tables[count++] = &WATCH_TABLE;
     }
-    ui_action_sheet(editor->desk.ui, &editor->sheet, tables, MAX(count, 2));
+    tables[count++] = &PLAYING;
+    ui_action_sheet(editor->desk.ui, &editor->sheet, tables, count);
 }

@@ -1,6 +1,7 @@
 #include "screens/editor/turn.h"
 
 #include "screens/editor/watch/actions.h"
+#include "screens/shared/song_actions.h"
 
 bool turn_is_test(const Editor *editor)
 {
@@ -58,7 +59,7 @@ static void follow_test(Editor *editor)
 
 void turn_follow_keys(Editor *editor)
 {
-    if (ui_action(editor->desk.ui, WATCH[WATCH_AGAIN]))
+    if (ui_action(editor->desk.ui, SONG[SONG_RETRY]))
         transport_retry(&editor->session.transport);
     if (turn_is_test(editor))
         follow_test(editor);

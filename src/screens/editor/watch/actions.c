@@ -3,7 +3,7 @@
 // clang-format off
 const UiAction WATCH[WATCH_COUNT] = {
     [WATCH_PAUSE]         = {"Pause or play", .key = {SDLK_SPACE, 0}},
-    [WATCH_JUMP]          = {"5 s", .key = {SDLK_RIGHT, 0}, "Move 5 s, away from the grid", .back = {SDLK_LEFT, 0}},
+    [WATCH_JUMP]          = {"5 s", .key = {SDLK_RIGHT, 0}, "Move 5 s; on Notes and Timing, these change the snap", .back = {SDLK_LEFT, 0}},
     [WATCH_BEAT]          = {"Beat", .key = {SDLK_RIGHT, KMOD_SHIFT}, "Move a beat", .back = {SDLK_LEFT, KMOD_SHIFT}},
     [WATCH_FRAME]         = {"Frame", .key = {SDLK_PERIOD, 0}, "Pause, and move a sixtieth of a second", .back = {SDLK_COMMA, 0}},
     [WATCH_WHEEL]         = {"Move 250 ms", .shown = "Wheel"},
@@ -23,7 +23,6 @@ const UiAction WATCH[WATCH_COUNT] = {
     [WATCH_NO_LOOP]       = {"No loop", .key = {SDLK_l, 0}},
     [WATCH_PRACTICE]      = {"Practice", .key = {SDLK_p, 0}, "Choose a rate and mods"},
     [WATCH_TAKE_OVER]     = {"Take over", .key = {SDLK_TAB, 0}, "Play from here yourself, or hand back"},
-    [WATCH_AGAIN]         = {"Again", .key = {SDLK_BACKQUOTE, 0}, "Start your turn again", {SDLK_r, KMOD_CTRL}, .name = "retry"},
     [WATCH_EDITOR]        = {"Editor", .key = {SDLK_w, 0}, "Show or hide the editor's panels"},
     [WATCH_DEBUG]         = {"Debug", .key = {SDLK_d, 0}, "Show what a frame costs"},
     [WATCH_HELP]          = {"All keys", .key = {SDLK_h, 0}},

@@ -70,12 +70,8 @@ bool readouts_time_frame(Session *session, Rect *bar)
 
 static bool step_button(Ui *ui, Rect rect, SongAction action)
 {
-    Canvas *canvas = ui_canvas(ui);
-    canvas_rounded(canvas, rect, 6, ui_hovered(ui, rect) ? THEME_HOVER : THEME_RAISED);
-    canvas_outline(canvas, rect, 6, 1, THEME_BORDER);
-    text_draw_in(canvas, ui_action_keys(ui, SONG[action]).text, rect,
-                 (TextStyle){TYPE_CAPTION, THEME_TEXT, WEIGHT_BOLD, .align = ALIGN_CENTRE});
-    return ui_clicks(ui, rect);
+    ui_action_tip(ui, rect, SONG[action]);
+    return ui_button(ui, rect, ui_action_keys(ui, SONG[action]).text, BUTTON_PLAIN);
 }
 
 void readouts_speed_frame(Session *session, Rect *bar)
