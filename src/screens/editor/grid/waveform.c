@@ -28,7 +28,7 @@ static void measure(Waveform *waveform, Decoder *decoder)
 {
     size_t frames = decoder_frames(decoder), hz = (size_t)decoder_hz(decoder);
     Peak *peaks = waveform->peaks = g_new0(Peak, frames * 1000 / hz + 1);
-    g_autofree int16_t *block = g_new(int16_t, (size_t)BLOCK_FRAMES * CHANNELS);
+    int16_t block[BLOCK_FRAMES * CHANNELS];
     double smoothing = 1 - exp(-2 * G_PI * BASS_HZ / (double)hz), bass = 0;
     double quick_smoothing = 1 - exp(-2 * G_PI * TREBLE_HZ / (double)hz), below_treble = 0;
     int loudest = 0;
