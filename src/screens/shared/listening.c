@@ -24,14 +24,15 @@ static void find_tempo(Listening *listening, Decoder *decoder)
 {
     int hz = decoder_hz(decoder);
     size_t frames = MIN(decoder_frames(decoder), TEMPO_LISTENED_SECONDS * (size_t)hz);
-    g_autofree int16_t *samples = g_new(int16_t, CHANNELS * frames);
-    for (size_t first = 0; first < frames; first += BLOCK_FRAMES) {
-        if (atomic_load(&listening->stop))
-            return;
+    int16_t *samples = g_new(int16_t, CHANNELS * frames);
+    for (size_t first = 0; first < frames && !atomic_load(&listening->stop);
+         first += BLOCK_FRAMES) {
         decoder_read(decoder, first, samples + CHANNELS * first, MIN(BLOCK_FRAMES, frames - first));
         atomic_store(&listening->percent, (int)(DECODING_PERCENT * first / frames));
     }
-    listening->facts.tempo = tempo_find(samples, frames, hz);
+    if (!atomic_load(&listening->stop))
+        listening->facts.tempo = tempo_find(samples, frames, hz);
+    g_free(samples);
 }
 
 static bool measure(Listening *listening, Error *err)
