@@ -76,19 +76,8 @@ static bool print_plays(Scores *scores, Error *err)
     return listed;
 }
 
-static bool lacks_results(Scores *scores)
-{
-    g_autoptr(GHashTable) replays = scores_replays(scores);
-    GHashTableIter iterator;
-    g_hash_table_iter_init(&iterator, replays);
-    for (void *lacking; g_hash_table_iter_next(&iterator, NULL, &lacking);)
-        if (lacking)
-            return true;
-    return false;
-}
-
 // What song select does unasked, for a player who comes here first.
-static void catch_up(const char *folder)
+static void catch_up(Scores *scores, const char *folder)
 {
     const gulong poll_us = 5000;
     Settings settings;
@@ -107,6 +96,8 @@ static void catch_up(const char *folder)
     intake_close(intake);
     library_close(library);
     settings_free(&settings);
+    if (!scores_mark_charts_sought(scores, &notice))
+        print_line(stderr, "%s", notice.message);
 }
 
 static int run_scores(G_GNUC_UNUSED const Arguments *arguments)
@@ -116,8 +107,8 @@ static int run_scores(G_GNUC_UNUSED const Arguments *arguments)
     Error err;
     if (!scores_open(&scores, folder, &err))
         fprintf(stderr, "%s\n", err.message);
-    else if (lacks_results(scores))
-        catch_up(folder);
+    else if (scores_have_unsought_charts(scores))
+        catch_up(scores, folder);
     bool listed = print_plays(scores, &err);
     scores_close(scores);
     return listed ? EXIT_OK : fail_input(&err);

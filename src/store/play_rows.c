@@ -31,6 +31,7 @@ static const char *const MIGRATIONS[] = {
     "ALTER TABLE plays ADD pauses INT DEFAULT 0;"
     "ALTER TABLE plays ADD imported INT DEFAULT 0;"
     "ALTER TABLE plays ADD deleted INT DEFAULT 0;"
+    "ALTER TABLE plays ADD chart_sought INT DEFAULT 0;"
     "UPDATE plays SET practice = from_ms > -1e999 OR to_ms < 1e999 OR lane_mod OR motion_off;"
     "CREATE TABLE results ("
     " play INT, rules INT, lamp INT, failed_ms REAL, accuracy REAL, score INT, max_combo INT,"
@@ -42,7 +43,7 @@ static const char *const MIGRATIONS[] = {
 const Schema SCORES_SCHEMA = {
     .migrations = MIGRATIONS,
     .version = G_N_ELEMENTS(MIGRATIONS),
-    .probe = "SELECT deleted, " PLAY_COLUMNS " FROM plays LIMIT 0;"
+    .probe = "SELECT deleted, chart_sought, " PLAY_COLUMNS " FROM plays LIMIT 0;"
              "SELECT play, rules, " RESULT_COLUMNS " FROM results LIMIT 0;"
              "SELECT hash, offset_ms FROM offsets LIMIT 0;"
              "SELECT hash, accuracy FROM targets LIMIT 0",

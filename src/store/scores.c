@@ -28,6 +28,20 @@ GHashTable *scores_replays(Scores *scores)
     return listed;
 }
 
+#define UNSOUGHT "NOT (deleted OR chart_sought OR id IN (SELECT play FROM results))"
+
+bool scores_have_unsought_charts(Scores *scores)
+{
+    g_autoptr(sqlite3_stmt) query =
+        database_prepare(scores->db, "SELECT 1 FROM plays WHERE " UNSOUGHT);
+    return sqlite3_step(query) == SQLITE_ROW;
+}
+
+bool scores_mark_charts_sought(Scores *scores, Error *err)
+{
+    return database_run(scores->db, "UPDATE plays SET chart_sought = 1 WHERE " UNSOUGHT, err);
+}
+
 static Plays unlisted_replays(Scores *scores)
 {
     g_autoptr(GHashTable) listed = scores_replays(scores);

@@ -48,6 +48,10 @@ bool scores_best(Scores *scores, const ChartHash *hash, const RunSetup *setup, P
 // From the name of each replay that has a row, deleted or not, to its chart's hash if the play
 // still lacks its results, and else to NULL.
 GHashTable *scores_replays(Scores *scores);
+// Whether some play lacks its results, and no search has been made for its chart; and a note that
+// one has. A chart may be gone for good, so nobody should be kept waiting for it twice.
+bool scores_have_unsought_charts(Scores *scores);
+bool scores_mark_charts_sought(Scores *scores, Error *err);
 
 // Real ms to add to the player's audio offset for this chart; 0 until one is set.
 double scores_chart_offset_ms(Scores *scores, const ChartHash *hash);

@@ -1,4 +1,7 @@
 // Replays from outside, and plays that lack their results, as song select takes them in.
+#include <stdio.h>
+#include <string.h>
+
 #include "formats/formats.h"
 #include "store/replay.h"
 #include "support/disk.h"
@@ -171,6 +174,36 @@ static void the_scores_command_judges_old_plays_too(void **folder)
     outcome_free(&outcome);
 }
 
+static bool scores_scans(const char *folder)
+{
+    g_autofree char *cache = g_build_filename(folder, "library.db", NULL);
+    remove(cache);
+    Outcome outcome = run_notefall("scores");
+    assert_contains(outcome.out, "\"etterna\": null");
+    outcome_free(&outcome);
+    return disk_exists(folder, "library.db");
+}
+
+static void the_scores_command_looks_for_a_lost_chart_once(void **folder)
+{
+    write_first_release_play(*folder);
+    g_setenv("NOTEFALL_HOME", *folder, TRUE);
+    require(scores_scans(*folder));
+    require(!scores_scans(*folder));
+
+    g_autofree char *replay = disk_text(*folder, "replays/old.json");
+    disk_write(*folder, "replays/another.json", replay);
+    require(scores_scans(*folder));
+    require(!scores_scans(*folder));
+
+    SelectRig rig;
+    open_on_osu(&rig, *folder);
+    rig_close(&rig);
+    Outcome outcome = run_notefall("scores");
+    assert_null(strstr(outcome.out, "\"etterna\": null"));
+    outcome_free(&outcome);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +212,7 @@ int main(void)
         FOLDER_TEST(a_dropped_replay_is_watched_and_a_dropped_folder_imported),
         FOLDER_TEST(an_old_play_gets_its_lamp_and_other_rules_figures_unasked),
         FOLDER_TEST(the_scores_command_judges_old_plays_too),
+        FOLDER_TEST(the_scores_command_looks_for_a_lost_chart_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,7 +6,7 @@ CREATE TABLE plays (
   miss INT, mine INT, game INT DEFAULT 0, od REAL, md5 TEXT DEFAULT '',
   chart_is_steady INT DEFAULT 0, holds_as_taps INT DEFAULT 0, rule_set INT DEFAULT 0,
   osu_mods INT DEFAULT 0, stopped_ms REAL, practice INT, pauses INT DEFAULT 0,
-  imported INT DEFAULT 0, deleted INT DEFAULT 0);
+  imported INT DEFAULT 0, deleted INT DEFAULT 0, chart_sought INT DEFAULT 0);
 CREATE INDEX plays_by_chart ON plays (hash, played_at);
 CREATE TABLE results (
   play INT, rules INT, lamp INT, failed_ms REAL, accuracy REAL, score INT, max_combo INT,
@@ -16,7 +16,7 @@ CREATE TABLE offsets (hash TEXT PRIMARY KEY, offset_ms REAL);
 CREATE TABLE targets (hash TEXT PRIMARY KEY, accuracy REAL);
 INSERT INTO plays VALUES (1, 'a.json', '00112233445566778899aabbccddeeff', 'Sample 試験', 'Notefall',
   'Easy', 1790000000, 1, -1e999, 1e999, 1, 0, 0, 750000, 3, 3, 0, 0, 0, 0, 1, 0,
-  1, 8.5, 'ffeeddccbbaa99887766554433221100', 1, 0, 1, 0, NULL, 0, 2, 1, 0);
+  1, 8.5, 'ffeeddccbbaa99887766554433221100', 1, 0, 1, 0, NULL, 0, 2, 1, 0, 0);
 INSERT INTO results VALUES
   (1, 0, 2, 1e999, 0.75, 750000, 3, 3, 0, 0, 0, 0, 1, 0),
   (1, 1, 2, 1e999, 0.75, 750000, 3, 3, 0, 0, 0, 0, 1, 0),
