@@ -22,10 +22,9 @@ static bool follow_device(App *app)
 {
     Settings *settings = &app->settings;
     const char *name = audio_device_name(app->context.audio);
-    if (!name || strcmp(name, settings->offset_device) == 0)
-        return false;
     bool had_one = *settings->offset_device;
-    settings_use_device(settings, name);
+    if (!name || !settings_use_device(settings, name))
+        return false;
     context_save_settings(&app->context);
     return had_one;
 }

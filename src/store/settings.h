@@ -124,8 +124,8 @@ static inline double *settings_speed(Settings *settings, int lanes)
 }
 
 // Puts the audio offset by for the device last used, and takes up this one's, which at first is 0.
-// The first device of all keeps the offset that there is.
-void settings_use_device(Settings *settings, const char *name);
+// The first device of all keeps the offset that there is. Returns false if it is in use already.
+bool settings_use_device(Settings *settings, const char *driver_name);
 
 // Makes the path absolute. Returns false, adding nothing, if a listed folder leads to it.
 bool settings_add_folder(Settings *settings, const char *path);

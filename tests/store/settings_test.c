@@ -154,6 +154,25 @@ static void each_device_keeps_its_offset_until_sixteen_others_have_been_used(voi
     settings_free(&settings);
 }
 
+static void a_device_of_any_name_keeps_its_offset_and_the_file_whole(void **folder)
+{
+    g_autofree char *padding = g_strnfill(DEVICE_NAME_SIZE - 2, 'a');
+    g_autofree char *too_long = g_strconcat(padding, "曲", NULL);
+    const char *names[] = {"Latin-1 \xae", too_long};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        Settings settings;
+        load(&settings, *folder);
+        g_strlcpy(settings.audio_device, names[0], sizeof settings.audio_device);
+        require(settings_use_device(&settings, names[i]));
+        settings.audio_offset_ms = 25;
+        save_and_free(&settings);
+
+        load(&settings, *folder);
+        require(!settings_use_device(&settings, names[i]) && settings.audio_offset_ms == 25);
+        settings_free(&settings);
+    }
+}
+
 static void restored_keys_stay_restored(void **folder)
 {
     disk_write(*folder, "settings.json", "{\"keys_1\": [4], \"keys_2\": [4, 5]}");
@@ -404,6 +423,7 @@ int main(void)
         FOLDER_TEST(with_no_backup_there_is_no_migration),
         FOLDER_TEST(format_2_is_read_and_written_back),
         FOLDER_TEST(each_device_keeps_its_offset_until_sixteen_others_have_been_used),
+        FOLDER_TEST(a_device_of_any_name_keeps_its_offset_and_the_file_whole),
         FOLDER_TEST(restored_keys_stay_restored),
         FOLDER_TEST(a_bad_list_of_keys_leaves_the_others),
         FOLDER_TEST(two_copies_keep_each_others_changes),

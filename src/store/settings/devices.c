@@ -19,13 +19,21 @@ static size_t place_of(const Settings *settings, const char *name)
 static DeviceOffset device_offset(const char *name, double offset_ms)
 {
     DeviceOffset device = {.offset_ms = offset_ms};
-    g_strlcpy(device.name, name, sizeof device.name);
+    // A driver may give any bytes, and the name must be the same after a trip through JSON.
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    const char *end;
+    g_utf8_validate_len(valid, MIN(strlen(valid), sizeof device.name - 1), &end);
+    memcpy(device.name, valid, (size_t)(end - valid));
     return device;
 }
 
-void settings_use_device(Settings *settings, const char *name)
+bool settings_use_device(Settings *settings, const char *driver_name)
 {
-    if (*settings->offset_device && strcmp(settings->offset_device, name) != 0) {
+    const DeviceOffset device = device_offset(driver_name, 0);
+    const char *name = device.name;
+    if (strcmp(settings->offset_device, name) == 0)
+        return false;
+    if (*settings->offset_device) {
         DeviceOffset *others = settings->other_devices;
         size_t place = place_of(settings, name);
         double offset_ms = strcmp(others[place].name, name) == 0 ? others[place].offset_ms : 0;
@@ -34,6 +42,7 @@ void settings_use_device(Settings *settings, const char *name)
         settings->audio_offset_ms = offset_ms;
     }
     g_strlcpy(settings->offset_device, name, sizeof settings->offset_device);
+    return true;
 }
 
 void settings_read_devices(Settings *settings, Json value)

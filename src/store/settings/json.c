@@ -135,6 +135,13 @@ SettingsOutcome settings_from_json(Settings *settings, const char *text, size_t 
     return outcome;
 }
 
+// One byte that is not UTF-8 would make the whole file unreadable.
+static cJSON *write_text(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return cJSON_CreateString(valid);
+}
+
 static cJSON *write_row(const Settings *settings, const SettingRow *row)
 {
     const void *field = (const char *)settings + row->offset;
@@ -148,7 +155,7 @@ static cJSON *write_row(const Settings *settings, const SettingRow *row)
     case ROW_CHOICE:
         return cJSON_CreateString(row->choices[*(const int *)field].name);
     case ROW_TEXT:
-        return cJSON_CreateString(field);
+        return write_text(field);
     case ROW_PATH:
         return settings_write_path(field);
     default:
