@@ -8,8 +8,8 @@
 #include "formats/mp3.h"
 
 // A name from a downloaded archive must not become a file that some other program would act on.
-#define SAFE_STEM "^[^.\\s\\x00-\\x1f][^\\x00-\\x1f]{0,60}$"
-#define SAFE_EXTENSION "^\\.(og[ga]|opus|mp3|m4a|aac|wav|flac|png|jpe?g|webp|gif|bmp)$"
+#define SAFE_STEM "^[^.\\s\\x00-\\x1f][^\\x00-\\x1f]{0,60}\\z"
+#define SAFE_EXTENSION "^\\.(og[ga]|opus|mp3|m4a|aac|wav|flac|png|jpe?g|webp|gif|bmp)\\z"
 #define VORBIS_HEADER_AT 28
 
 // With links followed, since ".." leads out of where a folder really is.
@@ -41,11 +41,12 @@ static char *path_from(const char *folder, const char *file)
 static char *point_at(const Parcel *parcel, const char *file)
 {
     g_autofree char *name = path_from(parcel->folder, file);
-    bool is_plain = g_utf8_validate(name, -1, NULL) && !strpbrk(name, parcel->unusable) &&
-                    !g_str_has_prefix(name, "../") && !strpbrk(name, "\r\n");
-    bool reaches =
-        parcel->reach == PARCEL_ANYWHERE || (parcel->reach == PARCEL_WITHIN_FOLDER && is_plain);
-    return reaches ? g_steal_pointer(&name) : NULL;
+    // A chart is UTF-8, and a backslash in it is read as a slash.
+    bool can_be_written = g_utf8_validate(name, -1, NULL) && !strpbrk(name, "\\\r\n") &&
+                          !strpbrk(name, parcel->unusable);
+    bool reaches = parcel->reach == PARCEL_ANYWHERE ||
+                   (parcel->reach == PARCEL_WITHIN_FOLDER && !g_str_has_prefix(name, "../"));
+    return can_be_written && reaches ? g_steal_pointer(&name) : NULL;
 }
 
 static char *safe_name(const Parcel *parcel, MediaKind kind, const char *name)

@@ -102,6 +102,27 @@ static void an_archive_does_not_choose_where_or_what_is_written(void **state)
     assert_false(disk_exists(*state, "run.sh") || disk_exists(*state, "up.png"));
 }
 
+static void media_that_a_chart_cannot_name_is_copied(void **state)
+{
+    const struct {
+        const char *folder, *song, *out, *copy;
+    } cases[] = {{"\x8b\xc8", "a.ogg", "a.json", "a.ogg"},
+                 {"back\\slash", "b.ogg", "b.json", "b.ogg"},
+                 {"c", "c\n.ogg", "c.osu", "audio.ogg"},
+                 {"d", "d.ogg\n", "d.osu", "audio.bin"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *folder = g_build_filename(*state, cases[i].folder, NULL);
+        g_autofree char *song = g_strescape(cases[i].song, NULL);
+        g_autofree char *text = g_strdup_printf(
+            "{\"format\": 1, \"lanes\": 4, \"audio\": \"%s\", \"notes\": []}", song);
+        g_autofree char *source = test_write_file(folder, "in.json", text);
+        disk_write(folder, cases[i].song, "OggS");
+        g_autofree char *out = g_build_filename(*state, cases[i].out, NULL);
+        assert_int_equal(convert("", source, "-o", out), 0);
+        assert_media(out, MEDIA_AUDIO, cases[i].copy);
+    }
+}
+
 #define KEPT_START "{\"format\": 1, \"lanes\": 4, \"x_layers\": [\"drums\"], \"audio\": "
 #define KEPT_END                                                                                   \
     ",\n \"bpm\": [{\"beat\": 0, \"bpm\": 120}], \"notes\": [{\"ms\": 500, \"lane\": 0},"          \
@@ -201,6 +222,7 @@ int main(void)
         FOLDER_TEST(media_on_disk_is_reached_from_the_new_place),
         FOLDER_TEST(media_in_an_archive_is_copied_out_over_nothing),
         FOLDER_TEST(an_archive_does_not_choose_where_or_what_is_written),
+        FOLDER_TEST(media_that_a_chart_cannot_name_is_copied),
         FOLDER_TEST(a_native_chart_keeps_its_text),
         FOLDER_TEST(another_games_beats_stay_beats),
         FOLDER_TEST(media_go_along_in_every_format),

@@ -211,6 +211,20 @@ TEST(quavers_scratch_lane_comes_last)
     chart_free(&chart);
 }
 
+TEST(osu_keeps_a_scratch_or_says_that_it_does_not)
+{
+    for (int lanes = 4; lanes <= 9; lanes++) {
+        g_autofree char *json = g_strdup_printf(
+            "{'format': 1, 'lanes': %d, 'scratch': [0], 'notes': [{'ms': 1, 'lane': 0}]}", lanes);
+        Chart chart;
+        test_chart_parse(&chart, json);
+        bool kept = lanes == 6 || lanes == 8;
+        assert_int_equal(read_back(osu_export, &chart)->scratch, kept);
+        assert_warnings(&chart, kept ? "" : "lost-scratch");
+        chart_free(&chart);
+    }
+}
+
 TEST(what_a_game_would_refuse_is_an_error)
 {
     const struct {
@@ -241,6 +255,7 @@ int main(void)
         cmocka_unit_test(times_count_from_the_first_sample_and_text_stays_text),
         cmocka_unit_test(each_loss_is_a_warning_that_names_its_first_note),
         cmocka_unit_test(quavers_scratch_lane_comes_last),
+        cmocka_unit_test(osu_keeps_a_scratch_or_says_that_it_does_not),
         cmocka_unit_test(what_a_game_would_refuse_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,9 +9,14 @@
 #define FIELD_WIDTH 512
 #define MOST_ODD_LANES 9
 #define DEFAULT_OD 8
-#define LEFT_SCRATCH 1U // The only one that osu! knows of.
 
 enum { TYPE_TAP = 1, TYPE_HOLD = 128 };
+
+// The only scratch that osu! knows of is the first of 6 or 8 lanes.
+static bool has_special_style(const Chart *chart)
+{
+    return chart->scratch == 1U << 0 && (chart->lanes == 6 || chart->lanes == 8);
+}
 
 static void write_text(GString *out, const char *lead, const char *text, const char *otherwise)
 {
@@ -29,8 +34,7 @@ static void write_header(const Portable *portable, GString *out)
     g_string_append_printf(out,
                            "AudioLeadIn: 0\r\nPreviewTime: %ld\r\nCountdown: 0\r\n"
                            "SampleSet: Normal\r\nMode: 3\r\nSpecialStyle: %d\r\n\r\n[Metadata]\r\n",
-                           preview_ms >= 0 ? lround(preview_ms) : -1,
-                           chart->scratch == LEFT_SCRATCH);
+                           preview_ms >= 0 ? lround(preview_ms) : -1, has_special_style(chart));
     write_text(out, "Title:", chart->title, "");
     write_text(out, "TitleUnicode:", chart->title_alt, chart->title);
     write_text(out, "Artist:", chart->artist, "");
@@ -115,8 +119,7 @@ static void warn_of_motion(const Portable *portable, int32_t scroll_index)
         if (note->scroll_index != scroll_index || !note_rides_tape_alone(note) ||
             note->appear_ms > -INFINITY)
             loss_add(&own, i);
-        if (portable->source->scratch != LEFT_SCRATCH &&
-            portable->source->scratch >> note->lane & 1)
+        if (!has_special_style(portable->source) && portable->source->scratch >> note->lane & 1)
             loss_add(&scratch, i);
     }
     portable_warn(portable, own, "lost-motion",
