@@ -95,11 +95,6 @@ static GString *unpack(const uint8_t *packed, size_t size, Error *err)
     return NULL;
 }
 
-static bool is_among(const char *acronym, const char *const *acronyms)
-{
-    return g_strv_contains(acronyms, acronym);
-}
-
 // Only what the header's bits cannot say.
 static void read_lazer_mod(const Json *mod, RunSetup *setup)
 {
@@ -112,9 +107,9 @@ static void read_lazer_mod(const Json *mod, RunSetup *setup)
             json_fail(mod, "a play with the %s mod cannot be reproduced", UNPLAYABLE[i][1]);
     Json settings = json_get(mod, "settings");
     Json speed = json_get(&settings, "speed_change");
-    if (is_among(acronym, (const char *[]){"DT", "NC", NULL}))
+    if (g_strv_contains((const char *[]){"DT", "NC", NULL}, acronym))
         setup->rate = json_number(speed, 1.5);
-    if (is_among(acronym, (const char *[]){"HT", "DC", NULL}))
+    if (g_strv_contains((const char *[]){"HT", "DC", NULL}, acronym))
         setup->rate = json_number(speed, 0.75);
     if (setup->rate < RATE_MIN || setup->rate > RATE_MAX)
         json_fail(&speed, "is past the limit: it must be from 0.5 to 2");

@@ -1,5 +1,7 @@
 #include "formats/bms/commands.h"
 
+#define WIDE_SPACE "\u3000"
+
 BmsCursor bms_cursor(Bytes text)
 {
     return (BmsCursor){.rest = {text.data, text.data + text.size}, .line = 1, .draws = {1}};
@@ -13,8 +15,8 @@ static BmsCommand split(Span line, size_t line_number)
         command.name.end++;
     command.value = (Span){command.name.end, line.end};
     // Japanese keyboards put a full-width space after a name as readily as a plain one.
-    if (g_str_has_prefix(command.value.start, "\u3000"))
-        command.value.start += strlen("\u3000");
+    if (strncmp(command.value.start, WIDE_SPACE, strlen(WIDE_SPACE)) == 0)
+        command.value.start += strlen(WIDE_SPACE);
     else if (!span_is_empty(command.value))
         command.value.start += *command.value.start == ':';
     command.value = span_trim(command.value);

@@ -20,13 +20,13 @@ static bool is_just_opened(const Pen *pen)
     return last == '{' || last == '[';
 }
 
-void pen_open(Pen *pen, char bracket, Layout layout)
+void pen_open(Pen *pen, char bracket, PenLayout layout)
 {
     g_string_append_c(pen->out, bracket);
     pen->depth += layout == STACKED;
 }
 
-void pen_close(Pen *pen, char bracket, Layout layout)
+void pen_close(Pen *pen, char bracket, PenLayout layout)
 {
     pen->depth -= layout == STACKED;
     if (layout == STACKED && !is_just_opened(pen))
@@ -34,7 +34,7 @@ void pen_close(Pen *pen, char bracket, Layout layout)
     g_string_append_c(pen->out, bracket);
 }
 
-void pen_entry(Pen *pen, const char *key, Layout layout)
+void pen_entry(Pen *pen, const char *key, PenLayout layout)
 {
     if (!is_just_opened(pen))
         g_string_append(pen->out, layout == STACKED ? "," : ", ");
@@ -44,31 +44,31 @@ void pen_entry(Pen *pen, const char *key, Layout layout)
         g_string_append_printf(pen->out, "\"%s\": ", key);
 }
 
-void pen_number(Pen *pen, const char *key, Layout layout, double value)
+void pen_number(Pen *pen, const char *key, PenLayout layout, double value)
 {
     pen_entry(pen, key, layout);
     g_string_append(pen->out, text_number(value).text);
 }
 
-void pen_number_unless(Pen *pen, const char *key, Layout layout, double value, double usual)
+void pen_number_unless(Pen *pen, const char *key, PenLayout layout, double value, double usual)
 {
     if (value != usual && !isnan(value))
         pen_number(pen, key, layout, value);
 }
 
-void pen_text(Pen *pen, const char *key, Layout layout, const char *text)
+void pen_text(Pen *pen, const char *key, PenLayout layout, const char *text)
 {
     pen_entry(pen, key, layout);
     text_append_json(pen->out, text);
 }
 
-void pen_begin_list(Pen *pen, const char *key, Layout layout)
+void pen_begin_list(Pen *pen, const char *key, PenLayout layout)
 {
     pen_entry(pen, key, layout);
     pen_open(pen, '[', layout);
 }
 
-void pen_begin_object(Pen *pen, const char *key, Layout layout)
+void pen_begin_object(Pen *pen, const char *key, PenLayout layout)
 {
     pen_entry(pen, key, layout);
     pen_open(pen, '{', INLINE);
@@ -138,7 +138,7 @@ bool pen_suits_beats(const Chart *chart)
     return chart->notes.count <= MOST_NOTES_IN_BEATS && 10 * on_beats >= 9 * chart->notes.count;
 }
 
-void pen_begin_moment(Pen *pen, const char *key, Layout layout, double ms)
+void pen_begin_moment(Pen *pen, const char *key, PenLayout layout, double ms)
 {
     pen_begin_object(pen, key, layout);
     Fraction beat;

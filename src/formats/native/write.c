@@ -7,7 +7,7 @@
 #include "formats/native/pen.h"
 
 static void write_keyframes(Pen *pen, const Keyframe *keys, size_t count, const char *value_key,
-                            Layout layout)
+                            PenLayout layout)
 {
     pen_open(pen, '[', layout);
     for (size_t i = 0; i < count; i++) {
@@ -47,7 +47,7 @@ static void write_curve(Pen *pen, const char *key, const Curve *curve)
     pen_close(pen, ']', INLINE);
 }
 
-static void write_lanes(Pen *pen, const char *key, Layout layout, uint32_t lanes)
+static void write_lanes(Pen *pen, const char *key, PenLayout layout, uint32_t lanes)
 {
     pen_entry(pen, key, layout);
     pen_open(pen, '[', INLINE);
