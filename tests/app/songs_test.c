@@ -1,6 +1,7 @@
 // songs_test.c: the ways from song select to the other screens and back.
 #include <SDL.h>
 
+#include "app/controllers.h"
 #include "support/disk.h"
 #include "support/game.h"
 #include "support/songs.h"
@@ -114,6 +115,43 @@ static void a_play_that_cannot_be_stored_still_has_its_results(void **state)
     game_await_title(app, "Notefall - Play - Brief - *");
 }
 
+static void push(App *app, SDL_Joystick *pad, SDL_GameControllerButton button)
+{
+    SDL_JoystickSetVirtualButton(pad, button, SDL_PRESSED);
+    SDL_JoystickUpdate(); // No frame between the two, or on a slow machine it would repeat.
+    SDL_JoystickSetVirtualButton(pad, button, SDL_RELEASED);
+    SDL_JoystickUpdate();
+    game_settle(app);
+}
+
+static void a_pad_chooses_a_chart_and_opens_both_menus(void **state)
+{
+    App *app = game_of(state);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    controllers_start();
+    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                          SDL_CONTROLLER_BUTTON_MAX, 0);
+    game_settle(app);
+    SDL_Joystick *pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+    push(app, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    push(app, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    game_await_title(app, "* - First Light [Normal]");
+
+    push(app, pad, SDL_CONTROLLER_BUTTON_Y);
+    for (int row = 0; row < 5; row++)
+        push(app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    push(app, pad, SDL_CONTROLLER_BUTTON_A);
+    game_await_title(app, "* - First Light [Normal] - scores");
+    push(app, pad, SDL_CONTROLLER_BUTTON_B);
+
+    push(app, pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+    push(app, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    push(app, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    push(app, pad, SDL_CONTROLLER_BUTTON_A);
+    game_await_title(app, "Notefall - Settings*");
+    SDL_JoystickDetachVirtual(index);
+}
+
 #define IN_SELECT(test) cmocka_unit_test_setup_teardown(test, open_song_select, game_tear_down)
 
 int main(void)
@@ -122,6 +160,7 @@ int main(void)
         IN_SELECT(another_games_songs_are_added_by_mouse),
         IN_SELECT(settings_open_on_the_keys_of_the_selected_chart),
         IN_SELECT(a_search_leaves_no_text_input_on_in_play),
+        IN_SELECT(a_pad_chooses_a_chart_and_opens_both_menus),
         IN_SELECT(each_rate_has_its_own_record),
         IN_SELECT(a_play_that_cannot_be_stored_still_has_its_results),
     };
