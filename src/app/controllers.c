@@ -229,6 +229,12 @@ bool controllers_take(Controllers *controllers, const SDL_Event *event, double n
     return true;
 }
 
+bool controllers_turn_forwards(const Controllers *controllers, Input input)
+{
+    return input.kind == INPUT_TURNTABLE &&
+           controllers->devices.items[input.device].turntables[input.code].forwards;
+}
+
 void controllers_poll(Controllers *controllers, double now_ms)
 {
     for (size_t i = controllers->down.count; i-- > 0;) {

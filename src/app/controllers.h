@@ -26,6 +26,8 @@ void controllers_remove(Controllers *controllers, SDL_JoystickID instance);
 
 // Returns whether the event is a joystick's or game controller's motion, and so is dealt with.
 bool controllers_take(Controllers *controllers, const SDL_Event *event, double now_ms);
+// For a turntable that is down; false for anything else.
+bool controllers_turn_forwards(const Controllers *controllers, Input input);
 // Lets go of turntables that have stopped.
 void controllers_poll(Controllers *controllers, double now_ms);
 

@@ -41,8 +41,11 @@ static void watch_devices(App *app, const SDL_Event *event)
         dead_keys_name(app->window.window);
     } else if (event->type == SDL_JOYDEVICEADDED) {
         const char *name = controllers_add(&app->controllers, event->jdevice.which);
+        bool works_menus = SDL_IsGameController(event->jdevice.which) ||
+                           app->settings.menu_buttons[MENU_BACK].kind != INPUT_NONE;
         if (name)
-            ui_toast(context->ui, TOAST_INFO, "%s is connected.", name);
+            ui_toast(context->ui, TOAST_INFO, "%s is connected.%s", name,
+                     works_menus ? "" : " Give it buttons in Settings, under Keys and Shortcuts.");
     } else if (event->type == SDL_JOYDEVICEREMOVED) {
         controllers_remove(&app->controllers, event->jdevice.which);
         ui_toast(context->ui, TOAST_INFO, "A controller was disconnected.");
@@ -98,6 +101,18 @@ static bool offer_to_screen(App *app, const SDL_Event *event, double stamp_ms)
     return false;
 }
 
+static void press_menu_key(App *app, Press press, double stamp_ms)
+{
+    if (!press.down)
+        return;
+    SDL_Keysym meant = menu_key_of(app->settings.menu_buttons, press.input,
+                                   controllers_turn_forwards(&app->controllers, press.input));
+    if (meant.sym == SDLK_UNKNOWN)
+        return;
+    SDL_Event key = menu_keys_press(&app->menu_keys, press.input, meant, stamp_ms);
+    offer_to_screen(app, &key, stamp_ms);
+}
+
 static void dispatch(App *app, const SDL_Event *event)
 {
     double stamp_ms = stamps_time_of(&app->stamps, event, platform_now_ms());
@@ -110,7 +125,6 @@ static void dispatch(App *app, const SDL_Event *event)
     if (event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEBUTTONDOWN)
         app->mouse_used_ms = stamp_ms;
 
-    SDL_Event key;
     if (event->type == SDL_QUIT) {
         stack_ask_to_quit(&app->stack);
     } else if (toggles_fullscreen(event)) {
@@ -120,9 +134,8 @@ static void dispatch(App *app, const SDL_Event *event)
         step_volume(&app->context, event->wheel.y);
     } else if (event->type == SDL_DROPFILE && skin_is_at(event->drop.file)) {
         skin_watch_adopt(app->skin_watch, &app->context, event->drop.file);
-    } else if (!offer_to_screen(app, event, stamp_ms) &&
-               menu_keys_press(&app->menu_keys, press_of(event), stamp_ms, &key)) {
-        offer_to_screen(app, &key, stamp_ms);
+    } else if (!offer_to_screen(app, event, stamp_ms)) {
+        press_menu_key(app, press_of(event), stamp_ms);
     }
     if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
         SDL_free(event->drop.file);

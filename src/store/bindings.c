@@ -125,6 +125,19 @@ int bindings_assign(Bindings *bindings, BindingPlace place, Input input)
     return taken && other.column != place.column ? other.column : UNBOUND;
 }
 
+bool menu_button_takes(MenuButton button, Input input)
+{
+    return input.kind > INPUT_KEY && (input.kind == INPUT_TURNTABLE) == (button == MENU_TURNTABLE);
+}
+
+MenuButton menu_button_find(const Input buttons[MENU_BUTTON_COUNT], Input input)
+{
+    for (MenuButton button = 0; button < MENU_BUTTON_COUNT && input.kind != INPUT_NONE; button++)
+        if (buttons[button].kind == input.kind && buttons[button].code == input.code)
+            return button;
+    return MENU_BUTTON_COUNT;
+}
+
 ShortText layout_name(Layout layout)
 {
     static const char *const ENDINGS[SCRATCH_KINDS] = {"", "+1", "+1 right", "+2"};

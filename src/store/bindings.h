@@ -31,6 +31,23 @@ BindingPlace bindings_find(const Bindings *bindings, Input input);
 // returned; otherwise this returns UNBOUND.
 int bindings_assign(Bindings *bindings, BindingPlace place, Input input);
 
+// What the player can have a controller do in menus, besides what a game pad does by itself.
+typedef enum {
+    MENU_BACK,
+    MENU_CONFIRM,
+    MENU_UP,
+    MENU_DOWN,
+    MENU_LEFT,
+    MENU_RIGHT,
+    MENU_OPEN,
+    MENU_TURNTABLE, // Down one way, and up the other.
+    MENU_BUTTON_COUNT
+} MenuButton;
+
+bool menu_button_takes(MenuButton button, Input input);
+// The one that has this part, of whichever joystick; or MENU_BUTTON_COUNT.
+MenuButton menu_button_find(const Input buttons[MENU_BUTTON_COUNT], Input input);
+
 // "4"; "7+1" and "7+1 right" for a scratch lane on the left and the right; "14+2".
 ShortText layout_name(Layout layout);
 

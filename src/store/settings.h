@@ -76,6 +76,7 @@ typedef struct {
     WindowPlace window;
     int speed_up_above; // The percentage over which a practice loop gets faster; 0 for never.
     OwnShortcut shortcuts[MOST_SHORTCUTS];
+    Input menu_buttons[MENU_BUTTON_COUNT];
     int rules; // For rules_chosen.
     Stakes stakes;
     Appearance appearance;

@@ -2,6 +2,7 @@
 #include <SDL.h>
 
 #include "screens/shared/session.h"
+#include "screens/shared/song_actions.h"
 #include "support/game.h"
 
 // Three keys and a scratch lane, which is the chart's last and is played on the left.
@@ -201,16 +202,17 @@ static void a_pad_plays_works_the_menus_and_pauses_when_unplugged(void **state)
 TEST(a_direction_that_is_held_repeats_in_menus)
 {
     const Input down = {INPUT_HAT_DOWN, 0, 0}, a = {INPUT_PAD_BUTTON, 0, SDL_CONTROLLER_BUTTON_A};
+    const Input none[MENU_BUTTON_COUNT] = {0};
     MenuKeys keys = {0};
     SDL_Event key;
-    require(menu_keys_press(&keys, (Press){.input = down, .down = true}, 0, &key));
+    menu_keys_press(&keys, down, menu_key_of(none, down, false), 0);
     int repeats = 0;
     for (int ms = 0; ms <= 1000; ms += 20)
         repeats += menu_keys_repeat(&keys, ms, &key);
     require(repeats == 11 && key.key.repeat && key.key.keysym.sym == SDLK_DOWN);
     menu_keys_notice_release(&keys, (Press){.input = down});
     require(!menu_keys_repeat(&keys, 2000, &key));
-    require(menu_keys_press(&keys, (Press){.input = a, .down = true}, 2000, &key));
+    menu_keys_press(&keys, a, menu_key_of(none, a, false), 2000);
     require(!menu_keys_repeat(&keys, 3000, &key));
 }
 
@@ -243,6 +245,46 @@ static void every_part_of_an_unmapped_joystick_can_be_bound(void **state)
     assert_int_equal(set_axis(app, stick, 2, -20000), 1 | 2 | 4);
     assert_int_equal(set_axis(app, stick, 2, -14000), 1 | 2 | 4);
     assert_int_equal(set_axis(app, stick, 2, 32767), 1 | 2);
+}
+
+static void an_unmapped_joystick_is_given_buttons_for_the_menus(void **state)
+{
+    App *app = game_of(state);
+    SDL_Joystick *stick = plug_in(app, SDL_JOYSTICK_TYPE_ARCADE_STICK, 12);
+    bound(app, SLOT_BUTTON)[1] = (Input){INPUT_BUTTON, 0, 0};
+    game_press(app, SDLK_ESCAPE, SDLK_o);
+    game_go_to_setting(app, "Shortcuts");
+    for (int row = 0; row < SONG_ACTION_COUNT; row++)
+        game_press(app, SDLK_DOWN);
+    app->context.idle_until_ms = 0;
+    const int back = 9, confirm = 0, buttons[] = {back, confirm, 2, 3, 4, 5, 5};
+    for (size_t i = 0; i < G_N_ELEMENTS(buttons); i++) {
+        game_press(app, SDLK_RETURN);
+        push_button(app, stick, buttons[i]);
+        game_press(app, SDLK_DOWN);
+    }
+    push_button(app, stick, confirm);
+    push_button(app, stick, 7); // No turntable.
+    set_axis(app, stick, 0, 3000);
+    set_axis(app, stick, 0, 6000);
+
+    Settings stored;
+    Error err;
+    assert_ok(settings_load(&stored, app->user_folder, &err), &err);
+    const Input *own = stored.menu_buttons, spin = {INPUT_TURNTABLE, 1, 0};
+    require(own[MENU_RIGHT].kind == INPUT_NONE && own[MENU_OPEN].code == 5);
+    require(menu_key_of(own, spin, true).sym == SDLK_DOWN);
+    require(menu_key_of(own, spin, false).sym == SDLK_UP);
+    settings_free(&stored);
+
+    push_button(app, stick, back);
+    game_await_title(app, "* - paused");
+    push_button(app, stick, 3);
+    push_button(app, stick, confirm);
+    game_await_title(app, "* - lead-in");
+    assert_int_equal(set_button(app, stick, confirm, true), 1);
+    push_button(app, stick, back);
+    game_await_title(app, "* - paused");
 }
 
 // Without a frame between, so that no time passes. Returns a letter for each press and release.
@@ -285,6 +327,7 @@ int main(void)
         IN_A_SONG(lane_keys_do_nothing_in_the_pause_menu_nor_at_first_in_the_results),
         IN_A_SONG(a_pad_plays_works_the_menus_and_pauses_when_unplugged),
         cmocka_unit_test(a_direction_that_is_held_repeats_in_menus),
+        IN_A_SONG(an_unmapped_joystick_is_given_buttons_for_the_menus),
         IN_A_SONG(every_part_of_an_unmapped_joystick_can_be_bound),
         IN_A_SONG(a_turntable_is_down_while_it_turns_and_strikes_when_it_turns_back),
     };

@@ -80,7 +80,8 @@ static bool is_tap(const CalibrationScreen *screen, const SDL_Event *event)
     if (event->type == JOYSTICK_DOWN) {
         // A stick also counts as a turntable, which would make each push several taps.
         Input input = press_of(event).input;
-        return !input_is_start(input) && input.kind != INPUT_TURNTABLE;
+        return !input_is_start(input) && input.kind != INPUT_TURNTABLE &&
+               menu_button_find(screen->context->settings->menu_buttons, input) != MENU_BACK;
     }
     return event->type == SDL_KEYDOWN && event->key.keysym.sym != SDLK_ESCAPE;
 }

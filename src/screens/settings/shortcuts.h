@@ -1,4 +1,5 @@
-// shortcuts.h: the page on which the actions of a song are given other keys.
+// shortcuts.h: the page on which the actions of a song are given other keys, and a
+// controller its buttons for the menus.
 #ifndef SCREENS_SETTINGS_SHORTCUTS_H
 #define SCREENS_SETTINGS_SHORTCUTS_H
 
@@ -8,8 +9,8 @@
 // Start from a zeroed one.
 typedef struct {
     RowsPage rows;
-    SongAction picked;
-    bool listening; // For that action's key.
+    int picked;     // A row: each SongAction has one, and then each MenuButton.
+    bool listening; // For that row's key or button.
     char refusal[96];
 } ShortcutsPage;
 

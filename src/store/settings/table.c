@@ -6,6 +6,7 @@
 #include "store/settings/devices.h"
 #include "store/settings/folders.h"
 #include "store/settings/layouts.h"
+#include "store/settings/menu_buttons.h"
 #include "store/settings/shortcuts.h"
 #include "store/settings/speeds.h"
 
@@ -230,6 +231,7 @@ const SettingRow SETTING_ROWS[] = {
 
     PAGE("Shortcuts", CONTROL_SHORTCUTS),
     {.key = "shortcuts", OTHER(settings_read_shortcuts, settings_write_shortcuts)},
+    {.key = "menu_buttons", OTHER(settings_read_menu_buttons, settings_write_menu_buttons)},
 
     PAGE("Display", CONTROL_USUAL),
     {"Fullscreen", "F11 or Alt+Enter switches this anywhere in the game.", FIELD(fullscreen)},
