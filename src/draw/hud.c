@@ -95,7 +95,7 @@ static Side side_of(Canvas *canvas, const Painter *painter, Align align)
     const View *view = painter->view;
     double wanted = align == roomy_side(view, ALIGN_RIGHT) ? SCORE_SIDE_WIDTH : SIDE_WIDTH;
     double width = side_width(view, align), unit = fmin(pow(view->unit, 0.3), width / wanted);
-    unit = fmin(fmax(unit, 0.5 * view->unit), view->area.h / 480);
+    unit = fmin(fmax(unit, 0.4 * view->unit), view->area.h / 480);
     Rect area = view->area;
     Rect column = align == ALIGN_LEFT ? rect_cut_left(&area, width) : rect_cut_right(&area, width);
     return (Side){{canvas, painter->frame, unit, align},

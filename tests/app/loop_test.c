@@ -1,6 +1,7 @@
 // loop_test.c: what the loop does about devices, focus, text input and time stamps.
 #include <SDL.h>
 
+#include "draw/widgets/state.h"
 #include "screens/shared/session.h"
 #include "support/game.h"
 
@@ -92,6 +93,23 @@ static void losing_the_render_device_pauses_and_recovers(void **state)
     g_autoptr(GBytes) after = picture_of(app);
     require(g_bytes_equal(before, after));
     require_pause_then_resume(app);
+}
+
+static void a_paused_track_moves_over_for_a_toast_that_has_no_room(void **state)
+{
+    App *app = game_of(state);
+    const Session *session = app->stack.screens.items[0].self; // The play screen begins with it.
+    const Ui *ui = app->context.ui;
+    SDL_SetWindowSize(app->window.window, 640, 1000);
+    app->settings.appearance.lane_width = 1.5;
+    game_await_title(app, "* - playing");
+    game_press(app, SDLK_ESCAPE);
+    ui_toast(app->context.ui, TOAST_ERROR, "Something that takes a good deal of room to say.");
+    game_settle(app);
+    Rect track = playfield_track(session->playfield), toast = ARRAY_LAST(&ui->toasts).rect;
+    require(toast.w > 0 && toast.x >= track.x + track.w);
+    game_press(app, SDLK_ESCAPE);
+    require(playfield_track(session->playfield).x > track.x);
 }
 
 static void losing_focus_pauses(void **state)
@@ -213,6 +231,7 @@ int main(void)
         IN_A_SONG(sound_returns_with_a_device_that_was_away_for_a_while),
         IN_A_SONG(a_device_that_keeps_failing_leaves_the_song_playable),
         IN_A_SONG(losing_the_render_device_pauses_and_recovers),
+        IN_A_SONG(a_paused_track_moves_over_for_a_toast_that_has_no_room),
         IN_A_SONG(losing_focus_pauses),
         IN_A_SONG(the_screensaver_is_held_off_only_while_a_song_runs),
         IN_A_SONG(text_input_is_on_only_while_a_field_has_the_keyboard),

@@ -19,7 +19,7 @@ int side_stepper(Ui *ui, Rect *inside, const char *label, const char *value, con
     rect_cut_left(&row, text_draw_in(canvas, label, row, (TextStyle){size, .colour = THEME_MUTED}));
     TextStyle faint = {TYPE_CAPTION, THEME_FAINT, .align = ALIGN_RIGHT};
     row = rect_inset(row, 5, 0);
-    if (text_width(canvas, keys, faint) <= row.w)
+    if (!is_narrow && text_width(canvas, keys, faint) <= row.w)
         text_draw_in(canvas, keys, row, faint);
     bool less = ui_button(ui, rect_cut_left(&stepper, button_width), "−", BUTTON_PLAIN);
     bool more = ui_button(ui, rect_cut_right(&stepper, button_width), "+", BUTTON_PLAIN);

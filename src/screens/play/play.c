@@ -176,13 +176,23 @@ static void show_beside_play(PlayScreen *screen, Rect area, Rect *room, double n
         open_pause_menu(screen);
 }
 
-// Beside the track if they fit, so that a change of speed can be seen.
-static Transition show_beside_pause(PlayScreen *screen, Rect area, Rect *room)
+// Returns the room beside the track.
+static Rect draw_scene(PlayScreen *screen, Rect area)
 {
-    const double usual_width = 220;
+    session_draw(&screen->session, (Scene){.area = area, .best = &screen->contest.best});
+    return cues_draw(&screen->session, area);
+}
+
+// Beside the track, so that a change of speed can be seen. One that is too wide moves over.
+static Transition show_beside_pause(PlayScreen *screen, Rect *area, Rect *room)
+{
+    const double column_width = 244;
     Session *session = &screen->session;
-    if (room->w < PANEL_NARROWEST)
-        *room = (Rect){area.w - usual_width - THEME_GAP, room->y, usual_width, room->h};
+    if (room->w < PANEL_NARROWEST) {
+        canvas_clear(session->context->canvas, THEME_NIGHT);
+        *room = rect_inset(rect_cut_right(area, column_width), THEME_GAP, THEME_GAP);
+        draw_scene(screen, *area);
+    }
     if (session->transport.looping)
         practice_show(&screen->practice, session, room);
     return menus_show_pause(&screen->menu, session, room);
@@ -201,8 +211,7 @@ static Transition play_frame(void *self, double now_ms)
     ContestState state = contest_follow(&screen->contest, session, now_ms);
 
     Rect area = canvas_bounds(ui_canvas(ui));
-    session_draw(session, (Scene){.area = area, .best = &screen->contest.best});
-    Rect room = cues_draw(session, area);
+    Rect room = draw_scene(screen, area);
     context_set_title(session->context, "%s - %s", session->chart->title, phase_name(session));
     if (state == CONTEST_JUST_LOST && !ui_action(ui, PAUSE))
         return STAY;
@@ -210,7 +219,7 @@ static Transition play_frame(void *self, double now_ms)
         return finish(screen);
     Transition next = STAY;
     if (transport->paused)
-        next = show_beside_pause(screen, area, &room);
+        next = show_beside_pause(screen, &area, &room);
     else
         show_beside_play(screen, area, &room, now_ms);
     cues_place_toasts(session, area, room);

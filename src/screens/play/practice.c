@@ -105,7 +105,7 @@ static void choose_speeding_up(Context *context, Rect *inside)
     if (*above > 0)
         g_snprintf(value, sizeof value, "> %d%%", *above);
     ui_tip(context->ui, *inside, "The rate rises after each pass with more than this accuracy");
-    int step = side_stepper(context->ui, inside, "Auto-rise", value, "");
+    int step = side_stepper(context->ui, inside, inside->w < 196 ? "Rise" : "Auto-rise", value, "");
     if (step == 0)
         return;
     *above = *above == 0                                         ? first

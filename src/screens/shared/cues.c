@@ -33,10 +33,14 @@ void cues_place_toasts(const Session *session, Rect area, Rect room)
 {
     const double lowest = 100, narrowest = 80;
     Sides sides = sides_of(session, area);
-    if (room.h < lowest || room.w > sides.near.w)
+    if (room.h < lowest && sides.far.w >= narrowest)
         room = sides.far;
-    if (room.w >= narrowest || !session->transport.paused)
-        ui_place_toasts(session->context->ui, room);
+    if (room.w < narrowest && session->transport.paused) {
+        room = canvas_bounds(session->context->canvas); // What is below the scene, if anything.
+        rect_cut_top(&room, area.y + area.h);
+        room = rect_inset(room, THEME_GAP, THEME_GAP);
+    }
+    ui_place_toasts(session->context->ui, room);
 }
 
 // A negative fraction is an unknown one.
