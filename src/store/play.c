@@ -91,6 +91,11 @@ static bool beats(const Play *play, const Play *best, const RunSetup *like)
            (!best || play->score > best->score);
 }
 
+const char *play_rank(const Play *play)
+{
+    return play->setup.stopped ? "F" : rules_rank(play->rules, play->accuracy);
+}
+
 const Play *plays_best_like(const Plays *plays, const RunSetup *setup)
 {
     const Play *best = NULL;

@@ -63,6 +63,9 @@ void play_derive_figures(Play *play);
 // Whether it can be a best: it is not practice, and went to the end.
 bool play_sets_record(const Play *play);
 
+// F for a play that was cut short, whose accuracy so far has earned no rank.
+const char *play_rank(const Play *play);
+
 // The best of a chart's plays at this setup's rate, or NULL. Those with the motion off are ranked
 // apart. The earlier wins a tie.
 const Play *plays_best_like(const Plays *plays, const RunSetup *setup);

@@ -209,6 +209,7 @@ static int compare_standing(const void *left, const void *right)
     // Parts differ in length and difficulty, so their scores say nothing of their standing.
     if (order == 0 && run_setup_is_partial(&a->setup))
         return COMPARE(b->played_at, a->played_at);
+    order = order ? order : COMPARE(a->setup.motion_off, b->setup.motion_off);
     order = order ? order : COMPARE(a->stands_in, b->stands_in);
     return order ? order : COMPARE(b->score, a->score);
 }

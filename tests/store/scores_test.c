@@ -25,6 +25,8 @@ static bool add_run(Scores *scores, RunSetup setup, size_t hits, Error *err)
 {
     Chart chart;
     make_chart(&chart);
+    if (setup.motion_off) // So that there is some to turn off.
+        chart.notes.items[0].appear_ms = 100;
     KeyEvents events = {0};
     for (const Note *note = chart.notes.items; note < chart.notes.items + hits; note++) {
         ARRAY_PUSH(&events, (KeyEvent){note->head.ms, note->lane, true});
@@ -244,6 +246,30 @@ static void a_deleted_play_stays_away_until_that_is_undone(void **folder)
     assert_int_equal(count_sound_plays(scores), 3);
 }
 
+static void steady_plays_are_listed_apart_and_one_that_ended_early_is_an_f(void **folder)
+{
+    Scores *scores = open_quietly(*folder);
+    RunSetup plain = run_setup_default(), steady = plain, stopped = plain;
+    steady.motion_off = stopped.stopped = true;
+    stopped.stopped_ms = 1e6;
+    Error err;
+    assert_ok(add_run(scores, stopped, NOTES, &err) && add_run(scores, steady, NOTES, &err) &&
+                  add_run(scores, plain, 1, &err),
+              &err);
+    Chart chart;
+    make_chart(&chart);
+    ChartHash hash = chart_hash(&chart);
+    Plays plays;
+    assert_ok(scores_list(scores, &hash, &plays, &err), &err);
+    require(plays.count == 3);
+    assert_string_equal(play_rank(&plays.items[0]), "D");
+    assert_string_equal(play_rank(&plays.items[1]), "SS");
+    assert_string_equal(play_rank(&plays.items[2]), "F");
+    plays_free(&plays);
+    chart_free(&chart);
+    scores_close(scores);
+}
+
 TEST(mirror_sets_records_and_motion_off_sets_its_own)
 {
     RunSetup plain = run_setup_default(), steady = plain, mirrored = plain;
@@ -437,6 +463,7 @@ int main(void)
         FOLDER_TEST(format_1_opens_whole_wherever_its_migration_is_killed),
         FOLDER_TEST(format_2_is_read),
         FOLDER_TEST(a_deleted_play_stays_away_until_that_is_undone),
+        FOLDER_TEST(steady_plays_are_listed_apart_and_one_that_ended_early_is_an_f),
         cmocka_unit_test(mirror_sets_records_and_motion_off_sets_its_own),
         FOLDER_TEST(a_kill_loses_nothing_that_was_stored),
         FOLDER_TEST(copies_running_at_once_lose_nothing),

@@ -23,6 +23,15 @@ static Verdict verdict_of_stop(const Report *report)
     return verdict;
 }
 
+// Steady plays and each rate have bests of their own.
+static Verdict verdict_of_first(const RunSetup *setup)
+{
+    Verdict verdict = {.colour = THEME_GOOD};
+    g_snprintf(verdict.text, sizeof verdict.text, "Your first %sscore %s",
+               setup->motion_off ? "steady " : "", setup->rate == 1 ? "here" : "at this rate");
+    return verdict;
+}
+
 static Verdict verdict_of(const Report *report)
 {
     int gain = (int)report->play.score - (int)report->best.score;
@@ -33,7 +42,7 @@ static Verdict verdict_of(const Report *report)
     if (report->stored.practice)
         return (Verdict){"Practice sets no record", THEME_MUTED};
     if (!report->has_best)
-        return (Verdict){"Your first score here", THEME_GOOD};
+        return verdict_of_first(&report->play.setup);
     if (gain == 0)
         return (Verdict){"Equal to your best", THEME_MUTED};
     Verdict verdict = {.colour = gain > 0 ? THEME_GOOD : THEME_MUTED};
@@ -112,10 +121,7 @@ void report_show_summary(const Report *report, Ui *ui, Rect area, double grown)
                 colour_fade(THEME_BORDER, 0.55));
 
     area = rect_around(rect_centre(area), area.w, 364);
-    // The accuracy so far of a play that was cut short has earned no rank.
-    graph_rank(canvas, rect_cut_top(&area, 196),
-               play->setup.stopped ? "F" : rules_rank(play->rules, play->accuracy),
-               play->accuracy * grown);
+    graph_rank(canvas, rect_cut_top(&area, 196), play_rank(play), play->accuracy * grown);
     rect_cut_top(&area, 12);
     draw_lamp(canvas, rect_centre(rect_cut_top(&area, 30)), play);
     text_draw_in(canvas, text_grouped((uint32_t)lround(play->score * grown)).text,

@@ -115,7 +115,7 @@ ShortText look_date(int64_t unix_seconds, bool with_time)
 
 void look_rank(Canvas *canvas, Rect box, double size, const Play *play)
 {
-    const char *rank = rules_rank(play->rules, play->accuracy);
+    const char *rank = play_rank(play);
     TextStyle style =
         look_aligned(look_text(size, WEIGHT_BLACK, theme_rank_colour(rank)), ALIGN_CENTRE);
     // Etterna's run to five letters.

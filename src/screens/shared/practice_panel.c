@@ -69,9 +69,11 @@ bool practice_panel_frame(PracticePanel *panel, Context *context, RunSetup *setu
     changed |= ui_toggle(ui, begin_row(ui, &area, "Holds as taps"), &setup->holds_as_taps);
     changed |= choose_lanes(panel, ui, &area, setup);
 
-    text_draw_in(
-        ui_canvas(ui), "Each rate has its own best. Shuffle and holds as taps set no record.",
-        rect_cut_bottom(&area, ROW_HEIGHT), (TextStyle){.size = TYPE_SMALL, .colour = THEME_FAINT});
+    text_draw_wrapped(ui_canvas(ui),
+                      "Without chart motion, scrolling is steady, as with a C-mod. That has its "
+                      "own best, and so has each rate. Shuffle and holds as taps set no record.",
+                      rect_cut_bottom(&area, ROW_HEIGHT + 8),
+                      (TextStyle){.size = TYPE_SMALL, .colour = THEME_MUTED});
     if (ui_button(ui, rect_cut_right(&buttons, 150), "Done (Esc)", BUTTON_PRIMARY))
         panel->open = false;
     if (ui_button(ui, rect_cut_left(&buttons, 150), "Reset", BUTTON_PLAIN)) {
