@@ -101,6 +101,20 @@ static bool offer_to_screen(App *app, const SDL_Event *event, double stamp_ms)
     return false;
 }
 
+static void take_drop(App *app, const SDL_Event *event, double stamp_ms)
+{
+    ScreenStack *stack = &app->stack;
+    if (skin_is_at(event->drop.file)) {
+        skin_watch_adopt(app->skin_watch, &app->context, event->drop.file);
+        return;
+    }
+    if (ARRAY_LAST(&stack->screens).screen->yields_to_drops)
+        stack_apply(stack, stack->screens.count > 1 ? GO_BACK : GO_REPLACE(.screen = SCREEN_SELECT),
+                    &(Error){0}); // Song select always opens.
+    if (!offer_to_screen(app, event, stamp_ms))
+        ui_toast(app->context.ui, TOAST_INFO, "Drop songs and replays on song select.");
+}
+
 static void press_menu_key(App *app, Press press, double stamp_ms)
 {
     if (!press.down)
@@ -132,8 +146,8 @@ static void dispatch(App *app, const SDL_Event *event)
         context_save_settings(&app->context);
     } else if (event->type == SDL_MOUSEWHEEL && (SDL_GetModState() & KMOD_ALT)) {
         step_volume(&app->context, event->wheel.y);
-    } else if (event->type == SDL_DROPFILE && skin_is_at(event->drop.file)) {
-        skin_watch_adopt(app->skin_watch, &app->context, event->drop.file);
+    } else if (event->type == SDL_DROPFILE) {
+        take_drop(app, event, stamp_ms);
     } else if (!offer_to_screen(app, event, stamp_ms)) {
         press_menu_key(app, press_of(event), stamp_ms);
     }

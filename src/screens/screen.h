@@ -60,9 +60,11 @@ typedef struct {
     // Each SDL event as it comes, with the time at which it happened on platform_now_ms: for what
     // must be timed or cannot be had from the Ui, as lane keys, joysticks (presses.h) and
     // SDL_DROPFILE (whose path the loop frees). Stamps of keys and buttons never fall. Return true
-    // to keep it from the Ui, where a controller's pad, A, B and Start act as the arrows, Enter and
-    // Escape.
+    // to keep it from the Ui, where a controller's buttons act as keys; or if a drop was taken.
     bool (*event)(void *self, const SDL_Event *event, double stamp_ms);
+
+    // It closes when a file is dropped, which goes to the screen beneath, or else to song select.
+    bool yields_to_drops;
 
     // Updates, and draws over the whole canvas. Every event stamped before now_ms has been given.
     // To be called again without an event, ask with ui_redraw_in: 0 while a song is running.

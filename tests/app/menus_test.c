@@ -1,6 +1,7 @@
 // menus_test.c: the settings, calibration and results screens, by keyboard and by mouse.
 #include <SDL.h>
 
+#include "draw/widgets/state.h"
 #include "play/calibration.h"
 #include "support/game.h"
 
@@ -175,6 +176,43 @@ static void results_lead_to_the_replay_practice_and_a_retry(void **state)
     assert_int_equal(app->stack.screens.count, 2);
 }
 
+static void a_target_is_typed_and_set_by_one_enter(void **state)
+{
+    App *app = game_of(state);
+    show_results(app);
+    Plays plays = {0};
+    Error err;
+    assert_ok(scores_list(app->context.scores, NULL, &plays, &err), &err);
+    const ChartHash *hash = &plays.items[0].hash;
+    game_press(app, SDLK_t, SDLK_RETURN);
+    assert_near(scores_chart_target(app->context.scores, hash), 0.95, 1e-9);
+    game_press(app, SDLK_t);
+    game_type(app, "97.5");
+    game_press(app, SDLK_RETURN);
+    assert_near(scores_chart_target(app->context.scores, hash), 0.975, 1e-9);
+    plays_free(&plays);
+}
+
+static void a_replay_dropped_on_the_results_is_watched(void **state)
+{
+    App *app = game_of(state);
+    g_autofree char *osr = test_write_file(app->user_folder, "a.osr", "");
+    game_drop(app, osr);
+    assert_contains(app->context.ui->toasts.items[0].text, "on song select");
+
+    show_results(app);
+    ARRAY_PUSH(&app->settings.folders, g_build_filename(app->user_folder, "late.json", NULL));
+    OpenScreen settings = app->stack.screens.items[0]; // As after `notefall play`: none beneath.
+    settings.screen->close(settings.self);
+    app->stack.screens.items[0] = app->stack.screens.items[--app->stack.screens.count];
+    Plays plays = {0};
+    Error err;
+    assert_ok(scores_list(app->context.scores, NULL, &plays, &err), &err);
+    game_drop(app, plays.items[0].replay_path);
+    game_await_title(app, "Notefall - Preview - Late - *");
+    plays_free(&plays);
+}
+
 #define IN_SETTINGS(test) cmocka_unit_test_setup_teardown(test, open_settings, game_tear_down)
 
 int main(void)
@@ -187,6 +225,8 @@ int main(void)
         IN_SETTINGS(folders_are_dropped_walked_to_and_removed),
         IN_SETTINGS(calibration_sets_both_offsets),
         IN_SETTINGS(one_key_sets_the_charts_offset_and_takes_it_back),
+        IN_SETTINGS(a_target_is_typed_and_set_by_one_enter),
+        IN_SETTINGS(a_replay_dropped_on_the_results_is_watched),
         IN_SETTINGS(results_lead_to_the_replay_practice_and_a_retry),
     };
     return cmocka_run_group_tests_name("menus", tests, NULL, NULL);

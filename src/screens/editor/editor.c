@@ -86,8 +86,10 @@ static bool editor_event(void *self, const SDL_Event *event, double stamp_ms)
         watch_dropped(editor, dropped);
     else if (dropped && edits)
         take_drop(editor, dropped);
-    return (edits && pages_event(&editor->pages, &editor->desk, event, stamp_ms)) ||
-           session_event(&editor->session, event, stamp_ms);
+    else
+        return (edits && pages_event(&editor->pages, &editor->desk, event, stamp_ms)) ||
+               session_event(&editor->session, event, stamp_ms);
+    return true;
 }
 
 // An edit that came from elsewhere would change the notes that the mouse is holding.

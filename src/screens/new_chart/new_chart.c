@@ -75,7 +75,7 @@ static bool new_chart_event(void *self, const SDL_Event *event, G_GNUC_UNUSED do
 {
     if (event->type == SDL_DROPFILE)
         take_song(self, event->drop.file);
-    return false;
+    return event->type == SDL_DROPFILE;
 }
 
 static void follow_listening(NewChart *screen)

@@ -252,5 +252,6 @@ const Screen RESULTS_SCREEN = {
     .name = "Results",
     .open = open_results,
     .close = close_results,
+    .yields_to_drops = true,
     .frame = show_results,
 };

@@ -1,4 +1,5 @@
 // settings.c: the settings screen: its pages, and saving what is changed on them.
+#include "base/file.h"
 #include "screens/settings/folders.h"
 #include "screens/settings/keys.h"
 #include "screens/settings/rows.h"
@@ -79,6 +80,8 @@ static bool take_event(void *self, const SDL_Event *event, G_GNUC_UNUSED double 
     if (event->type != SDL_DROPFILE)
         return keys_page_event(&screen->keys, screen->context, event) ||
                shortcuts_page_event(&screen->shortcuts, screen->context, event);
+    if (file_has_extension(event->drop.file, ".osr"))
+        return false;
     picker_close(&screen->folders.picker);
     screen->keys.listening = screen->shortcuts.listening = false;
     turn_to(screen, CONTROL_FOLDERS);
