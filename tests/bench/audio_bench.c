@@ -119,7 +119,8 @@ static void bench_starting(const char *folder)
     const char *const names[] = {"a.opus", "a.ogg", "a.mp3", "a.flac", "a.wav", "a.m4a", "a.aac"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         bool large = i == 3 || i == 4;
-        write_long(folder, names[i], large ? 10 : 60);
+        bool grows = i == 2 || i == 6; // With no container, each repeat keeps its padding.
+        write_long(folder, names[i], large ? 10 : 60 - grows);
         report_start(folder, names[i]);
     }
     write_long(folder, "b.m4a", 3);
