@@ -58,6 +58,28 @@ static double slowest_seek_ms(const Chart *chart)
     return slowest_ms;
 }
 
+// With that of ffmpeg.
+static double processor_ms(void)
+{
+    struct rusage usage;
+    require(getrusage(RUSAGE_CHILDREN, &usage) == 0);
+    return (double)clock() * 1000 / CLOCKS_PER_SEC +
+           (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000 +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1000;
+}
+
+static double opening_cost_ms(const Chart *chart)
+{
+    MusicFiles files = music_files_of(chart);
+    Music music;
+    double start_ms = processor_ms();
+    music_load(&music, &files, (MusicWish){0}, &(Progress){0});
+    stream_wait(music.song, 0);
+    music_free(&music);
+    music_files_free(&files);
+    return processor_ms() - start_ms;
+}
+
 // From song select, with the song's preview playing and a background to decode.
 static double time_enter_ms(const char *folder, const char *song, double *length_ms)
 {
@@ -97,8 +119,8 @@ static void report_start(const char *folder, const char *name)
     Chart chart = chart_in(folder, name);
     g_autofree char *what = g_strdup_printf("Enter to lead-in, %.0f minutes of %s",
                                             length_ms / 60000, strchr(name, '.') + 1);
-    measure_report(what, ms <= 300, "%.0f ms (target 300; a seek %.0f)", ms,
-                   slowest_seek_ms(&chart));
+    measure_report(what, ms <= 300, "%.0f ms (target 300; the song on one core %.0f; a seek %.0f)",
+                   ms, opening_cost_ms(&chart), slowest_seek_ms(&chart));
     chart_free(&chart);
 }
 
@@ -178,13 +200,13 @@ static void bench_samples(const char *folder)
     double cancel_ms = platform_now_ms() - start_ms;
 
     double before_mib = resident_mib();
-    clock_t start = clock();
+    double cost_ms = processor_ms();
     double ms = time_load_ms(audio, &chart);
-    double processor_ms = (double)(clock() - start) * 1000 / CLOCKS_PER_SEC;
+    cost_ms = processor_ms() - cost_ms;
     Error warning;
     assert_ok(!audio_take_warning(audio, &warning), &warning);
     measure_report("Load 1,000 Ogg samples, 10 minutes", ms <= 2500,
-                   "%.0f ms (target 2500; on one core %.0f)", ms, processor_ms);
+                   "%.0f ms (target 2500; on one core %.0f)", ms, cost_ms);
     double decoded_mib = SAMPLES * SAMPLE_MS / 1000.0 * HZ * CHANNELS * sizeof(int16_t) / MIB;
     double ratio = (peak_mib() - before_mib) / decoded_mib;
     measure_report("Their memory at its peak", ratio <= 1.2,
@@ -233,7 +255,7 @@ static void bench_mixing(void)
     }
 }
 
-// A seek and the buffer after it, with one sample in a hundred half a minute long.
+// Processor time for a seek and the next buffer, with one sample in a hundred 30 s long.
 static double slow_seek_us(int sounds)
 {
     enum { SEEKS = 1000, GAP_MS = 10 };
@@ -249,10 +271,10 @@ static double slow_seek_us(int sounds)
     double took_us[SEEKS];
     for (size_t i = 0; i < SEEKS; i++) {
         int16_t samples[BUFFER_FRAMES * CHANNELS];
-        double start_ms = platform_now_ms();
+        clock_t start = clock();
         deck_play(&mixer.deck, g_rand_double_range(random, 0, sounds * GAP_MS), (Pace){.rate = 1});
         mixer_mix(&mixer, samples, BUFFER_FRAMES);
-        took_us[i] = (platform_now_ms() - start_ms) * 1000;
+        took_us[i] = (double)(clock() - start) * 1e6 / CLOCKS_PER_SEC;
     }
     band_close(&band);
     return measure_percentile(took_us, SEEKS, 0.99);
