@@ -173,6 +173,34 @@ TEST(times_count_from_the_first_sample_and_text_stays_text)
              check_times_and_text);
 }
 
+static void check_quiet(const Chart *copy)
+{
+    assert_near(copy->note_sounds.items->volume, 0, 0.05);
+}
+
+TEST(a_silent_keysound_does_not_become_a_loud_one)
+{
+    for_both("{'format': 1, 'lanes': 4, 'samples': ['a.wav'],"
+             "'notes': [{'ms': 1000, 'lane': 0, 'sound': {'sample': 0, 'volume': 0}}]}",
+             check_quiet);
+}
+
+TEST(quaver_is_told_how_bodies_are_drawn_and_that_there_are_mines)
+{
+    Chart chart;
+    test_chart_parse(&chart, "{'format': 1, 'lanes': 4, 'notes': [{'ms': 1, 'lane': 0}]}");
+    for (int both = 0; both <= 1; both++) {
+        chart.swept_holds = both;
+        chart.notes.items->kind = both ? NOTE_MINE : NOTE_TAP;
+        g_autoptr(GString) text = g_string_new(NULL);
+        Error err;
+        assert_ok(quaver_export(&chart, text, &chart.warnings, &err), &err);
+        assert_int_equal(g_str_has_prefix(text->str, "QuaVersion: 1\n"), both);
+        assert_int_equal(test_import("a.qua", text->str)->swept_holds, both);
+    }
+    chart_free(&chart);
+}
+
 TEST(each_loss_is_a_warning_that_names_its_first_note)
 {
     const char *json =
@@ -253,6 +281,8 @@ int main(void)
         cmocka_unit_test(osu_shows_any_positive_speed_exactly),
         cmocka_unit_test(bars_outlast_a_change_of_tempo_within_one),
         cmocka_unit_test(times_count_from_the_first_sample_and_text_stays_text),
+        cmocka_unit_test(a_silent_keysound_does_not_become_a_loud_one),
+        cmocka_unit_test(quaver_is_told_how_bodies_are_drawn_and_that_there_are_mines),
         cmocka_unit_test(each_loss_is_a_warning_that_names_its_first_note),
         cmocka_unit_test(quavers_scratch_lane_comes_last),
         cmocka_unit_test(osu_keeps_a_scratch_or_says_that_it_does_not),

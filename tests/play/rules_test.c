@@ -40,12 +40,16 @@ TEST(an_osu_hold_is_one_judgement)
 {
     assert_log("osu", ONE_HOLD, "(great@1019) perfect@2019", DOWN(1019), UP(2019));
     assert_log("osu", ONE_HOLD, "(great@1019) great@2020", DOWN(1019), UP(2020));
+    assert_log("osu", ONE_HOLD, "(good@1044) great@2044", DOWN(1044), UP(2044));
+    assert_log("osu", ONE_HOLD, "(good@1045) good@2000", DOWN(1045), UP(2000));
     assert_log("osu", ONE_HOLD, "(perfect@1000) good@2127.499", DOWN(1000));
     assert_log("osu", ONE_HOLD, "(bad@880) bad@2000", DOWN(880), UP(2000));
     assert_log("osu", ONE_HOLD, "(perfect@1000) (miss@1872) miss@2103", DOWN(1000), UP(1872));
     assert_log("osu", ONE_HOLD, "(miss@1103) bad@2000", DOWN(1500), UP(2000));
     assert_log("osu", ONE_HOLD ", {'ms': 2100, 'lane': 0}", "(miss@1103) miss@1936 miss@2103",
                DOWN(1936));
+    assert_log("osu", ONE_HOLD ", {'ms': 2010, 'lane': 0}",
+               "(perfect@1000) (miss@1860) miss@1860 miss@2103", DOWN(1000), UP(1860), DOWN(1860));
 }
 
 static NoteState state_at(const Judged *judged, double ms)
@@ -117,6 +121,7 @@ TEST(etterna_takes_the_nearest_note_and_scores_by_the_error)
 TEST(an_etterna_hold_survives_a_quarter_second_up)
 {
     assert_log("etterna", ONE_HOLD, "perfect@1000 (perfect@1750)", DOWN(1000), UP(1750));
+    assert_log("etterna", ONE_HOLD, "perfect@1000 (miss@1999)", DOWN(1000), UP(1749));
     assert_log("etterna", ONE_HOLD, "perfect@1000 (perfect@2000)", DOWN(1000), UP(1200),
                DOWN(1450));
     assert_log("etterna", ONE_HOLD, "okay@900 (perfect@2000)", TAP(900), DOWN(1250));

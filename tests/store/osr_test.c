@@ -35,6 +35,36 @@ TEST(frames_become_presses_and_releases)
     ARRAY_FREE(&events);
 }
 
+TEST(the_second_frame_may_lead_past_the_first_key)
+{
+    KeyEvents events;
+    Error err;
+    const char *frames = "0|256|-500|0,5000|256|-500|0,-4000|1|0|0,";
+    assert_ok(read_made((OsrRecipe){.frames = frames}, &(RunSetup){0}, &events, &err), &err);
+    require(events.count == 1 && events.items->ms == 1000);
+    ARRAY_FREE(&events);
+}
+
+static Play described(OsrRecipe recipe)
+{
+    g_autoptr(GString) file = osr_make(recipe);
+    Osr osr;
+    Error err;
+    assert_ok(osr_read(&osr, file->str, file->len, &err), &err);
+    Play play = {0};
+    osr_describe(&osr, &play);
+    return play;
+}
+
+TEST(auto_sets_no_record_and_score_v2_counts_holds_twice)
+{
+    Play plain = described((OsrRecipe){0});
+    require(play_sets_record(&plain) && !plain.record.holds_twice);
+    require(described((OsrRecipe){.mods = 1 << 11}).practice);
+    require(described((OsrRecipe){.mods = 1 << 29}).record.holds_twice);
+    require(described((OsrRecipe){.lazer = "{}"}).record.holds_twice);
+}
+
 TEST(mods_are_read_from_the_header_and_from_lazers_details)
 {
     RunSetup setup;
@@ -143,6 +173,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(frames_become_presses_and_releases),
+        cmocka_unit_test(the_second_frame_may_lead_past_the_first_key),
+        cmocka_unit_test(auto_sets_no_record_and_score_v2_counts_holds_twice),
         cmocka_unit_test(mods_are_read_from_the_header_and_from_lazers_details),
         cmocka_unit_test(what_cannot_be_played_is_refused_with_the_cause),
         cmocka_unit_test(a_file_cut_anywhere_before_its_last_key_is_refused),

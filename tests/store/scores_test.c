@@ -195,6 +195,40 @@ static void format_1_opens_whole_wherever_its_migration_is_killed(void **folder)
     }
 }
 
+// Whether it is known from its row, or only from its replay.
+static void what_was_practice_in_format_1_stays_so(void **folder)
+{
+    const struct {
+        const char *column, *member;
+    } kinds[] = {{"from_ms = 5", "'from_ms': 5"},
+                 {"to_ms = 5", "'to_ms': 5"},
+                 {"lane_mod = 1", "'lane_mod': 'mirror'"},
+                 {"motion_off = 1", "'motion_off': true"},
+                 {"rate = 0.5", "'rate': 0.5"}};
+    g_autofree char *sample = disk_text("tests/data/store", "scores-1.sql");
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        g_autofree char *home = g_strdup_printf("%s/%zu", (char *)*folder, i);
+        g_autofree char *replay = g_strdup_printf(
+            "{'format': 1, %s, 'hash': 'a', 'events': [], 'result': {'played_at': 5, 'score': 0,"
+            "'max_combo': 0, 'counts': {'perfect': 0, 'great': 0, 'good': 0, 'okay': 0, 'bad': 0,"
+            "'miss': 1, 'mine': 0}}}",
+            kinds[i].member);
+        disk_write(home, "replays/b.json", g_strdelimit(replay, "'", '"'));
+        g_autofree char *sql = g_strdup_printf("%s UPDATE plays SET %s", sample, kinds[i].column);
+        disk_run_sql(home, "scores.db", sql);
+
+        Scores *scores = open_quietly(home);
+        Plays plays;
+        Error err;
+        assert_ok(scores_list(scores, NULL, &plays, &err), &err);
+        assert_int_equal(plays.count, 2);
+        ARRAY_EACH (play, &plays)
+            assert_int_equal(play->practice, play->setup.rate != 0.5);
+        plays_free(&plays);
+        scores_close(scores);
+    }
+}
+
 static void format_2_is_read(void **folder)
 {
     g_autofree char *sql = disk_text("tests/data/store", "scores-2.sql");
@@ -461,6 +495,7 @@ int main(void)
         FOLDER_TEST(offsets_are_kept_per_chart),
         FOLDER_TEST(format_1_is_read_and_printed),
         FOLDER_TEST(format_1_opens_whole_wherever_its_migration_is_killed),
+        FOLDER_TEST(what_was_practice_in_format_1_stays_so),
         FOLDER_TEST(format_2_is_read),
         FOLDER_TEST(a_deleted_play_stays_away_until_that_is_undone),
         FOLDER_TEST(steady_plays_are_listed_apart_and_one_that_ended_early_is_an_f),

@@ -93,6 +93,16 @@ static void keys_chosen_for_eight_lanes_still_play_seven_and_a_scratch(void **fo
     settings_free(&settings);
 }
 
+static void keys_chosen_for_five_lanes_still_play_four_and_a_scratch(void **folder)
+{
+    disk_write(*folder, "settings.json", "{\"format\": 1, \"keys_5\": [20,26,8,21,23]}");
+    Settings settings;
+    load(&settings, *folder);
+    const Input *four = settings.bindings[SCRATCH_RIGHT][5].inputs[SLOT_KEY];
+    require(settings.appearance.scratch_right && four[0].code == 20 && four[4].code == 23);
+    settings_free(&settings);
+}
+
 static void with_no_backup_there_is_no_migration(void **folder)
 {
     const char *old = "{\"keys_1\": [4]}";
@@ -420,6 +430,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(format_1_is_migrated_after_a_backup),
         FOLDER_TEST(keys_chosen_for_eight_lanes_still_play_seven_and_a_scratch),
+        FOLDER_TEST(keys_chosen_for_five_lanes_still_play_four_and_a_scratch),
         FOLDER_TEST(with_no_backup_there_is_no_migration),
         FOLDER_TEST(format_2_is_read_and_written_back),
         FOLDER_TEST(each_device_keeps_its_offset_until_sixteen_others_have_been_used),
