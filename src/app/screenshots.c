@@ -1,15 +1,15 @@
 #include "app/screenshots.h"
 
+#include <SDL_thread.h>
 #include <errno.h>
-#include <stdatomic.h>
 
+#include "base/errand.h"
 #include "draw/widgets.h"
 
 typedef struct Screenshot {
     SDL_Surface *pixels; // NULL if they could not be read.
     char *folder;
-    GThread *thread;
-    atomic_bool over;
+    Errand errand;
     bool saved;
     Error err;
 } Screenshot;
@@ -34,12 +34,11 @@ static bool save(Screenshot *shot)
     return picture_save_png(shot->pixels, path, &shot->err);
 }
 
-static void *run_save(void *data)
+static void run_save(void *data)
 {
     Screenshot *shot = data;
     shot->saved = shot->pixels && save(shot);
-    shot->over = true;
-    return NULL;
+    SDL_TLSCleanup(); // SDL frees its error text only for threads of its own making.
 }
 
 static SDL_Surface *read_pixels(SDL_Renderer *renderer, Error *err)
@@ -62,13 +61,13 @@ void screenshots_take(Screenshots *screenshots, SDL_Renderer *renderer, const ch
     Screenshot *shot = g_new0(Screenshot, 1);
     shot->pixels = read_pixels(renderer, &shot->err);
     shot->folder = g_build_filename(user_folder, "screenshots", NULL);
-    shot->thread = g_thread_new("screenshot", run_save, shot);
+    errand_start(&shot->errand, "screenshot", run_save, shot);
     *screenshots = (Screenshots){.under_way = shot};
 }
 
 void screenshots_poll(Screenshots *screenshots, Ui *ui)
 {
-    if (screenshots->under_way && screenshots->under_way->over)
+    if (screenshots->under_way && errand_is_done(&screenshots->under_way->errand))
         screenshots_finish(screenshots, ui);
 }
 
@@ -77,7 +76,7 @@ void screenshots_finish(Screenshots *screenshots, Ui *ui)
     Screenshot *shot = g_steal_pointer(&screenshots->under_way);
     if (!shot)
         return;
-    g_thread_join(shot->thread);
+    errand_wait(&shot->errand);
     if (shot->saved)
         ui_toast(ui, TOAST_INFO, "Screenshot saved in %s", shot->folder);
     else

@@ -7,6 +7,7 @@
 #include "audio/effects.h"
 #include "audio/playback.h"
 #include "audio/preview.h"
+#include "base/errand.h"
 #include "base/platform.h"
 
 // A device that has stalled never ends the preview's fade.
@@ -16,11 +17,10 @@
 typedef struct {
     MusicFiles files;
     double started_ms;
-    GThread *thread; // NULL once the music has been taken up. Until then it is the thread's.
+    Errand errand;
     Progress progress;
-    atomic_bool done;
     Music music;
-    bool damage_told;
+    bool taken_up, damage_told;
 } Load;
 
 struct Audio {
@@ -73,7 +73,7 @@ static int watch_devices(void *context, SDL_Event *event)
 
 static Music *loaded_music(const Audio *audio)
 {
-    return audio->load && !audio->load->thread ? &audio->load->music : NULL;
+    return audio->load && audio->load->taken_up ? &audio->load->music : NULL;
 }
 
 // After a change to anything that the programme is made from.
@@ -122,8 +122,7 @@ static void drop_load(Audio *audio)
         return;
     renew_programme(audio);
     load->progress.cancelled = true;
-    if (load->thread)
-        g_thread_join(load->thread);
+    errand_wait(&load->errand);
     music_free(&load->music);
     music_files_free(&load->files);
     g_free(load);
@@ -235,14 +234,12 @@ void audio_set_hit_sound(Audio *audio, Bytes file)
     renew_effects(audio);
 }
 
-static void *load_music(void *data)
+static void load_music(void *data)
 {
     Load *load = data;
     music_load(&load->music, &load->files, (MusicWish){0}, &load->progress);
     if (load->music.song)
         stream_wait(load->music.song, 0);
-    load->done = true;
-    return NULL;
 }
 
 void audio_load(Audio *audio, const Chart *chart)
@@ -256,16 +253,16 @@ void audio_load(Audio *audio, const Chart *chart)
     Load *load = audio->load = g_new0(Load, 1);
     load->files = music_files_of(chart);
     load->started_ms = platform_now_ms();
-    load->thread = g_thread_new("music", load_music, load);
+    errand_start(&load->errand, "music", load_music, load);
 }
 
 bool audio_poll_load(Audio *audio, double *share)
 {
     Load *load = audio->load;
     *share = load ? load->progress.share : 1;
-    if (!load || !load->thread)
+    if (!load || load->taken_up)
         return true;
-    if (!load->done)
+    if (!errand_is_done(&load->errand))
         return false;
     const Music *music = &load->music;
     bool retunes = music->hz != audio->device.hz && (music->song || music->samples.count > 0);
@@ -276,7 +273,8 @@ bool audio_poll_load(Audio *audio, double *share)
         tune_to(audio, music->hz);
         device_start(&audio->device);
     }
-    g_thread_join(g_steal_pointer(&load->thread));
+    errand_wait(&load->errand);
+    load->taken_up = true;
     renew_programme(audio);
     return true;
 }

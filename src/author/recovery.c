@@ -2,20 +2,19 @@
 
 #include <glib/gstdio.h>
 #include <math.h>
-#include <stdatomic.h>
 #include <string.h>
 
+#include "base/errand.h"
 #include "base/json.h"
 #include "base/text.h"
 
 #define DELAY_MS 700.0
 
 struct RecoveryWrite {
-    GThread *thread;
+    Errand errand;
     char *path;
     GString *text; // The first line, as far as it is known at the start.
     Node *saved, *edited;
-    atomic_bool done;
     bool written;
     Error err;
 };
@@ -84,7 +83,7 @@ void recovery_decline(Recovery *recovery)
     remove_file(recovery);
 }
 
-static void *write_file(void *data)
+static void write_file(void *data)
 {
     RecoveryWrite *write = data;
     g_autoptr(GString) saved = node_file_text(write->saved);
@@ -95,8 +94,6 @@ static void *write_file(void *data)
     g_mkdir_with_parents(folder, 0700); // If that fails, so does the write, and says why.
     write->written =
         file_write_atomic(write->path, write->text->str, write->text->len, &write->err);
-    atomic_store(&write->done, true);
-    return NULL;
 }
 
 static void start_write(Recovery *recovery, const Document *document)
@@ -113,7 +110,7 @@ static void start_write(Recovery *recovery, const Document *document)
     g_string_append_printf(write->text, ", \"chart\": %zu", document->chart_index);
     node_hold(&write->saved, document->saved);
     node_hold(&write->edited, document->compiled.root);
-    write->thread = g_thread_new("recovery", write_file, write);
+    errand_start(&write->errand, "recovery", write_file, write);
 }
 
 static bool finish_write(Recovery *recovery, Error *err)
@@ -121,7 +118,7 @@ static bool finish_write(Recovery *recovery, Error *err)
     g_autofree RecoveryWrite *write = g_steal_pointer(&recovery->write);
     if (!write)
         return true;
-    g_thread_join(write->thread);
+    errand_wait(&write->errand);
     node_hold(&write->saved, NULL);
     node_hold(&write->edited, NULL);
     g_string_free(write->text, true);
@@ -145,7 +142,7 @@ bool recovery_update(Recovery *recovery, const Document *document, double now_ms
     if (recovery->revision != document->revision && isnan(recovery->due_ms))
         recovery->due_ms = now_ms + DELAY_MS;
     recovery->revision = document->revision;
-    if (recovery->write && !atomic_load(&recovery->write->done))
+    if (recovery->write && !errand_is_done(&recovery->write->errand))
         return true;
     bool written = finish_write(recovery, err);
     if (!document->edited || now_ms >= recovery->due_ms)

@@ -1,10 +1,8 @@
 #include "screens/shared/listening.h"
 
-#include <glib.h>
-#include <stdatomic.h>
-
 #include "audio/decoder.h"
 #include "author/starter.h"
+#include "base/errand.h"
 
 #define BLOCK_FRAMES 65536
 #define DECODING_PERCENT 70 // About that much of the time.
@@ -12,7 +10,7 @@
 struct Listening {
     char *song;
     bool finds_tempo;
-    GThread *thread; // What follows the atomics is its own until it is joined.
+    Errand errand;
     atomic_int percent;
     atomic_bool stop;
     bool succeeded;
@@ -52,12 +50,10 @@ static bool measure(Listening *listening, Error *err)
     return opened || error_prefix(err, "%s", listening->song);
 }
 
-static void *listen_to_song(void *data)
+static void listen_to_song(void *data)
 {
     Listening *listening = data;
     listening->succeeded = measure(listening, &listening->problem);
-    atomic_store(&listening->percent, 100);
-    return NULL;
 }
 
 Listening *listening_start(const char *song, bool finds_tempo)
@@ -65,7 +61,7 @@ Listening *listening_start(const char *song, bool finds_tempo)
     Listening *listening = g_new0(Listening, 1);
     listening->song = g_strdup(song);
     listening->finds_tempo = finds_tempo;
-    listening->thread = g_thread_new("listening", listen_to_song, listening);
+    errand_start(&listening->errand, "listening", listen_to_song, listening);
     return listening;
 }
 
@@ -74,19 +70,19 @@ void listening_free(Listening *listening)
     if (!listening)
         return;
     atomic_store(&listening->stop, true);
-    g_clear_pointer(&listening->thread, g_thread_join);
+    errand_wait(&listening->errand);
     g_free(listening->song);
     g_free(listening);
 }
 
 double listening_progress(const Listening *listening)
 {
-    return atomic_load(&listening->percent) / 100.0;
+    return errand_is_done(&listening->errand) ? 1 : atomic_load(&listening->percent) / 100.0;
 }
 
 bool listening_result(Listening *listening, SongFacts *facts, Error *err)
 {
-    g_clear_pointer(&listening->thread, g_thread_join);
+    errand_wait(&listening->errand);
     *facts = listening->facts;
     if (!listening->succeeded)
         *err = listening->problem;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/errand.h"
 #include "formats/formats.h"
 #include "screens/shared/song_actions.h"
 #include "store/replay.h"
@@ -336,11 +337,10 @@ bool session_watch_replay(Session *session, const char *path, Error *err)
     return true;
 }
 
-static void *rerun(void *data)
+static void rerun(void *data)
 {
     Session *session = data;
     transport_set_chart(&session->transport, session->chart);
-    return NULL;
 }
 
 // The chart's own audio offset stays, though its hash may change: the music is the same.
@@ -348,10 +348,11 @@ void session_follow_edit(Session *session, const ChartChange *change)
 {
     // The run and the motion take about as long, and neither needs the other.
     bool motion_off = transport_run(&session->transport)->setup.motion_off;
-    GThread *rerunning = change->notes ? g_thread_new("rerun", rerun, session) : NULL;
+    Errand rerunning = {0};
+    if (change->notes)
+        errand_start(&rerunning, "rerun", rerun, session);
     build_motion(session, motion_off);
-    if (rerunning)
-        g_thread_join(rerunning);
+    errand_wait(&rerunning);
     if (change->music)
         reload_music(session);
     if (session->ready)

@@ -1,19 +1,18 @@
 #include "screens/shared/song_media.h"
 
 #include <SDL_thread.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "base/errand.h"
 #include "formats/media.h"
 
 struct BackgroundJob {
-    GThread *thread;
+    Errand errand;
     Bytes file;
     bool was_read;
     Picture *picture;
     Error err;
-    atomic_bool done;
 };
 
 // A song that is missing is looked for again after each visit to another screen, and told of once.
@@ -35,15 +34,13 @@ void song_media_load_music(SongMedia *media, Context *context, const Chart *char
     media->music_pending = !audio_poll_load(context->audio, &media->loaded_share);
 }
 
-static void *decode_background(void *data)
+static void decode_background(void *data)
 {
     BackgroundJob *job = data;
     if (job->was_read)
         job->picture = picture_decode(job->file, PICTURE_BACKGROUND_SIDE, &job->err);
     bytes_free(&job->file);
     SDL_TLSCleanup(); // SDL frees its error text only for threads of its own making.
-    atomic_store(&job->done, true);
-    return NULL;
 }
 
 void song_media_load_background(SongMedia *media, const Chart *chart)
@@ -53,12 +50,12 @@ void song_media_load_background(SongMedia *media, const Chart *chart)
         return;
     BackgroundJob *job = media->job = g_new0(BackgroundJob, 1);
     job->was_read = media_read(media_of(chart, MEDIA_PICTURE), &job->file, &job->err);
-    job->thread = g_thread_new("background", decode_background, job);
+    errand_start(&job->errand, "background", decode_background, job);
 }
 
 static void collect_background(SongMedia *media)
 {
-    g_thread_join(media->job->thread);
+    errand_wait(&media->job->errand);
     media->background = media->job->picture;
     g_clear_pointer(&media->job, g_free);
 }
@@ -70,7 +67,7 @@ bool song_media_poll(SongMedia *media, Context *context, const Chart *chart)
         media->music_pending = !audio_poll_load(context->audio, &media->loaded_share);
     while (media->has_music && audio_take_warning(context->audio, &err))
         warn(media, context, err.message);
-    if (media->job && atomic_load(&media->job->done)) {
+    if (media->job && errand_is_done(&media->job->errand)) {
         // The game's own backdrop stands in well enough that a player need not be bothered.
         Error *cause = &media->job->err;
         if (!media->job->picture && media->job->was_read)

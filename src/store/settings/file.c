@@ -1,8 +1,8 @@
 // file.c: loading and saving settings.json, which other copies of the game may be using too.
 #include <glib.h>
-#include <stdatomic.h>
 #include <string.h>
 
+#include "base/errand.h"
 #include "base/json_syntax.h"
 #include "base/text.h"
 #include "store/settings/folders.h"
@@ -23,8 +23,7 @@ struct SettingsSave {
     const char *path; // This and `before` are the settings' own, which stay until the finish.
     const cJSON *before;
     cJSON *ours;
-    GThread *thread;
-    atomic_bool over;
+    Errand errand;
     bool saved;
     Error err;
 };
@@ -172,7 +171,7 @@ static bool write_changes(SettingsSave *save)
     return written;
 }
 
-static void *run_save(void *data)
+static void run_save(void *data)
 {
     SettingsSave *save = data;
     save->saved = !save->path || cJSON_Compare(save->ours, save->before, true);
@@ -181,8 +180,6 @@ static void *run_save(void *data)
         save->saved = write_changes(save);
         folder_unlock(lock);
     }
-    save->over = true;
-    return NULL;
 }
 
 SettingsSave *settings_save_start(const Settings *settings)
@@ -191,18 +188,18 @@ SettingsSave *settings_save_start(const Settings *settings)
     save->path = settings->path;
     save->before = settings->saved;
     save->ours = settings_to_json(settings);
-    save->thread = g_thread_new("settings", run_save, save);
+    errand_start(&save->errand, "settings", run_save, save);
     return save;
 }
 
 bool settings_save_is_over(const SettingsSave *save)
 {
-    return save->over;
+    return errand_is_done(&save->errand);
 }
 
 bool settings_save_finish(Settings *settings, SettingsSave *save, Error *err)
 {
-    g_thread_join(save->thread);
+    errand_wait(&save->errand);
     bool saved = save->saved;
     cJSON_Delete(saved ? settings->saved : save->ours);
     if (saved)

@@ -1,9 +1,7 @@
 #include "screens/editor/grid/waveform.h"
 
-#include <glib.h>
-#include <stdatomic.h>
-
 #include "audio/decoder.h"
+#include "base/errand.h"
 #include "formats/media.h"
 
 #define BASS_HZ 180.0
@@ -17,11 +15,11 @@ typedef struct {
 
 struct Waveform {
     char *path, *member, *name;
-    GThread *thread;
+    Errand errand;
     Peak *peaks;            // One for each ms,
     atomic_size_t measured; // of which this many may be read.
     atomic_int loudest;
-    atomic_bool stop, done;
+    atomic_bool stop;
 };
 
 static void measure(Waveform *waveform, Decoder *decoder)
@@ -52,7 +50,7 @@ static void measure(Waveform *waveform, Decoder *decoder)
     }
 }
 
-static void *read_and_measure(void *data)
+static void read_and_measure(void *data)
 {
     Waveform *waveform = data;
     MediaRef song = {MEDIA_AUDIO, waveform->path, waveform->member, waveform->name};
@@ -64,8 +62,6 @@ static void *read_and_measure(void *data)
         decoder_close(decoder);
     }
     bytes_free(&file);
-    atomic_store(&waveform->done, true);
-    return NULL;
 }
 
 Waveform *waveform_start(const Chart *chart)
@@ -74,7 +70,7 @@ Waveform *waveform_start(const Chart *chart)
     waveform->path = g_strdup(chart->path);
     waveform->member = g_strdup(chart->member);
     waveform->name = g_strdup(chart->audio);
-    waveform->thread = g_thread_new("waveform", read_and_measure, waveform);
+    errand_start(&waveform->errand, "waveform", read_and_measure, waveform);
     return waveform;
 }
 
@@ -83,7 +79,7 @@ void waveform_free(Waveform *waveform)
     if (!waveform)
         return;
     atomic_store(&waveform->stop, true);
-    g_thread_join(waveform->thread);
+    errand_wait(&waveform->errand);
     g_free(waveform->path);
     g_free(waveform->member);
     g_free(waveform->name);
@@ -98,7 +94,7 @@ bool waveform_is_of(const Waveform *waveform, const Chart *chart)
 
 bool waveform_is_growing(const Waveform *waveform)
 {
-    return !atomic_load(&waveform->done);
+    return !errand_is_done(&waveform->errand);
 }
 
 Loudness waveform_peak(const Waveform *waveform, Range ms)
