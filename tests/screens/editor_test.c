@@ -278,6 +278,20 @@ static void typing_a_title_sets_off_no_shortcut(void **state)
     assert_near(rig->transport->chart->preview_ms, RIG_START_MS, 0);
 }
 
+static void tabbing_through_text_that_no_field_can_hold_changes_none(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_SONG);
+    g_autofree char *tags = g_strnfill(2000, 'a');
+    g_autofree char *details =
+        g_strdup_printf("\"Long\", \"artist\": \"A\\tB\", \"tags\": \"%s\"", tags);
+    preview_rig_save(rig, "\"Rig\"", details, "* Long - *");
+    for (int field = 0; field < 7; field++)
+        game_press(&rig->app, SDLK_TAB);
+    assert_string_equal(rig->transport->chart->artist, "A\tB");
+    assert_int_equal(strlen(rig->transport->chart->tags), 2000);
+    assert_false(rig->preview->desk.document.edited);
+}
+
 static void saving_while_typing_saves_what_was_typed(void **state)
 {
     PreviewRig *rig = open_page(state, PAGE_SONG);
@@ -394,6 +408,7 @@ int main(void)
         PREVIEW_TEST(a_tempo_is_added_changed_and_removed),
         PREVIEW_TEST(taps_give_the_tempo_and_the_beat),
         PREVIEW_TEST(typing_a_title_sets_off_no_shortcut),
+        PREVIEW_TEST(tabbing_through_text_that_no_field_can_hold_changes_none),
         PREVIEW_TEST(saving_while_typing_saves_what_was_typed),
         PREVIEW_TEST(keys_can_be_added_but_not_taken_from_under_notes),
         PREVIEW_TEST(a_new_difficulty_opens_once_the_edits_are_seen_to),

@@ -264,13 +264,21 @@ static void finish_number_edit(Ui *ui, double *value, SliderRange range)
                  number_text(range.most, range).text);
 }
 
+static void begin_typing(Ui *ui, const void *id, const char *text)
+{
+    if (strlen(text) >= sizeof ui->edit.field.text) {
+        ui_toast(ui, TOAST_INFO, "This is too long for a field. Change it in a text editor.");
+        return;
+    }
+    ui->edit.id = id;
+    text_field_set(&ui->edit.field, text);
+}
+
 // A click begins the typing, and so does `opens`. Returns whether it has just been finished.
 static bool type_over(Ui *ui, const void *id, Rect rect, const char *text, bool opens)
 {
-    if (ui->edit.id != id && (ui_clicks(ui, rect) || opens)) {
-        ui->edit.id = id;
-        text_field_set(&ui->edit.field, text);
-    }
+    if (ui->edit.id != id && (ui_clicks(ui, rect) || opens))
+        begin_typing(ui, id, text);
     if (ui->edit.id != id)
         return false;
     select_by_mouse(ui, rect, &ui->edit.field);
@@ -314,13 +322,21 @@ bool ui_number_field(Ui *ui, const void *id, Rect rect, double *value, SliderRan
     return *value != before;
 }
 
+// A field drops tabs and line breaks, which alone is no change of the user's.
+static bool was_retyped(const TextField *field, const char *text)
+{
+    TextField untouched;
+    text_field_set(&untouched, text);
+    return strcmp(untouched.text, field->text) != 0;
+}
+
 const char *ui_name_field(Ui *ui, const void *id, Rect rect, const char *text,
                           const char *placeholder)
 {
     ui_form_id(ui, id);
     bool focused = ui_form_place(ui, rect) && !ui->blocked;
     bool opens = focused && !ui->edit.id && (ui->form->enters || ui_key(ui, SDLK_RETURN));
-    bool changed = type_over(ui, id, rect, text, opens) && strcmp(text, ui->edit.field.text) != 0;
+    bool changed = type_over(ui, id, rect, text, opens) && was_retyped(&ui->edit.field, text);
     const char *shown = changed ? ui->edit.field.text : text;
     draw_value(ui, id, rect, *shown ? shown : placeholder, *shown ? THEME_TEXT : THEME_FAINT,
                false);
