@@ -128,6 +128,26 @@ static void a_body_40000_pixels_tall_fits_any_texture_and_never_ends(void **fold
     stop(&it);
 }
 
+static void the_frames_of_a_thin_body_share_one_allowance_of_texels(void **folder)
+{
+    enum { FRAMES = 200 };
+    test_write_skin(*folder, "NoteImage0L: thin\n");
+    for (int frame = 0; frame < FRAMES; frame++) {
+        g_autofree char *name = g_strdup_printf("thin-%d.png", frame);
+        test_write_picture(*folder, name, 1, 64, 0xff00ff00, 0xff00ff00);
+    }
+    Skinned it;
+    start(&it, *folder, HOLD);
+    TrackPlan plan = look_plan(it.skin, &it.scene->appearance, 4, 0);
+    View view = view_layout(it.scene->area, &plan, &it.scene->appearance, 1);
+    g_autofree Look *look = g_new(Look, 1);
+    look_dress(look, &plan, &view, it.skin, &it.scene->appearance);
+    Fit fit = look_body_fit(&look->lanes[0].body, &view, 0);
+    assert_in_range(FRAMES * fit.w * fit.h * fit.copies, 1000000, 13000000);
+    assert_int_equal(seen(&it, 700, LANE_0, 200), GREEN);
+    stop(&it);
+}
+
 static void only_the_top_of_a_tall_body_is_read_and_counted(void **folder)
 {
     g_autoptr(GString) lines = g_string_new("[Mania]\nKeys: 7\n");
@@ -380,6 +400,7 @@ int main(void)
         FOLDER_TEST(a_body_repeats_from_the_tail_and_moves_only_while_held),
         FOLDER_TEST(a_body_stretches_and_a_reversed_one_is_turned_over),
         FOLDER_TEST(a_body_40000_pixels_tall_fits_any_texture_and_never_ends),
+        FOLDER_TEST(the_frames_of_a_thin_body_share_one_allowance_of_texels),
         FOLDER_TEST(only_the_top_of_a_tall_body_is_read_and_counted),
         FOLDER_TEST(a_missed_hold_darkens_and_its_tail_still_hides_its_body),
         FOLDER_TEST(a_leaning_border_keeps_its_place_and_has_no_end_in_sight),

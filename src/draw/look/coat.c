@@ -1,6 +1,6 @@
 #include "draw/look/coat.h"
 
-// For all the frames of one coat. Any more, and they are stretched as they are drawn.
+// For all the frames of one reel, at one size.
 #define MOST_TEXELS 12e6
 
 Colour tint_colour(Tint tint, Colour own)
@@ -65,16 +65,24 @@ static Rect inked_pixels(const Coat *coat, const View *view, const Hanger *hange
                   fmax(1, round(picture->surface->h * texel.y))};
 }
 
+Fit reel_limit_fit(const Reel *reel, Fit fit)
+{
+    double texels = (double)fit.w * fit.h * fit.copies * (double)reel->count;
+    double shrink = fmin(1, sqrt(MOST_TEXELS / texels));
+    fit.w = (int)ceil(fit.w * shrink);
+    fit.h = (int)ceil(fit.h * shrink);
+    return fit;
+}
+
 Fit coat_fit(const Coat *coat, const View *view, const Hanger *hanger, size_t frame)
 {
     Picture *picture = coat->reel->items[frame].picture;
     if (picture_is_clear(picture))
         return (Fit){0};
     Rect inked = inked_pixels(coat, view, hanger, frame, false);
-    Point size = {fmin(inked.w, PAGE_LONGEST_SIDE), fmin(inked.h, PAGE_LONGEST_SIDE)};
-    double shrink = fmin(1, sqrt(MOST_TEXELS / (size.x * size.y * (double)coat->reel->count)));
-    return (Fit){picture, (int)ceil(size.x * shrink), (int)ceil(size.y * shrink), 1,
-                 coat->grey ? FIT_GREY : FIT_STRETCH};
+    Fit fit = {picture, (int)fmin(inked.w, PAGE_LONGEST_SIDE),
+               (int)fmin(inked.h, PAGE_LONGEST_SIDE), 1, coat->grey ? FIT_GREY : FIT_STRETCH};
+    return reel_limit_fit(coat->reel, fit);
 }
 
 // Narrows the sprite's box from the coat's to its frame's ink, with a texel of the page's border.

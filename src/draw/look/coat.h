@@ -71,6 +71,9 @@ Colour tint_colour(Tint tint, Colour own);
 // In the pixels of a skin at its natural size.
 Point reel_natural_size(const Reel *reel, size_t frame);
 size_t reel_frame_at(const Reel *reel, double clock_ms, double frame_ms, bool plays_once);
+// A smaller fit, if pages of this one for every frame would take too much memory. They are then
+// stretched as they are drawn.
+Fit reel_limit_fit(const Reel *reel, Fit fit);
 
 // False if there is nothing to see.
 bool coat_sprite(const Coat *coat, const View *view, const Hanger *hanger, const Transform *place,

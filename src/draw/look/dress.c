@@ -40,9 +40,10 @@ Fit look_body_fit(const BodyLook *body, const View *view, size_t frame)
     // One that is stretched keeps its rows, as it is mostly longer than it would be by nature.
     if (body->stretch > 0)
         height = MIN(picture->surface->h, PAGE_LONGEST_SIDE);
-    return (Fit){picture_is_clear(picture) ? NULL : picture, page_side(view, body->width), height,
-                 body->repeats ? (LEAST_REPEAT_PX + height - 1) / height : 1,
-                 body->grey ? FIT_GREY : FIT_STRETCH};
+    Fit fit = {picture_is_clear(picture) ? NULL : picture, page_side(view, body->width), height,
+               body->repeats ? (LEAST_REPEAT_PX + height - 1) / height : 1,
+               body->grey ? FIT_GREY : FIT_STRETCH};
+    return reel_limit_fit(body->reel, fit);
 }
 
 void look_stock_art(const Look *look, const View *view, Canvas *canvas)
