@@ -94,14 +94,15 @@ static void show_names_starting(Picker *picker, const char *start)
 static void show_usual_places(Picker *picker)
 {
     size_t start = strlen(picker->typed) + !g_str_has_suffix(picker->typed, "/");
+    // A folder's name may hold brackets or stars. To glob too, a backslash makes them plain.
+    g_autofree char *folder = g_regex_escape_string(picker->typed, -1);
     for (size_t i = 0; i < G_N_ELEMENTS(USUAL_PLACES); i++) {
-        g_autofree char *pattern = g_build_filename(picker->typed, USUAL_PLACES[i], NULL);
+        g_autofree char *pattern = g_build_filename(folder, USUAL_PLACES[i], NULL);
         glob_t found = {0};
         glob(pattern, 0, NULL, &found);
         for (size_t j = 0; j < found.gl_pathc; j++)
-            if (folder_covers(picker->typed, found.gl_pathv[j]))
-                g_ptr_array_add(picker->shown,
-                                g_strconcat(found.gl_pathv[j] + start, G_DIR_SEPARATOR_S, NULL));
+            g_ptr_array_add(picker->shown,
+                            g_strconcat(found.gl_pathv[j] + start, G_DIR_SEPARATOR_S, NULL));
         globfree(&found);
     }
 }
