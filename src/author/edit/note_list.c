@@ -1,6 +1,6 @@
 #include "author/edit/note_list.h"
 
-#define SAME_TIME_MS 1.0 // Other games round their notes to whole ms.
+#define SAME_NOTE_MS 1.0 // Other games round their notes to whole ms.
 
 void note_list_rewrite(Draft *draft, const Selection *notes, NoteRewrite *rewrite,
                        const void *context)
@@ -95,10 +95,10 @@ void note_list_add(Draft *draft, const Nodes *notes)
     Nodes added = {0};
     ARRAY_EACH (note, notes) {
         Arrival arrival = arrival_of(chart, *note);
-        for (size_t i = note_rank(chart, arrival.ms - SAME_TIME_MS, 0); i < chart->notes.count;
+        for (size_t i = note_rank(chart, arrival.ms - SAME_NOTE_MS, 0); i < chart->notes.count;
              i++) {
             const Note *other = &chart->notes.items[chart->time_order[i]];
-            if (other->head.ms >= arrival.ms + SAME_TIME_MS)
+            if (other->head.ms >= arrival.ms + SAME_NOTE_MS)
                 break;
             if (other->lane == arrival.lane)
                 ARRAY_PUSH(&covered, chart->time_order[i]);

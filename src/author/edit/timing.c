@@ -5,7 +5,7 @@
 
 #include "author/model/moment.h"
 
-#define SAME_TIME_MS 0.5
+#define SAME_MARK_MS 0.5 // Two tempos, meters or bookmarks as near as this are one.
 #define SHORTEST_TEMPO_MS 1.0
 
 size_t timing_tempo_at(const Chart *chart, double ms)
@@ -42,8 +42,8 @@ static double start_of(const Tempo *tempo, size_t index)
 void timing_add_tempo(Draft *draft, double ms, double bpm)
 {
     const Tempo *tempo = &draft->chart->tempo;
-    size_t index = timing_tempo_at(draft->chart, ms + SAME_TIME_MS);
-    if (ms <= start_of(tempo, index) + SAME_TIME_MS) {
+    size_t index = timing_tempo_at(draft->chart, ms + SAME_MARK_MS);
+    if (ms <= start_of(tempo, index) + SAME_MARK_MS) {
         timing_set_bpm(draft, index, bpm);
         return;
     }
@@ -103,8 +103,8 @@ void timing_scale(Draft *draft, double factor)
 // The place in time of the last of `count` items that is at this time, or `count`.
 static size_t rank_at(const void *items, size_t count, size_t item_size, double ms)
 {
-    size_t up_to = array_count_up_to(items, count, item_size, ms + SAME_TIME_MS);
-    return up_to > array_count_up_to(items, count, item_size, ms - SAME_TIME_MS) ? up_to - 1
+    size_t up_to = array_count_up_to(items, count, item_size, ms + SAME_MARK_MS);
+    return up_to > array_count_up_to(items, count, item_size, ms - SAME_MARK_MS) ? up_to - 1
                                                                                  : count;
 }
 
