@@ -2,10 +2,10 @@
 #include "base/platform.h"
 #include "screens/play/contest.h"
 #include "screens/play/controls.h"
-#include "screens/play/frame_rate.h"
 #include "screens/play/menus.h"
 #include "screens/play/practice.h"
 #include "screens/shared/cues.h"
+#include "screens/shared/frame_rate.h"
 #include "screens/shared/song_actions.h"
 
 #define HANDS_STOP_MS 1000.0 // How long a player may go on tapping after play has stopped.

@@ -3,6 +3,7 @@
 #include "author/snap.h"
 #include "screens/editor/grid/actions.h"
 #include "screens/editor/rows.h"
+#include "screens/editor/snap_menu.h"
 #include "screens/editor/watch/actions.h"
 #include "screens/editor/watch/seeking.h"
 
@@ -56,24 +57,6 @@ static void follow_wheel(Grid *grid, Desk *desk, Rect area)
     grid->wheel -= trunc(grid->wheel);
 }
 
-static ShortText division_name(int division)
-{
-    ShortText name;
-    g_snprintf(name.text, sizeof name.text, "1/%d", division);
-    return name;
-}
-
-static void open_snap_menu(Grid *grid, Ui *ui, Point at)
-{
-    ShortText names[SNAP_DIVISION_COUNT];
-    UiAction items[SNAP_DIVISION_COUNT];
-    for (int i = 0; i < SNAP_DIVISION_COUNT; i++) {
-        names[i] = division_name(SNAP_DIVISIONS[i]);
-        items[i] = (UiAction){names[i].text, .lit = SNAP_DIVISIONS[i] == grid->division};
-    }
-    ui_menu_open(ui, grid, at, items, SNAP_DIVISION_COUNT);
-}
-
 static void snap_row(Grid *grid, Desk *desk, Rect row)
 {
     Ui *ui = desk->ui;
@@ -84,15 +67,12 @@ static void snap_row(Grid *grid, Desk *desk, Rect row)
         ui_action_button(ui, rect_cut_left(&row, ROW_HEIGHT), action_as(GRID[GRID_COARSER], "←"));
     index +=
         ui_action_button(ui, rect_cut_right(&row, ROW_HEIGHT), action_as(GRID[GRID_FINER], "→"));
-    int chosen = ui_menu_choice(ui, grid);
-    grid->division =
-        SNAP_DIVISIONS[chosen >= 0 ? chosen : CLAMP(index, 0, SNAP_DIVISION_COUNT - 1)];
+    grid->division = SNAP_DIVISIONS[CLAMP(index, 0, SNAP_DIVISION_COUNT - 1)];
 
     row = rect_inset(row, 2, 0);
-    if (ui_action_button(ui, row, (UiAction){"", .help = "Choose the snap"}))
-        open_snap_menu(grid, ui, (Point){row.x, row.y + row.h});
+    snap_menu_button(ui, row, "", &grid->division);
     bool safe = desk->session->context->settings->appearance.colour_blind_safe;
-    text_draw_in(ui_canvas(ui), division_name(grid->division).text, row,
+    text_draw_in(ui_canvas(ui), snap_menu_name(grid->division).text, row,
                  (TextStyle){TYPE_SMALL, theme_division_colour(grid->division, safe), WEIGHT_BOLD,
                              .align = ALIGN_CENTRE});
 }

@@ -1,8 +1,8 @@
 #include "screens/editor/motion/key_toolbar.h"
 
-#include "author/snap.h"
 #include "screens/editor/motion/actions.h"
 #include "screens/editor/motion/controls.h"
+#include "screens/editor/snap_menu.h"
 
 #define MOST_NUMBERS_WIDTH 440.0
 
@@ -55,19 +55,8 @@ static void offer_keys(KeyGraph *graph, Desk *desk, Rect row)
 
 static void snap_buttons(KeyGraph *graph, Ui *ui, Rect *row)
 {
-    ShortText names[SNAP_DIVISION_COUNT];
-    UiAction items[SNAP_DIVISION_COUNT], opener = {"", .help = "Lines to the beat"};
-    for (int i = 0; i < SNAP_DIVISION_COUNT; i++) {
-        g_snprintf(names[i].text, sizeof names[i].text, "1/%d", SNAP_DIVISIONS[i]);
-        items[i] = (UiAction){names[i].text, .lit = SNAP_DIVISIONS[i] == graph->division};
-        opener.label = items[i].lit ? items[i].label : opener.label;
-    }
-    Rect rect = controls_cut_button(ui, row, "1/48");
-    if (ui_action_button(ui, rect, opener))
-        ui_menu_open(ui, &graph->division, (Point){rect.x, rect.y}, items, SNAP_DIVISION_COUNT);
-    int chosen = ui_menu_choice(ui, &graph->division);
-    if (chosen >= 0)
-        graph->division = SNAP_DIVISIONS[chosen];
+    snap_menu_button(ui, controls_cut_button(ui, row, "1/48"), snap_menu_name(graph->division).text,
+                     &graph->division);
     row->w += ROW_GAP - 2; // The two make a pair.
     if (controls_button(ui, row, action_lit(MOTION[MOTION_SNAP], !graph->snap_off)))
         graph->snap_off = !graph->snap_off;

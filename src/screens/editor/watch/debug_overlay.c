@@ -1,27 +1,8 @@
 #include "screens/editor/watch/debug_overlay.h"
 
-#define GATHER_MS 400.0 // Figures that changed in every frame could not be read.
 #define LINE_HEIGHT 17.0
 #define COLUMN_WIDTH 150.0
 #define ROWS 3
-
-static void time_frame(DebugOverlay *overlay, double now_ms)
-{
-    if (overlay->last_ms == 0) {
-        overlay->since_ms = overlay->last_ms = now_ms;
-        return;
-    }
-    overlay->longest_ms = fmax(overlay->longest_ms, now_ms - overlay->last_ms);
-    overlay->last_ms = now_ms;
-    overlay->frames++;
-    if (now_ms < overlay->since_ms + GATHER_MS)
-        return;
-    *overlay = (DebugOverlay){.open = true,
-                              .since_ms = now_ms,
-                              .last_ms = now_ms,
-                              .mean_ms = (now_ms - overlay->since_ms) / overlay->frames,
-                              .worst_ms = overlay->longest_ms};
-}
 
 void debug_overlay_draw(DebugOverlay *overlay, const Session *session, Rect field)
 {
@@ -29,7 +10,7 @@ void debug_overlay_draw(DebugOverlay *overlay, const Session *session, Rect fiel
         return;
     Ui *ui = session->context->ui;
     Canvas *canvas = ui_canvas(ui);
-    time_frame(overlay, ui_now_ms(ui));
+    frame_rate_count(&overlay->rate, ui_now_ms(ui));
     ui_redraw_in(ui, 0);
     const struct {
         const char *name;
@@ -40,8 +21,8 @@ void debug_overlay_draw(DebugOverlay *overlay, const Session *session, Rect fiel
         {"Notes examined", (double)session->frame.examined, 0},
         {"Notes drawn", (double)session->frame.notes.count, 0},
         {"Sprites in use", (double)playfield_sprite_count(session->playfield), 0},
-        {"Frame, ms", overlay->mean_ms, 1},
-        {"Longest, ms", overlay->worst_ms, 1},
+        {"Frame, ms", overlay->rate.mean_ms, 1},
+        {"Longest, ms", overlay->rate.worst_ms, 1},
     };
     // Past the line, where it hides the least of play.
     Rect box = rect_around((Point){rect_centre(field).x, field.y + field.h - 2 * LINE_HEIGHT},

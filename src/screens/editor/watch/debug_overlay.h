@@ -2,14 +2,13 @@
 #ifndef SCREENS_EDITOR_WATCH_DEBUG_OVERLAY_H
 #define SCREENS_EDITOR_WATCH_DEBUG_OVERLAY_H
 
+#include "screens/shared/frame_rate.h"
 #include "screens/shared/session.h"
 
 // Start from a zeroed one, and set `open` to show it.
 typedef struct {
     bool open;
-    double since_ms, last_ms, longest_ms; // Of the frames being gathered,
-    int frames;
-    double mean_ms, worst_ms; // and the figures shown meanwhile.
+    FrameRate rate;
 } DebugOverlay;
 
 void debug_overlay_draw(DebugOverlay *overlay, const Session *session, Rect field);
