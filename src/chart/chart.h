@@ -165,7 +165,7 @@ typedef struct {
     uint32_t *time_order; // The notes' indexes by time, then lane.
     double first_ms;      // The earliest head and the latest end; both 0 with no notes.
     double last_ms;
-    uint32_t judgement_count; // A tap counts one and a hold two.
+    double longest_ms; // From any head to its tail.
 } Chart;
 
 void chart_init(Chart *chart);

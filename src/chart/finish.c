@@ -9,44 +9,50 @@ static int compare_notes(const Note *a, const Note *b)
     return a->head.ms != b->head.ms ? COMPARE(a->head.ms, b->head.ms) : a->lane - b->lane;
 }
 
-// Files list their notes nearly in order, bar the lanes of a chord. Insertion mends that in one
-// pass; this returns false as soon as the disorder proves greater.
-static bool sort_nearly_ordered(uint32_t *order, size_t count, const Note *notes)
-{
-    size_t moves_left = LIMIT_LANES * count / 2;
-    for (size_t i = 1; i < count; i++) {
-        for (size_t at = i; at > 0 && compare_notes(&notes[order[at - 1]], &notes[order[at]]) > 0;
-             at--) {
-            if (moves_left-- == 0)
-                return false;
-            uint32_t moved = order[at];
-            order[at] = order[at - 1];
-            order[at - 1] = moved;
-        }
-    }
-    return true;
-}
-
 static int compare_indexes(const void *a, const void *b, void *notes)
 {
     const Note *all = notes;
     return compare_notes(&all[*(const uint32_t *)a], &all[*(const uint32_t *)b]);
 }
 
-static uint32_t *order_by_time(const Chart *chart)
+// Files list their notes nearly in order, bar the lanes of a chord. Insertion mends that as they
+// go by, and gives way to a full sort if the disorder proves greater.
+typedef struct {
+    Note *notes;
+    uint32_t *order;
+    size_t count, moves_left;
+} Sorter;
+
+static Sorter sorter_start(const Chart *chart)
 {
-    size_t count = chart->notes.count;
-    uint32_t *order = g_new(uint32_t, count + 1);
-    for (size_t i = 0; i < count; i++)
-        order[i] = (uint32_t)i;
-    if (!sort_nearly_ordered(order, count, chart->notes.items))
-        g_qsort_with_data(order, (int)count, sizeof *order, compare_indexes, chart->notes.items);
-    return order;
+    return (Sorter){chart->notes.items, g_new(uint32_t, chart->notes.count + 1), 0,
+                    LIMIT_LANES * chart->notes.count / 2};
+}
+
+static void sorter_take_next(Sorter *sorter)
+{
+    size_t next = sorter->count++, at = next;
+    for (; at > 0 && sorter->moves_left > 0 &&
+           compare_notes(&sorter->notes[sorter->order[at - 1]], &sorter->notes[next]) > 0;
+         at--, sorter->moves_left--)
+        sorter->order[at] = sorter->order[at - 1];
+    sorter->order[at] = (uint32_t)next;
+}
+
+static uint32_t *sorter_finish(Sorter *sorter)
+{
+    if (sorter->moves_left == 0)
+        g_qsort_with_data(sorter->order, (int)sorter->count, sizeof *sorter->order, compare_indexes,
+                          sorter->notes);
+    return sorter->order;
 }
 
 void chart_sort_notes(Chart *chart)
 {
-    g_autofree uint32_t *order = order_by_time(chart);
+    Sorter sorter = sorter_start(chart);
+    while (sorter.count < chart->notes.count)
+        sorter_take_next(&sorter);
+    g_autofree uint32_t *order = sorter_finish(&sorter);
     Note *notes = chart->notes.items;
     // Follows each cycle of the permutation, so that no second copy of the notes is needed.
     for (uint32_t start = 0; start < chart->notes.count; start++) {
@@ -82,10 +88,12 @@ static void sort_moments(Chart *chart)
     sort_axes(chart->camera);
 }
 
+// In one pass, since each costs an edit of a large chart more than the work done in it.
 static void finish_notes(Chart *chart)
 {
     chart->first_ms = chart->last_ms = chart->notes.count > 0 ? chart->notes.items->head.ms : 0;
-    chart->judgement_count = 0;
+    chart->longest_ms = 0;
+    Sorter sorter = sorter_start(chart);
     ARRAY_EACH (note, &chart->notes) {
         if (!note->has_tail)
             note->tail = note->head;
@@ -96,10 +104,11 @@ static void finish_notes(Chart *chart)
                        compare_leading_double);
         chart->first_ms = MIN(chart->first_ms, note->head.ms);
         chart->last_ms = MAX(chart->last_ms, note->tail.ms);
-        chart->judgement_count += note->kind == NOTE_HOLD ? 2 : note->kind == NOTE_TAP;
+        chart->longest_ms = MAX(chart->longest_ms, note->tail.ms - note->head.ms);
+        sorter_take_next(&sorter);
     }
     g_free(chart->time_order);
-    chart->time_order = order_by_time(chart);
+    chart->time_order = sorter_finish(&sorter);
 }
 
 static void finish_strings(Chart *chart)

@@ -13,10 +13,8 @@ typedef struct {
 
 typedef ARRAY(AutoplayHit) AutoplayHits;
 
-// Every head and tail at its own time, in the log's order.
-void autoplay_list_hits(const Run *run, AutoplayHits *hits);
-
-// Fills run->autoplay_keys. They light the lanes, and play no part in judging.
-void autoplay_press_keys(Run *run);
+// Lists every head and tail at its own time, in the log's order, and fills run->autoplay_keys.
+// Those light the lanes, and play no part in judging.
+void autoplay_plan(Run *run, AutoplayHits *hits);
 
 #endif

@@ -36,7 +36,7 @@ typedef struct {
     StepKind kind;
 } Step;
 
-Judge *judge_new(const Run *run)
+Judge *judge_new(Run *run)
 {
     Judge *judge = g_new0(Judge, 1);
     bool has_player = run->setup.from_ms <= run->chart->last_ms;
@@ -56,7 +56,8 @@ Judge *judge_new(const Run *run)
         if (run->rules.holds == HOLDS_JUDGED_ONCE)
             ARRAY_RESERVE(&judge->lanes[lane].hold.lost, judge->lanes[lane].heads.count);
     }
-    autoplay_list_hits(run, &judge->autoplay);
+    if (run_setup_is_partial(&run->setup))
+        autoplay_plan(run, &judge->autoplay);
     return judge;
 }
 

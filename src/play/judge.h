@@ -4,7 +4,7 @@
 
 #include "play/run_state.h"
 
-Judge *judge_new(const Run *run);
+Judge *judge_new(Run *run);
 void judge_free(Judge *judge);
 
 // See run_note_pressed.

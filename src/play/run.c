@@ -3,7 +3,6 @@
 #include <glib.h>
 #include <math.h>
 
-#include "play/autoplay.h"
 #include "play/judge.h"
 
 // Room for presses that hit nothing, so that playing allocates nothing.
@@ -38,8 +37,6 @@ void run_start(Run *run, const Chart *chart, RunSetup setup)
     ARRAY_RESERVE(&run->log, entries);
     run->outcomes = g_new0(NoteOutcome, chart->notes.count);
     run->judge = judge_new(run);
-    if (run_setup_is_partial(&setup))
-        autoplay_press_keys(run);
 }
 
 void run_autoplay(Run *run, const Chart *chart, RunSetup setup)

@@ -49,7 +49,7 @@ void editing_require_compiled(const Editing *editing)
     native_write(chart, actual);
     assert_string_equal(actual->str, expected->str);
     assert_int_equal(chart->warnings.count, read.warnings.count);
-    assert_int_equal(chart->judgement_count, read.judgement_count);
+    assert_true(chart->longest_ms == read.longest_ms);
     for (size_t i = 0; i < read.notes.count; i++) {
         assert_int_equal(chart->time_order[i], read.time_order[i]);
         assert_int_equal(chart->notes.items[i].scroll_index, read.notes.items[i].scroll_index);

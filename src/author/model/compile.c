@@ -195,7 +195,7 @@ static bool read_all_but_notes(const Job *job)
     SWAP(read.time_order, chart->time_order);
     read.first_ms = chart->first_ms;
     read.last_ms = chart->last_ms;
-    read.judgement_count = chart->judgement_count;
+    read.longest_ms = chart->longest_ms;
     replace_chart(chart, &read);
     return !lost_tempo;
 }

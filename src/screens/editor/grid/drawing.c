@@ -176,7 +176,7 @@ static void draw_notes(const Grid *grid, const Desk *desk)
 {
     const Chart *chart = desk->session->chart;
     Range span = grid_span(grid);
-    NoteRun run = grid_notes_near(grid, chart, span);
+    NoteRun run = grid_notes_near(chart, span);
     int drawn = 0;
     for (const uint32_t *index = run.first; index != run.end && drawn < MOST_NOTES; index++) {
         const Note *note = &chart->notes.items[*index];

@@ -11,14 +11,6 @@ Grid grid_make(void)
     return (Grid){.division = 4, .zoom = 0.24};
 }
 
-static double longest_note_ms(const Chart *chart)
-{
-    double longest = 0;
-    ARRAY_EACH (note, &chart->notes)
-        longest = MAX(longest, note->tail.ms - note->head.ms);
-    return longest;
-}
-
 void grid_place(Grid *grid, const Desk *desk, Rect area, double wave_share)
 {
     const Session *session = desk->session;
@@ -31,9 +23,6 @@ void grid_place(Grid *grid, const Desk *desk, Rect area, double wave_share)
     grid->later = session->context->settings->appearance.upscroll ? 1 : -1;
     grid->line_y = area.y + area.h * (grid->later > 0 ? LINE_HEIGHT_SHARE : 1 - LINE_HEIGHT_SHARE);
     grid->ms = session->transport.ms;
-    if (grid->revision != desk->chart_revision)
-        grid->longest_note_ms = longest_note_ms(session->chart);
-    grid->revision = desk->chart_revision;
 }
 
 double grid_y(const Grid *grid, double ms)
@@ -79,11 +68,11 @@ static const uint32_t *first_after(const Chart *chart, double ms)
     return chart->time_order + low;
 }
 
-NoteRun grid_notes_near(const Grid *grid, const Chart *chart, Range ms)
+NoteRun grid_notes_near(const Chart *chart, Range ms)
 {
     if (chart->notes.count == 0)
         return (NoteRun){0};
-    return (NoteRun){first_after(chart, ms.low - grid->longest_note_ms - 1),
+    return (NoteRun){first_after(chart, ms.low - chart->longest_ms - 1),
                      first_after(chart, ms.high)};
 }
 

@@ -17,8 +17,6 @@ typedef struct {
     int lane_count;
     double ms, line_y;
     int later; // The way that time runs on screen: -1 for up, or 1.
-    double longest_note_ms;
-    unsigned revision; // What that was measured for.
 } Grid;
 
 // A part of Chart.time_order.
@@ -41,7 +39,7 @@ Rect grid_cell(const Grid *grid, int lane, double ms);
 Range grid_span(const Grid *grid);
 
 // Every note of which some part may lie in this stretch.
-NoteRun grid_notes_near(const Grid *grid, const Chart *chart, Range ms);
+NoteRun grid_notes_near(const Chart *chart, Range ms);
 
 // The line nearest to the playhead, at which keys place things.
 double grid_cursor_ms(const Grid *grid, const Desk *desk);

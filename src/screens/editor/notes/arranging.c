@@ -112,7 +112,7 @@ static void select_on_the_way(const Grid *grid, Desk *desk)
     grid_step(grid, desk, lines);
     Range passed = range_between(from_ms, desk->session->transport.ms);
     passed = (Range){passed.low - slack_ms, passed.high + slack_ms};
-    NoteRun run = grid_notes_near(grid, chart, passed);
+    NoteRun run = grid_notes_near(chart, passed);
     for (const uint32_t *note = run.first; note != run.end; note++)
         if (chart->notes.items[*note].head.ms >= passed.low)
             selection_add(&desk->selection, *note);

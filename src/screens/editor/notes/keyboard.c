@@ -65,11 +65,11 @@ static NotePlan plan_of(const Stroke *stroke, const Grid *grid, const Chart *cha
     return (NotePlan){ms.low, ms.high, lane, kind};
 }
 
-static void write_stroke(const Stroke *stroke, const Grid *grid, Desk *desk, NotePlan plan)
+static void write_stroke(const Stroke *stroke, Desk *desk, NotePlan plan)
 {
-    int32_t there = placing_note_at(grid, desk->session->chart, plan.lane, plan.ms);
+    int32_t there = placing_note_at(desk->session->chart, plan.lane, plan.ms);
     if (there == NO_NOTE || plan.tail_ms > plan.ms)
-        placing_put(grid, desk, plan);
+        placing_put(desk, plan);
     else if (!stroke->timed)
         placing_remove(desk, (uint32_t)there);
 }
@@ -92,8 +92,7 @@ void keyboard_frame(Keyboard *keyboard, const Grid *grid, Desk *desk, NoteKind k
         }
         if (stroke->state == STROKE_OVER) {
             stroke->state = STROKE_NONE;
-            write_stroke(stroke, grid, desk,
-                         plan_of(stroke, grid, desk->session->chart, lane, kind));
+            write_stroke(stroke, desk, plan_of(stroke, grid, desk->session->chart, lane, kind));
         }
     }
 }

@@ -2,10 +2,10 @@
 
 #define SAME_TIME_MS 2.0 // Other games round their notes to whole ms.
 
-int32_t placing_note_at(const Grid *grid, const Chart *chart, int lane, double ms)
+int32_t placing_note_at(const Chart *chart, int lane, double ms)
 {
     Range near = {ms - SAME_TIME_MS, ms + SAME_TIME_MS};
-    NoteRun run = grid_notes_near(grid, chart, near);
+    NoteRun run = grid_notes_near(chart, near);
     for (const uint32_t *index = run.end; index != run.first;) {
         const Note *note = &chart->notes.items[*--index];
         if (note->lane == lane && note->tail.ms >= near.low)
@@ -14,11 +14,11 @@ int32_t placing_note_at(const Grid *grid, const Chart *chart, int lane, double m
     return NO_NOTE;
 }
 
-void placing_put(const Grid *grid, Desk *desk, NotePlan plan)
+void placing_put(Desk *desk, NotePlan plan)
 {
     const Chart *chart = desk->session->chart;
     Range under = {plan.ms - SAME_TIME_MS, plan.tail_ms + SAME_TIME_MS};
-    NoteRun run = grid_notes_near(grid, chart, under);
+    NoteRun run = grid_notes_near(chart, under);
     Selection covered = {0};
     for (const uint32_t *index = run.first; index != run.end; index++) {
         const Note *note = &chart->notes.items[*index];

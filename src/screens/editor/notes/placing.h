@@ -6,10 +6,10 @@
 #include "screens/editor/grid/grid.h"
 
 // The note that has some part at this time in the lane, or NO_NOTE.
-int32_t placing_note_at(const Grid *grid, const Chart *chart, int lane, double ms);
+int32_t placing_note_at(const Chart *chart, int lane, double ms);
 
 // A hold takes the place of the notes that begin under it.
-void placing_put(const Grid *grid, Desk *desk, NotePlan plan);
+void placing_put(Desk *desk, NotePlan plan);
 void placing_remove(Desk *desk, uint32_t note);
 
 #endif

@@ -31,7 +31,7 @@ static Hit hit_at(const Grid *grid, const Chart *chart, Point at, NoteTool tool)
 {
     Hit hit = {NO_NOTE, false};
     double ms = grid_ms_at(grid, at.y), reach_ms = (GRID_NOTE_HEIGHT / 2 + 1) / grid->zoom;
-    NoteRun run = grid_notes_near(grid, chart, (Range){ms - reach_ms, ms + reach_ms});
+    NoteRun run = grid_notes_near(chart, (Range){ms - reach_ms, ms + reach_ms});
     for (const uint32_t *index = run.first; index != run.end; index++) {
         const Note *note = &chart->notes.items[*index];
         if (note->lane != grid_lane_at(grid, at.x) || !rect_contains(grid->lanes, at))
@@ -47,7 +47,7 @@ static Hit hit_at(const Grid *grid, const Chart *chart, Point at, NoteTool tool)
     if (hit.note != NO_NOTE || tool == TOOL_SELECT || !rect_contains(grid->lanes, at))
         return hit;
     double line_ms = snap_nearest(chart, ms, grid->division);
-    hit.note = placing_note_at(grid, chart, grid_lane_at(grid, at.x), line_ms);
+    hit.note = placing_note_at(chart, grid_lane_at(grid, at.x), line_ms);
     hit.on_tail = hit.note != NO_NOTE && chart->notes.items[hit.note].has_tail &&
                   ms > chart->notes.items[hit.note].tail.ms;
     return hit;
@@ -128,7 +128,7 @@ static void select_box(const Pointer *pointer, const Grid *grid, Desk *desk)
     if (!range_meets(x, (Range){grid->lanes.x, grid->lanes.x + grid->lanes.w}))
         lanes = (Range){0, chart->lanes};
     ms = (Range){ms.low - reach_ms, ms.high + reach_ms};
-    NoteRun run = grid_notes_near(grid, chart, ms);
+    NoteRun run = grid_notes_near(chart, ms);
     for (const uint32_t *index = run.first; index != run.end; index++) {
         const Note *note = &chart->notes.items[*index];
         if (note->head.ms >= ms.low && range_meets(lanes, range_of(note->lane)))
@@ -173,7 +173,7 @@ static void follow(Pointer *pointer, const Grid *grid, Desk *desk)
 static void finish(const Pointer *pointer, const Grid *grid, Desk *desk, NoteTool tool)
 {
     if (pointer->gesture == GESTURE_PLACE) {
-        placing_put(grid, desk, plan_of(pointer, grid, desk->session->chart, tool));
+        placing_put(desk, plan_of(pointer, grid, desk->session->chart, tool));
     } else if (!pointer->moved) {
         if ((int32_t)pointer->note != NO_NOTE)
             picking_click(desk, (int32_t)pointer->note);
