@@ -91,6 +91,23 @@ TEST(a_change_of_tempo_is_told)
     assert_contains(told, "unsure; it fits only");
 }
 
+TEST(a_slow_ending_is_told_and_triplets_are_not)
+{
+    Drums drums = drums_new(22050, 30);
+    play(&drums, "khshkhsh", 120, 0, 36000);
+    play(&drums, "khshkhsh", 101, 36000, LENGTH_S * 1000);
+    TempoGuess guess = listen_to(drums);
+    assert_near(guess.bpm, 120, 0.02);
+    assert_int_equal(guess.confidence, TEMPO_STRAYS);
+    g_autofree char *told = tempo_guess_describe(&guess);
+    assert_contains(told, "unsure from 0:36 to 0:39");
+
+    drums = drums_new(22050, 30);
+    play(&drums, "khshkhsh", 120, 0, 32000);
+    play(&drums, "ksskssksskss", 120, 32000, LENGTH_S * 1000);
+    assert_int_equal(listen_to(drums).confidence, TEMPO_SURE);
+}
+
 TEST(noise_and_silence_have_no_tempo)
 {
     assert_int_equal(listen_to(drums_new(22050, 9000)).confidence, TEMPO_NOT_FOUND);
@@ -105,6 +122,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steady_drums_give_their_tempo_and_first_beat),
         cmocka_unit_test(a_change_of_tempo_is_told),
+        cmocka_unit_test(a_slow_ending_is_told_and_triplets_are_not),
         cmocka_unit_test(noise_and_silence_have_no_tempo),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

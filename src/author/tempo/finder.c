@@ -29,7 +29,8 @@
 #define LEAST_FIT 2.0
 #define SURE_FITTING 0.8
 #define LEAST_FITTING 0.4
-#define SURE_LEAD 1.2 // Over the rival's score.
+#define LEAST_STRAY_MS 1200.0 // Of music at its usual strength; a quiet stretch must be longer.
+#define SURE_LEAD 1.2         // Over the rival's score.
 
 typedef struct {
     double score; // Leads, since grids are sorted by it.
@@ -168,6 +169,34 @@ static double fitting_share(const Onsets *onsets, Grid grid)
     return fitting / total_strength(onsets);
 }
 
+static bool is_on_half_or_third(Grid grid, double ms)
+{
+    return fabs(lateness_ms(grid, ms, 2)) <= ON_BEAT_MS ||
+           fabs(lateness_ms(grid, ms, 3)) <= ON_BEAT_MS;
+}
+
+// The run of onsets that is most like chance and least like the rest of the music: a slow ending,
+// say, which is too short to fail a whole section. Returns whether it is enough to tell of.
+static bool find_stray(const Onsets *onsets, Grid grid, TempoGuess *guess)
+{
+    double total = total_strength(onsets), usual = 0, chance = 4 * 2 * ON_BEAT_MS / grid.beat_ms;
+    ARRAY_EACH (onset, onsets)
+        usual += is_on_half_or_third(grid, onset->ms) ? onset->strength / total : 0;
+    double between = (usual + chance) / 2, lack = 0, most_lack = 0, from_ms = 0;
+    ARRAY_EACH (onset, onsets) {
+        from_ms = lack > 0 ? from_ms : onset->ms;
+        lack = fmax(lack, 0) + onset->strength * (between - is_on_half_or_third(grid, onset->ms));
+        if (lack > most_lack) {
+            most_lack = lack;
+            guess->stray_from_ms = from_ms;
+            guess->stray_until_ms = onset->ms;
+        }
+    }
+    double strength_per_ms = total / (ARRAY_LAST(onsets).ms - onsets->items->ms);
+    return most_lack >= (between - chance) * strength_per_ms * LEAST_STRAY_MS &&
+           guess->stray_until_ms - guess->stray_from_ms >= 2 * LEAST_STRAY_MS;
+}
+
 static double first_sound_ms(const Onsets *onsets)
 {
     double audible = 0.25 * total_strength(onsets) / (double)onsets->count;
@@ -224,13 +253,16 @@ static TempoGuess guess_from(const Onsets *onsets)
     for (int round = 0; round < 3; round++)
         grid = refit(onsets, grid, true);
 
-    double fitting = fitting_share(onsets, grid);
-    TempoConfidence confidence = fitting < LEAST_FITTING                ? TEMPO_NOT_FOUND
-                                 : fitting < SURE_FITTING               ? TEMPO_UNSTEADY
-                                 : grid.score < SURE_LEAD * rival.score ? TEMPO_AMBIGUOUS
-                                                                        : TEMPO_SURE;
-    return (TempoGuess){bpm, first_beat_ms(onsets, grid), confidence, fitting,
-                        round(MS_PER_MINUTE / rival.beat_ms * 10) / 10};
+    TempoGuess guess = {.bpm = bpm,
+                        .first_beat_ms = first_beat_ms(onsets, grid),
+                        .fitting = fitting_share(onsets, grid),
+                        .rival_bpm = round(MS_PER_MINUTE / rival.beat_ms * 10) / 10};
+    guess.confidence = guess.fitting < LEAST_FITTING          ? TEMPO_NOT_FOUND
+                       : guess.fitting < SURE_FITTING         ? TEMPO_UNSTEADY
+                       : grid.score < SURE_LEAD * rival.score ? TEMPO_AMBIGUOUS
+                       : find_stray(onsets, grid, &guess)     ? TEMPO_STRAYS
+                                                              : TEMPO_SURE;
+    return guess;
 }
 
 TempoGuess tempo_find(const int16_t *samples, size_t frames, int hz)
@@ -252,6 +284,10 @@ char *tempo_guess_describe(const TempoGuess *guess)
     case TEMPO_SURE:
         return g_strdup_printf("%s: sure; it fits %.0f%% of the music", found,
                                100 * guess->fitting);
+    case TEMPO_STRAYS:
+        return g_strdup_printf(
+            "%s: unsure from %s to %s, where the tempo may change; the rest fits", found,
+            text_clock(guess->stray_from_ms).text, text_clock(guess->stray_until_ms).text);
     case TEMPO_AMBIGUOUS:
         return g_strdup_printf("%s: unsure; %s BPM fits nearly as well", found,
                                text_number(guess->rival_bpm).text);

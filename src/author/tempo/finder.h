@@ -9,6 +9,7 @@
 
 typedef enum {
     TEMPO_SURE,
+    TEMPO_STRAYS,    // It is sure of all but a short stretch.
     TEMPO_AMBIGUOUS, // Another tempo, not its half or double, fits nearly as well.
     TEMPO_UNSTEADY,  // It fits only a part of the music.
     TEMPO_NOT_FOUND, // It fits little or none of it.
@@ -20,6 +21,7 @@ typedef struct {
     TempoConfidence confidence;
     double fitting; // The share of the music, 0 to 1, that keeps to these beats.
     double rival_bpm;
+    double stray_from_ms, stray_until_ms; // Where the music keeps to them least, if it strays.
 } TempoGuess;
 
 // The samples go left, right, left...
