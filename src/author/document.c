@@ -5,7 +5,6 @@
 #include "author/model/follow.h"
 #include "author/model/merge.h"
 #include "author/naming.h"
-#include "base/json_span.h"
 #include "base/json_syntax.h"
 #include "base/text.h"
 #include "export/export.h"
@@ -233,12 +232,7 @@ bool document_restore(Document *document, const char *saved, const char *edited,
 
 size_t document_line_of_note(const Document *document, uint32_t note)
 {
-    if (!document->is_native)
-        return 0;
-    g_autoptr(GString) text = node_file_text(document->compiled.root);
-    g_autofree char *place = g_strdup_printf("notes[%u]", note);
-    return text_line_at(text->str,
-                        json_span_nearest(json_span_root(text->str, text->len), place).start);
+    return document->is_native ? node_line_of(document->compiled.root, "notes", note) : 0;
 }
 
 bool document_save(Document *document, Error *err)

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/json_span.h"
+#include "base/text.h"
 #include "formats/formats.h"
 #include "formats/native_write.h"
 
@@ -53,6 +55,13 @@ void editing_require_compiled(const Editing *editing)
     for (size_t i = 0; i < read.notes.count; i++) {
         assert_int_equal(chart->time_order[i], read.time_order[i]);
         assert_int_equal(chart->notes.items[i].scroll_index, read.notes.items[i].scroll_index);
+    }
+    if (read.notes.count > 0 && editing->document.is_native) {
+        uint32_t note = (uint32_t)(text->len % read.notes.count);
+        g_autofree char *place = g_strdup_printf("notes[%u]", note);
+        JsonSpan span = json_span_nearest(json_span_root(text->str, text->len), place);
+        assert_int_equal(document_line_of_note(&editing->document, note),
+                         text_line_at(text->str, span.start));
     }
     chart_free(&read);
 }

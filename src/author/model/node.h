@@ -42,6 +42,9 @@ Node *node_string(NodePool *pool, const char *text);
 void node_write(const Node *node, GString *out);
 GString *node_file_text(const Node *root);
 
+// The line, from 1, on which that text has this entry of the root's list. Nothing is written.
+size_t node_line_of(Node *root, const char *key, size_t index);
+
 // A changed version of a node keeps its id. Ids are small numbers, from 1.
 uint32_t node_id(const Node *node);
 

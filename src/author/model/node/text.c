@@ -105,6 +105,47 @@ GString *node_file_text(const Node *root)
     return text;
 }
 
+static size_t breaks_in(JsonSpan span)
+{
+    size_t breaks = 0;
+    for (const char *at = span.start; at && (at = memchr(at, '\n', (size_t)(span.end - at))); at++)
+        breaks++;
+    return breaks;
+}
+
+static size_t breaks_in_new_gap(const Entries *entries)
+{
+    g_autoptr(GString) gap = g_string_new("");
+    parts_append_gap(entries, gap);
+    return breaks_in((JsonSpan){gap->str, gap->str + gap->len});
+}
+
+// As node_write would put before the entry's value; with no such entry, before the bracket.
+static size_t breaks_before(const Entries *entries, size_t index)
+{
+    size_t breaks = breaks_in(entries->open), passed = 0;
+    for (size_t i = 0; i < entries->page_count; i++) {
+        const Page *page = entries->pages[i].page;
+        for (size_t n = 0; n < page->count; n++, passed++) {
+            const Node *item = page->items[n];
+            if (passed > 0)
+                breaks += item->gap.start ? breaks_in(item->gap) : breaks_in_new_gap(entries);
+            breaks += breaks_in(item->label);
+            if (passed == index)
+                return breaks;
+            breaks +=
+                item->text.start ? breaks_in(item->text) : breaks_before(item->entries, SIZE_MAX);
+        }
+    }
+    return breaks + breaks_in(entries->close);
+}
+
+size_t node_line_of(Node *root, const char *key, size_t index)
+{
+    return 1 + breaks_in(root->gap) + breaks_before(parts_open(root), node_place_of(root, key)) +
+           breaks_before(parts_open(node_get(root, key)), index);
+}
+
 char *node_line_start(Node *container)
 {
     const Entries *entries = parts_open(container);

@@ -102,8 +102,10 @@ static void draw_facts(const Desk *desk, const Note *note, Rect *area)
     Canvas *canvas = ui_canvas(desk->ui);
     const Chart *chart = desk->session->chart;
     const NoteEnd *head = &note->head;
-    draw_fact(canvas, area, "Note", "notes[%d], %s, lane %d", desk->focus,
-              NOTE_KIND_NAMES[note->kind], note->lane);
+    // The grid counts lanes from 1 and the file from 0; an ordinal is clear beside either.
+    static const char *const ENDINGS[] = {"st", "nd", "rd", "th"};
+    draw_fact(canvas, area, "Note", "notes[%d], %s, %d%s lane", desk->focus,
+              NOTE_KIND_NAMES[note->kind], note->lane + 1, ENDINGS[MIN(note->lane, 3)]);
     draw_fact(canvas, area, "Beat", "%s%s%s", beat_text(&chart->tempo, head->ms).text,
               note->has_tail ? " to " : "",
               note->has_tail ? beat_text(&chart->tempo, note->tail.ms).text : "");
@@ -167,7 +169,7 @@ static void draw_graph(Desk *desk, const Note *note, Rect area)
     plot_end(canvas);
 }
 
-// Finding the line means writing the whole text, so it waits for a pause in the edits.
+// Finding the line means counting through the notes, so it waits for a pause in the edits.
 static void draw_line_number(Inspector *inspector, const Desk *desk, Rect row)
 {
     double now_ms = ui_now_ms(desk->ui);
