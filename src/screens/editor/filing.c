@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "author/model/difference.h"
 #include "screens/editor/actions.h"
 
 const char *filing_name(const char *path)
@@ -43,12 +44,26 @@ bool filing_poll(Filing *filing, Desk *desk, double now_ms)
     return true;
 }
 
+// Music that is playing goes on, as when a slip is taken back while recording.
+static void show_change(Desk *desk, Node *before)
+{
+    Transport *transport = &desk->session->transport;
+    if (!transport->paused)
+        return;
+    double ms = difference_outside(before, desk->document.compiled.root,
+                                   &desk->session->chart->tempo, desk->sight_ms);
+    if (isfinite(ms))
+        transport_seek(transport, ms);
+}
+
 void filing_undo(Desk *desk, bool forwards)
 {
+    Node *before = desk->document.compiled.root; // The history goes on holding it.
     const char *name = forwards ? document_redo(&desk->document) : document_undo(&desk->document);
     if (!name)
         return;
     desk_follow(desk);
+    show_change(desk, before);
     ui_toast(desk->ui, TOAST_INFO, "%s: %s", forwards ? "Redone" : "Undone", name);
     if (desk->document.trouble == TROUBLE_CONFLICT) // That may have been the edit in the way.
         reload(desk);

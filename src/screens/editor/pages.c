@@ -67,6 +67,16 @@ static void grid_page_frame(Pages *pages, Desk *desk, Findings *findings, Rect *
     grid_draw_end(grid, desk);
 }
 
+static Range sight_of(const Pages *pages, const Desk *desk)
+{
+    if (pages_show_grid(pages))
+        return grid_span(&pages->grid);
+    if (pages->shown == PAGE_MOTION && pages->motion.view != VIEW_TEMPLATES)
+        return pages->motion.keys.graph.plot.x;
+    double ms = desk->session->transport.ms;
+    return (Range){ms - HIT_SHOWN_MS, ms + TAPE_PER_TRACK / desk_scale(desk)};
+}
+
 void pages_frame(Pages *pages, Desk *desk, Findings *findings, Rect *field)
 {
     if (pages_show_grid(pages))
@@ -76,6 +86,7 @@ void pages_frame(Pages *pages, Desk *desk, Findings *findings, Rect *field)
     else
         song_page_frame(&pages->song, desk,
                         rows_ground(desk->ui, rect_cut_left(field, fmin(0.72 * field->w, 780))));
+    desk->sight_ms = sight_of(pages, desk);
     pages->song.difficulties.listed &= pages->shown == PAGE_SONG;
     pages->notes.keyboard.recording &= pages->shown == PAGE_NOTES;
 }
