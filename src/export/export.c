@@ -89,33 +89,85 @@ static bool write_text(const Target *target, const Chart *chart, const char *tex
     return true;
 }
 
+// Other games tell a set's charts apart by name alone, so a 4K and a 7K "Normal" need their keys.
+static char *name_in_set(const ExportedChart *charts, size_t count, const Chart *chart)
+{
+    bool is_shared = false;
+    for (size_t i = 0; i < count; i++)
+        is_shared |= charts[i].chart->lanes != chart->lanes &&
+                     g_str_equal(charts[i].chart->difficulty, chart->difficulty);
+    return is_shared ? g_strchomp(g_strdup_printf("%dK %s", chart->lanes, chart->difficulty))
+                     : g_strdup(chart->difficulty);
+}
+
+// The name is NULL for a chart that goes alone.
+static bool pack_chart(Parcel *parcel, const Target *target, ExportedChart exported, char *name,
+                       Warnings *warnings, Error *err)
+{
+    parcel_gather(parcel, exported.chart, warnings);
+    if (target->write && parcel->has_unusual_song)
+        warnings_add(warnings, "song-format", NO_NOTE,
+                     "%s: is not MP3, Ogg Vorbis or WAV, so the other game may not play it",
+                     exported.chart->audio);
+    Chart renamed = parcel->chart;
+    if (name && target->write)
+        renamed.difficulty = name;
+    GString *out = g_string_new(NULL);
+    bool written = write_text(target, &renamed, exported.text, out, warnings, err);
+    parcel_add_text(parcel, out, name, target->extension);
+    return written || (name && error_prefix(err, "%s", name));
+}
+
+// What was said of the song or the cover already is not said again.
+static void add_warnings_of(const char *name, const Warnings *more, Warnings *warnings)
+{
+    ARRAY_EACH (warning, more) {
+        bool is_told = false;
+        ARRAY_EACH (told, warnings)
+            is_told |= warning->note == NO_NOTE && g_str_equal(told->message, warning->message);
+        if (!is_told)
+            warnings_add(warnings, warning->code, NO_NOTE, "%s: %s", name, warning->message);
+    }
+}
+
 bool export_chart(const Chart *chart, const char *text, const char *path, Overwrite overwrite,
                   Warnings *warnings, Error *err)
+{
+    return export_set(&(ExportedChart){chart, text}, 1, path, overwrite, warnings, err);
+}
+
+bool export_set(const ExportedChart *charts, size_t count, const char *path, Overwrite overwrite,
+                Warnings *warnings, Error *err)
 {
     const Target *target = find_target(path);
     if (!target)
         return error_set(err, "%s: that format cannot be written; use " EXPORT_EXTENSIONS, path);
+    bool is_archive = file_has_extension(path, target->archive_extension);
+    if (count > 1 && !is_archive)
+        return error_set(err, "%s: holds only one chart; use %s", path, target->archive_extension);
     if (overwrite == KEEP_EXISTING && file_name_is_taken(path))
         return error_set(err, "%s: exists already", path);
     g_autofree char *folder = g_path_get_dirname(path);
     if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
         return error_set(err, "%s: cannot be written: its folder does not exist", path);
 
-    bool is_archive = file_has_extension(path, target->archive_extension);
-    Parcel parcel;
-    parcel_gather(&parcel, chart, path,
-                  is_archive      ? PARCEL_ZIP
-                  : target->write ? PARCEL_WITHIN_FOLDER
-                                  : PARCEL_ANYWHERE,
-                  target->unusable, warnings);
-    if (target->write && parcel.has_unusual_song)
-        warnings_add(warnings, "song-format", NO_NOTE,
-                     "%s: is not MP3, Ogg Vorbis or WAV, so the other game may not play it",
-                     chart->audio);
-    g_autoptr(GString) out = g_string_new(NULL);
-    bool written = (write_text(target, &parcel.chart, text, out, warnings, err) ||
-                    error_prefix(err, "%s", path)) &&
-                   parcel_deliver(&parcel, (Bytes){out->str, out->len}, target->extension, err);
+    ParcelReach reach = is_archive      ? PARCEL_ZIP
+                        : target->write ? PARCEL_WITHIN_FOLDER
+                                        : PARCEL_ANYWHERE;
+    Parcel parcel = parcel_make(path, reach, target->unusable);
+    bool written = true;
+    for (size_t i = 0; i < count && written; i++) {
+        g_autofree char *name = count > 1 ? name_in_set(charts, count, charts[i].chart) : NULL;
+        Warnings more = {0};
+        written = pack_chart(&parcel, target, charts[i], name, i == 0 ? warnings : &more, err);
+        if (!g_str_equal(charts[i].chart->title, charts->chart->title) ||
+            !g_str_equal(charts[i].chart->artist, charts->chart->artist))
+            warnings_add(&more, "mixed-set", NO_NOTE,
+                         "has another title or artist, so it may be listed as another song");
+        add_warnings_of(name, &more, warnings);
+        warnings_free(&more);
+    }
+    written = (written || error_prefix(err, "%s", path)) && parcel_deliver(&parcel, err);
     parcel_free(&parcel);
     return written;
 }

@@ -20,6 +20,17 @@ bool export_recognises(const char *path);
 bool export_chart(const Chart *chart, const char *text, const char *path, Overwrite overwrite,
                   Warnings *warnings, Error *err);
 
+typedef struct {
+    const Chart *chart;
+    const char *text;
+} ExportedChart;
+
+// The same for a song's difficulties, which only an archive can hold more than one of. The media
+// that they share go in once. A warning about any but the first begins with its difficulty, and
+// leads to no note.
+bool export_set(const ExportedChart *charts, size_t count, const char *path, Overwrite overwrite,
+                Warnings *warnings, Error *err);
+
 // Reads that text again, from the chart's file or archive. Leaves it empty for another game's
 // chart.
 bool export_read_text(const Chart *chart, Bytes *text, Error *err);

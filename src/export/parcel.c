@@ -170,16 +170,29 @@ static void warn_of_missing(Source *source, Warnings *warnings)
     source->missing = 0;
 }
 
-void parcel_gather(Parcel *parcel, const Chart *chart, const char *path, ParcelReach reach,
-                   const char *unusable, Warnings *warnings)
+Parcel parcel_make(const char *path, ParcelReach reach, const char *unusable)
 {
-    *parcel =
-        (Parcel){.chart = *chart,
-                 .path = path,
-                 .reach = reach,
-                 .unusable = unusable,
-                 .folder = real_folder_of(path),
-                 .copy_indexes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    return (Parcel){.path = path,
+                    .reach = reach,
+                    .unusable = unusable,
+                    .folder = real_folder_of(path),
+                    .copy_indexes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+}
+
+static void free_names(Chart *chart)
+{
+    g_free(chart->audio);
+    g_free(chart->background);
+    ARRAY_EACH (sample, &chart->samples)
+        g_free(*sample);
+    ARRAY_FREE(&chart->samples);
+}
+
+void parcel_gather(Parcel *parcel, const Chart *chart, Warnings *warnings)
+{
+    free_names(&parcel->chart);
+    parcel->chart = *chart;
+    parcel->has_unusual_song = false;
     Source source = {0};
     source.folder = media_open_folder(chart->path, chart->member, &source.first_missing);
     parcel->chart.audio = gather_file(parcel, &source, MEDIA_AUDIO, chart->audio);
@@ -193,6 +206,44 @@ void parcel_gather(Parcel *parcel, const Chart *chart, const char *path, ParcelR
     tree_close(source.folder);
 }
 
+static bool has_text_named(const Parcel *parcel, const char *name)
+{
+    g_autofree char *wanted = g_utf8_casefold(name, -1);
+    ARRAY_EACH (text, &parcel->texts) {
+        g_autofree char *taken = g_utf8_casefold(text->name, -1);
+        if (g_str_equal(taken, wanted))
+            return true;
+    }
+    return false;
+}
+
+static char *text_stem(const Parcel *parcel, const char *label)
+{
+    g_autofree char *own = g_filename_display_basename(parcel->path);
+    *strrchr(g_strdelimit(own, "\\", '_'), '.') = '\0';
+    const char *stem = g_regex_match_simple(SAFE_STEM, own, 0, 0) ? own : "chart";
+    g_autofree char *valid = g_utf8_make_valid(label ? label : "", -1);
+    // Both games unpack it, most often on Windows.
+    g_strdelimit(valid, "/\\:*?\"<>|", '_');
+    return g_regex_match_simple(SAFE_STEM, valid, 0, 0) ? g_strdup_printf("%s [%s]", stem, valid)
+                                                        : g_strdup(stem);
+}
+
+void parcel_add_text(Parcel *parcel, GString *text, const char *label, const char *extension)
+{
+    char *name = NULL;
+    if (parcel->reach == PARCEL_ZIP) {
+        g_autofree char *stem = text_stem(parcel, label);
+        name = g_strconcat(stem, extension, NULL);
+        for (int number = 2; has_text_named(parcel, name); number++) {
+            g_free(name);
+            name = g_strdup_printf("%s-%d%s", stem, number, extension);
+        }
+    }
+    size_t size = text->len;
+    ARRAY_PUSH(&parcel->texts, (ParcelFile){name, {g_string_free(text, FALSE), size}});
+}
+
 static bool zip_add_bytes(zip_t *zip, const char *name, Bytes content, bool compress)
 {
     zip_source_t *source = zip_source_buffer(zip, content.data, content.size, false);
@@ -204,7 +255,7 @@ static bool zip_add_bytes(zip_t *zip, const char *name, Bytes content, bool comp
 }
 
 // The zip is made in memory, to be written as safely as any other file.
-static bool write_zip(const Parcel *parcel, const char *chart_name, Bytes text, Error *err)
+static bool write_zip(const Parcel *parcel, Error *err)
 {
     zip_source_t *memory = zip_source_buffer_create(NULL, 0, false, NULL);
     zip_t *zip = zip_open_from_source(memory, ZIP_TRUNCATE, NULL);
@@ -213,7 +264,9 @@ static bool write_zip(const Parcel *parcel, const char *chart_name, Bytes text, 
         return error_set(err, "%s: cannot be written: there is not enough memory", parcel->path);
     }
     zip_source_keep(memory);
-    bool packed = zip_add_bytes(zip, chart_name, text, true);
+    bool packed = true;
+    ARRAY_EACH (text, &parcel->texts)
+        packed = packed && zip_add_bytes(zip, text->name, text->content, true);
     ARRAY_EACH (copy, &parcel->copies)
         packed = packed && zip_add_bytes(zip, copy->name, copy->content,
                                          file_has_extension(copy->name, ".wav"));
@@ -233,34 +286,33 @@ static bool write_zip(const Parcel *parcel, const char *chart_name, Bytes text, 
                 : error_set(err, "%s: cannot be written: the zip came out short", parcel->path);
 }
 
-bool parcel_deliver(const Parcel *parcel, Bytes text, const char *extension, Error *err)
+bool parcel_deliver(const Parcel *parcel, Error *err)
 {
-    if (parcel->reach == PARCEL_ZIP) {
-        g_autofree char *stem = g_filename_display_basename(parcel->path);
-        *strrchr(g_strdelimit(stem, "\\", '_'), '.') = '\0';
-        g_autofree char *name = g_strconcat(
-            g_regex_match_simple(SAFE_STEM, stem, 0, 0) ? stem : "chart", extension, NULL);
-        return write_zip(parcel, name, text, err);
-    }
+    if (parcel->reach == PARCEL_ZIP)
+        return write_zip(parcel, err);
     ARRAY_EACH (copy, &parcel->copies) {
         g_autofree char *path = g_build_filename(parcel->folder, copy->name, NULL);
         if (!file_write_atomic(path, copy->content.data, copy->content.size, err))
             return false;
     }
+    Bytes text = parcel->texts.items->content;
     return file_write_atomic(parcel->path, text.data, text.size, err);
+}
+
+static void free_file(ParcelFile *file)
+{
+    g_free(file->name);
+    bytes_free(&file->content);
 }
 
 void parcel_free(Parcel *parcel)
 {
-    g_free(parcel->chart.audio);
-    g_free(parcel->chart.background);
-    ARRAY_EACH (sample, &parcel->chart.samples)
-        g_free(*sample);
-    ARRAY_FREE(&parcel->chart.samples);
-    ARRAY_EACH (copy, &parcel->copies) {
-        g_free(copy->name);
-        bytes_free(&copy->content);
-    }
+    free_names(&parcel->chart);
+    ARRAY_EACH (text, &parcel->texts)
+        free_file(text);
+    ARRAY_FREE(&parcel->texts);
+    ARRAY_EACH (copy, &parcel->copies)
+        free_file(copy);
     ARRAY_FREE(&parcel->copies);
     g_hash_table_unref(parcel->copy_indexes);
     g_free(parcel->folder);

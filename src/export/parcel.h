@@ -1,4 +1,4 @@
-// parcel.h: a chart's media, named for the place that the chart is going to and written with it.
+// parcel.h: charts' media, named for the place that they are going to and written with them.
 #ifndef EXPORT_PARCEL_H
 #define EXPORT_PARCEL_H
 
@@ -15,23 +15,28 @@ typedef struct {
 } ParcelFile;
 
 typedef struct {
-    Chart chart;           // It has the new names, and borrows all else.
-    bool has_unusual_song; // Neither MP3, Ogg Vorbis nor WAV.
+    Chart chart;           // The last one gathered. It has the new names, and borrows all else.
+    bool has_unusual_song; // Its song is neither MP3, Ogg Vorbis nor WAV.
 
     const char *path;
     ParcelReach reach;
     const char *unusable;
     char *folder;
-    ARRAY(ParcelFile) copies;
+    ARRAY(ParcelFile) texts, copies;
     GHashTable *copy_indexes; // By name, in lower case.
 } Parcel;
 
-// Writes nothing yet. No name will hold one of the `unusable` characters.
-void parcel_gather(Parcel *parcel, const Chart *chart, const char *path, ParcelReach reach,
-                   const char *unusable, Warnings *warnings);
+// No name will hold one of the `unusable` characters.
+Parcel parcel_make(const char *path, ParcelReach reach, const char *unusable);
 
-// Writes the copies and the chart's text, which in a zip gets this extension.
-bool parcel_deliver(const Parcel *parcel, Bytes text, const char *extension, Error *err);
+// Writes nothing yet. A file that an earlier chart has brought is shared.
+void parcel_gather(Parcel *parcel, const Chart *chart, Warnings *warnings);
+
+// Takes a chart's text; only a zip holds more than one. There it is named after the zip, with the
+// label, unless that is NULL, and the extension.
+void parcel_add_text(Parcel *parcel, GString *text, const char *label, const char *extension);
+
+bool parcel_deliver(const Parcel *parcel, Error *err);
 void parcel_free(Parcel *parcel);
 
 #endif

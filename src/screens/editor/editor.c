@@ -40,7 +40,7 @@ static void editor_close(void *self)
     Editor *editor = self;
     request_free(&editor->next);
     g_free(editor->dropped_song);
-    warnings_free(&editor->exporting.warnings);
+    exporting_free(&editor->exporting);
     findings_free(&editor->findings);
     pages_free(&editor->pages);
     desk_close(&editor->desk);
@@ -186,11 +186,13 @@ static void place_toasts(Ui *ui, Rect bar)
 
 static void turn_to_wanted_chart(Editor *editor)
 {
-    g_autofree char *wanted = g_steal_pointer(&editor->pages.song.difficulties.wanted);
+    Difficulties *difficulties = &editor->pages.song.difficulties;
+    g_autofree char *wanted = g_steal_pointer(&difficulties->wanted);
     if (!wanted)
         return;
     request_free(&editor->next);
-    editor->next = (Request){SCREEN_EDITOR, .chart = chart_request_make(wanted, 0)};
+    editor->next =
+        (Request){SCREEN_EDITOR, .chart = chart_request_make(wanted, difficulties->wanted_index)};
     editor->next.chart.start_ms = editor->session.transport.ms;
     if (filing_may_leave(&editor->filing, &editor->desk, TRANSITION_REPLACE))
         editor->filing.leaving = TRANSITION_REPLACE;

@@ -1,10 +1,13 @@
 #include "screens/editor/exporting.h"
 
+#include <string.h>
+
 #include "author/naming.h"
-#include "export/export.h"
+#include "formats/formats.h"
 
 #define WIDTH 700.0
 #define FORMAT_HEIGHT 42.0
+#define MOST_NAME_CHARACTERS 50
 #define WARNING_HEIGHT 68.0
 #define MOST_WARNINGS_IN_SIGHT 5
 
@@ -18,11 +21,48 @@ static const struct {
     {".osu", "osu!mania", "The chart alone, for a song folder"},
 };
 
-static void name_after(Exporting *exporting, const char *path)
+void exporting_free(Exporting *exporting)
 {
-    g_autofree char *stem = naming_stem(path);
-    g_autofree char *named =
-        g_strconcat(stem, FORMATS[exporting->formats.selected].extension, NULL);
+    siblings_free(&exporting->siblings);
+    warnings_free(&exporting->warnings);
+}
+
+static bool takes_siblings(const Exporting *exporting, const char *path)
+{
+    return exporting->siblings.count > 0 && !exporting->goes_alone && formats_is_archive(path);
+}
+
+// As both games name a set: "Artist - Title".
+static char *stem_of_set(const Chart *chart, const char *beside)
+{
+    g_autofree char *whole =
+        g_strconcat(chart->artist, *chart->artist ? " - " : "", chart->title, NULL);
+    g_autofree char *valid = g_utf8_make_valid(whole, -1);
+    g_autofree char *name =
+        g_utf8_substring(valid, 0, MIN(g_utf8_strlen(valid, -1), MOST_NAME_CHARACTERS));
+    g_autofree char *folder = g_path_get_dirname(beside);
+    g_strstrip(g_strdelimit(name, "/\\:*?\"<>|\t\r\n", '_'));
+    return g_build_filename(folder, name + strspn(name, "."), NULL);
+}
+
+static char *usual_stem(const Exporting *exporting, const Desk *desk, const char *extension)
+{
+    // A chart in an archive has no folder of its own on disk; its copy would.
+    g_autofree char *beside = desk->document.is_native ? g_strdup(desk->document.path)
+                                                       : document_copy_path(&desk->document);
+    g_autofree char *whole = g_canonicalize_filename(beside, NULL);
+    const Chart *chart = desk->session->chart;
+    bool has_title = chart->title[strspn(chart->title, ". ")];
+    return has_title && takes_siblings(exporting, extension) ? stem_of_set(chart, whole)
+                                                             : naming_stem(whole);
+}
+
+static void name_file(Exporting *exporting, const Desk *desk)
+{
+    const char *extension = FORMATS[exporting->formats.selected].extension;
+    g_autofree char *stem = exporting->is_named ? naming_stem(exporting->path.text)
+                                                : usual_stem(exporting, desk, extension);
+    g_autofree char *named = g_strconcat(stem, extension, NULL);
     text_field_set(&exporting->path, named);
     exporting->path.anchor = exporting->path.caret;
     exporting->problem.message[0] = '\0';
@@ -31,12 +71,11 @@ static void name_after(Exporting *exporting, const char *path)
 void exporting_open(Exporting *exporting, const Desk *desk)
 {
     transport_pause(&desk->session->transport);
-    // A chart in an archive has no folder of its own on disk; its copy would.
-    g_autofree char *beside = desk->document.is_native ? g_strdup(desk->document.path)
-                                                       : document_copy_path(&desk->document);
-    g_autofree char *whole = g_canonicalize_filename(beside, NULL);
-    if (!exporting->path.text[0])
-        name_after(exporting, whole);
+    siblings_free(&exporting->siblings);
+    exporting->siblings = siblings_find(&desk->document);
+    exporting->is_named &= exporting->path.text[0] != '\0';
+    if (!exporting->is_named)
+        name_file(exporting, desk);
     exporting->step = EXPORT_CHOOSING;
 }
 
@@ -64,17 +103,18 @@ static void write_file(Exporting *exporting, Desk *desk, Overwrite overwrite)
         exporting->step = EXPORT_REPLACING;
         return;
     }
-    g_autoptr(GString) text = node_file_text(desk->document.compiled.root);
+    Siblings others = takes_siblings(exporting, path) ? exporting->siblings : (Siblings){0};
     warnings_free(&exporting->warnings);
     exporting->list = (List){0};
     exporting->problem.message[0] = '\0';
-    bool written = export_chart(desk->session->chart, text->str, path, overwrite,
-                                &exporting->warnings, &exporting->problem);
+    bool written = siblings_export(&desk->document, &others, path, overwrite, &exporting->warnings,
+                                   &exporting->problem);
     exporting->step = written ? EXPORT_DONE : EXPORT_CHOOSING;
 }
 
-static void format_list(Exporting *exporting, Ui *ui, Rect area)
+static void format_list(Exporting *exporting, const Desk *desk, Rect area)
 {
+    Ui *ui = desk->ui;
     List *list = &exporting->formats;
     size_t before = list->selected;
     ui_list_keys(ui, list, G_N_ELEMENTS(FORMATS));
@@ -91,20 +131,49 @@ static void format_list(Exporting *exporting, Ui *ui, Rect area)
     }
     ui_list_end(ui);
     if (list->selected != before)
-        name_after(exporting, exporting->path.text);
+        name_file(exporting, desk);
+}
+
+static void set_row(Exporting *exporting, const Desk *desk, Rect row)
+{
+    Ui *ui = desk->ui;
+    bool can_hold_more = formats_is_archive(exporting->path.text), all = !exporting->goes_alone;
+    if (can_hold_more) {
+        ui_toggle(ui, rect_cut_right(&row, 110), &all);
+        all ^= ui_key(ui, SDLK_TAB);
+    }
+    if (all == exporting->goes_alone) {
+        exporting->goes_alone = !all;
+        name_file(exporting, desk);
+    }
+    const char *own = desk->session->chart->difficulty;
+    g_autoptr(GString) names = g_string_new(*own ? own : "This chart");
+    ARRAY_EACH (sibling, &exporting->siblings)
+        if (can_hold_more && all)
+            g_string_append_printf(names, ", %s", sibling->name);
+    text_draw_in(ui_canvas(ui), can_hold_more ? "Every difficulty (Tab)" : "This difficulty alone",
+                 rect_cut_top(&row, row.h / 2),
+                 (TextStyle){.size = TYPE_SMALL, .colour = THEME_TEXT});
+    text_draw_in(ui_canvas(ui), names->str, row,
+                 (TextStyle){.size = TYPE_CAPTION, .colour = THEME_MUTED});
 }
 
 static void choose(Exporting *exporting, Desk *desk)
 {
     Ui *ui = desk->ui;
     double list_height = FORMAT_HEIGHT * G_N_ELEMENTS(FORMATS);
-    Rect area = ui_modal_panel(ui, "Export", WIDTH, 250 + list_height);
+    double set_height = exporting->siblings.count > 0 ? FORMAT_HEIGHT + THEME_GAP : 0;
+    Rect area = ui_modal_panel(ui, "Export", WIDTH, 250 + list_height + set_height);
     Rect formats = rect_cut_top(&area, list_height);
-    rect_cut_top(&area, THEME_GAP);
+    Rect set = rect_cut_top(&area, set_height + THEME_GAP);
+    if (set_height > 0)
+        set_row(exporting, desk, rect_inset(set, 14, THEME_GAP));
     if (ui_text_field(ui, rect_cut_top(&area, CONTROL_HEIGHT), &exporting->path,
-                      "Where to write it"))
+                      "Where to write it")) {
         exporting->problem.message[0] = '\0';
-    format_list(exporting, ui, formats);
+        exporting->is_named = true;
+    }
+    format_list(exporting, desk, formats);
     Reply answer = ui_reply_row(ui, &area, "Export");
     text_draw_wrapped(ui_canvas(ui), exporting->problem.message, rect_inset(area, 0, 6),
                       (TextStyle){.size = TYPE_SMALL, .colour = THEME_DANGER});
@@ -158,10 +227,12 @@ static void report(Exporting *exporting, Desk *desk)
     TextStyle style = {.size = TYPE_SMALL, .colour = THEME_TEXT};
     text_draw_wrapped(ui_canvas(ui), exporting->path.text, rect_cut_top(&area, 44), style);
     style.colour = count ? THEME_MUTED : THEME_GOOD;
-    text_draw_in(ui_canvas(ui),
-                 count ? "It differs from your chart in these ways. Click one to go to its note."
-                       : "Nothing was lost.",
-                 rect_cut_top(&area, 34), style);
+    g_autoptr(GString) verdict = g_string_new("");
+    if (takes_siblings(exporting, exporting->path.text))
+        g_string_printf(verdict, "%zu difficulties. ", 1 + exporting->siblings.count);
+    g_string_append(verdict, count ? "These things differ; click one to go to its note."
+                                   : "Nothing was lost.");
+    text_draw_in(ui_canvas(ui), verdict->str, rect_cut_top(&area, 34), style);
     int32_t note = warning_list(exporting, ui, rect_cut_top(&area, list_height));
     if (note != NO_NOTE && (size_t)note < desk->session->chart->notes.count) {
         desk_select_only(desk, note);

@@ -1,61 +1,24 @@
 #include "screens/editor/song/difficulties.h"
 
 #include "author/edit/details.h"
-#include "formats/formats.h"
 #include "screens/editor/song/actions.h"
 
-#define MOST_FILES_READ 64
 #define LIST_ROW_HEIGHT 52.0
-
-static void clear_others(Difficulties *difficulties)
-{
-    ARRAY_EACH (other, &difficulties->others) {
-        g_free(other->path);
-        g_free(other->name);
-    }
-    ARRAY_FREE(&difficulties->others);
-}
 
 void difficulties_free(Difficulties *difficulties)
 {
-    clear_others(difficulties);
+    siblings_free(&difficulties->others);
     g_free(difficulties->wanted);
-}
-
-static int compare_by_notes(const void *a, const void *b)
-{
-    return COMPARE(((const OtherChart *)a)->notes, ((const OtherChart *)b)->notes);
 }
 
 static void list_others(Difficulties *difficulties, const Desk *desk)
 {
-    g_autofree char *folder = g_path_get_dirname(desk->document.path);
-    g_autofree char *own_name = g_path_get_basename(desk->document.path);
-    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
-    clear_others(difficulties);
-    int read = 0;
-    for (const char *name;
-         entries && read < MOST_FILES_READ && (name = g_dir_read_name(entries));) {
-        if (!file_has_extension(name, ".json") || g_str_equal(name, own_name))
-            continue;
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        Chart chart;
-        read++;
-        if (!formats_read_one(path, 0, &chart, &(Error){0}))
-            continue;
-        if (g_str_equal(chart.audio, desk->session->chart->audio))
-            ARRAY_PUSH(
-                &difficulties->others,
-                (OtherChart){g_strdup(path),
-                             g_utf8_make_valid(*chart.difficulty ? chart.difficulty : name, -1),
-                             chart.lanes, chart.notes.count});
-        chart_free(&chart);
-    }
-    ARRAY_SORT(&difficulties->others, compare_by_notes);
+    siblings_free(&difficulties->others);
+    difficulties->others = siblings_find(&desk->document);
     difficulties->listed = true;
 }
 
-static void draw_chart(Canvas *canvas, Rect row, const OtherChart *chart)
+static void draw_chart(Canvas *canvas, Rect row, const Sibling *chart)
 {
     char facts[80];
     g_snprintf(facts, sizeof facts, "%d keys, %s note%s", chart->lanes,
@@ -80,15 +43,16 @@ void difficulties_frame(Difficulties *difficulties, Desk *desk, Rect area)
         text_field_set(&difficulties->name, "");
     }
     List *list = &difficulties->list;
-    OtherChart own = {NULL, *chart->difficulty ? chart->difficulty : "This chart", chart->lanes,
-                      chart->notes.count};
+    Sibling own = {NULL, 0, *chart->difficulty ? chart->difficulty : "This chart", chart->lanes,
+                   chart->notes.count};
     list->selected = 0;
     ui_list_begin(ui, list, area, 1 + difficulties->others.count, LIST_ROW_HEIGHT);
     for (size_t row = list->first; row < list->end; row++) {
-        const OtherChart *shown = row == 0 ? &own : &difficulties->others.items[row - 1];
+        const Sibling *shown = row == 0 ? &own : &difficulties->others.items[row - 1];
         if (ui_list_row(ui, list, row) && row > 0) {
             g_free(difficulties->wanted);
             difficulties->wanted = g_strdup(shown->path);
+            difficulties->wanted_index = shown->chart_index;
         }
         draw_chart(ui_canvas(ui), ui_list_row_rect(list, row), shown);
     }
@@ -113,6 +77,7 @@ static void write_difficulty(Difficulties *difficulties, Desk *desk)
                              difficulties->with_notes};
     Error err;
     g_free(difficulties->wanted);
+    difficulties->wanted_index = 0;
     difficulties->wanted = details_write_difficulty(desk_draft(desk), difficulty, &err);
     if (difficulties->wanted)
         list_with_its_song(desk, difficulties->wanted);

@@ -2,18 +2,13 @@
 #ifndef SCREENS_EDITOR_SONG_DIFFICULTIES_H
 #define SCREENS_EDITOR_SONG_DIFFICULTIES_H
 
+#include "author/siblings.h"
 #include "screens/editor/desk.h"
-
-typedef struct {
-    char *path, *name;
-    int lanes;
-    size_t notes;
-} OtherChart;
 
 // Start from a zeroed one.
 typedef struct {
     bool listed; // Clear it to have the folder read again.
-    ARRAY(OtherChart) others;
+    Siblings others;
     List list;
 
     bool asking;
@@ -23,6 +18,7 @@ typedef struct {
     bool with_notes;
 
     char *wanted; // The chart to turn to, for the editor to take.
+    size_t wanted_index;
 } Difficulties;
 
 void difficulties_free(Difficulties *difficulties);

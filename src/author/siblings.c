@@ -1,0 +1,119 @@
+#include "author/siblings.h"
+
+#include "formats/formats.h"
+#include "formats/media.h"
+
+#define MOST_FILES_READ 64
+
+typedef struct {
+    const Document *document;
+    Siblings found;
+} Search;
+
+static bool is_listed(const Search *search, const Chart *chart)
+{
+    const Chart *own = search->document->compiled.chart;
+    bool listed = own->lanes == chart->lanes && g_str_equal(own->difficulty, chart->difficulty);
+    ARRAY_EACH (sibling, &search->found)
+        listed |= sibling->lanes == chart->lanes && g_str_equal(sibling->name, chart->difficulty);
+    return listed;
+}
+
+static bool take_charts(ChartFile *file, void *context)
+{
+    Search *search = context;
+    const Chart *own = search->document->compiled.chart;
+    g_autofree char *name = g_path_get_basename(file->path);
+    g_autofree char *own_name = g_path_get_basename(own->path);
+    for (size_t i = 0; file->result == READ_OK && i < file->charts.count; i++) {
+        const Chart *chart = &file->charts.items[i];
+        bool is_own = g_str_equal(name, own_name) &&
+                      (file->charts.count == 1 || i == search->document->chart_index);
+        if (is_own || !g_str_equal(chart->audio, own->audio) ||
+            (!formats_is_native(name) && is_listed(search, chart)))
+            continue;
+        ARRAY_PUSH(&search->found,
+                   (Sibling){g_strdup(file->path), i,
+                             g_utf8_make_valid(*chart->difficulty ? chart->difficulty : name, -1),
+                             chart->lanes, chart->notes.count});
+    }
+    return true;
+}
+
+static bool is_chart_file(TreeEntry *folder, const char *name)
+{
+    const char *rival = formats_superseded_by(name);
+    return formats_recognise(name) && !formats_is_archive(name) &&
+           !(rival && tree_list(folder, rival)->count > 0);
+}
+
+// Native files go first, so that they are the ones kept.
+static void search_folder(Search *search, const char *own_path)
+{
+    g_autofree char *folder_path = g_path_get_dirname(own_path);
+    TreeEntry *folder = media_open_folder(own_path, NULL, &(Error){0});
+    int read = 0;
+    for (int native = 1; folder && native >= 0; native--)
+        ARRAY_EACH (entry, tree_list(folder, NULL)) {
+            const char *name = tree_name(*entry);
+            if (!is_chart_file(folder, name) || formats_is_native(name) != native ||
+                read++ >= MOST_FILES_READ)
+                continue;
+            g_autofree char *path = g_build_filename(folder_path, name, NULL);
+            formats_read_each(path, NULL, take_charts, search);
+        }
+    tree_close(folder);
+}
+
+static int compare_by_notes(const void *a, const void *b)
+{
+    return COMPARE(((const Sibling *)a)->notes, ((const Sibling *)b)->notes);
+}
+
+Siblings siblings_find(const Document *document)
+{
+    Search search = {.document = document};
+    const char *path = document->compiled.chart->path;
+    if (formats_is_archive(path))
+        formats_read_each(path, NULL, take_charts, &search);
+    else
+        search_folder(&search, path);
+    ARRAY_SORT(&search.found, compare_by_notes);
+    return search.found;
+}
+
+void siblings_free(Siblings *siblings)
+{
+    ARRAY_EACH (sibling, siblings) {
+        g_free(sibling->path);
+        g_free(sibling->name);
+    }
+    ARRAY_FREE(siblings);
+}
+
+bool siblings_export(const Document *document, const Siblings *siblings, const char *path,
+                     Overwrite overwrite, Warnings *warnings, Error *err)
+{
+    g_autoptr(GString) own_text = node_file_text(document->compiled.root);
+    g_autofree ExportedChart *set = g_new(ExportedChart, 1 + siblings->count);
+    g_autofree Chart *charts = g_new(Chart, siblings->count);
+    g_autofree Bytes *texts = g_new0(Bytes, siblings->count);
+    set[0] = (ExportedChart){document->compiled.chart, own_text->str};
+    size_t read = 0;
+    bool sound = true;
+    while (sound && read < siblings->count) {
+        const Sibling *sibling = &siblings->items[read];
+        sound = formats_read_one(sibling->path, sibling->chart_index, &charts[read], err);
+        if (!sound)
+            break;
+        sound = export_read_text(&charts[read], &texts[read], err);
+        set[1 + read] = (ExportedChart){&charts[read], texts[read].data};
+        read++;
+    }
+    bool written = sound && export_set(set, 1 + read, path, overwrite, warnings, err);
+    for (size_t i = 0; i < read; i++) {
+        chart_free(&charts[i]);
+        bytes_free(&texts[i]);
+    }
+    return written;
+}
