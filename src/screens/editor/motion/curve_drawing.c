@@ -62,7 +62,7 @@ static void draw_points(const CurveGraph *graph, Ui *ui)
     size_t in_view = 0;
     ARRAY_EACH (point, &curve->points)
         in_view += range_meets(range_of(point->x), graph->plot.x);
-    size_t hovered = ui_hovered(ui, rect_inset(graph->plot.rect, -8, 0))
+    size_t hovered = ui_hovered(ui, rect_inset(graph->plot.rect, -GRAB_RADIUS, -GRAB_RADIUS))
                          ? curve_graph_point_at(graph, ui_mouse(ui))
                          : NO_POINT;
     for (int handles = 1; handles >= 0 && in_view <= MOST_POINTS_DRAWN; handles--)

@@ -5,7 +5,8 @@
 
 #define SNAP_PARTS_X 100
 #define SNAP_PARTS_Y 50
-#define FREE_PARTS 2000 // Even unsnapped, a number needs no more digits than the mouse can give.
+#define FREE_PARTS 2000  // Even unsnapped, a number needs no more digits than the mouse can give.
+#define DRAG_RADIUS 28.0 // A curve has few points, and a press that misses them does little else.
 #define NEW_SEGMENT_MS 200.0
 
 static void widen_view(CurveGraph *graph)
@@ -67,10 +68,10 @@ void curve_graph_free(CurveGraph *graph)
     exact_curve_free(&graph->exact);
 }
 
-size_t curve_graph_point_at(const CurveGraph *graph, Point at)
+static size_t point_within(const CurveGraph *graph, Point at, double radius)
 {
     size_t nearest = NO_POINT;
-    double least = GRAB_RADIUS;
+    double least = radius;
     for (size_t i = 0; i < graph->curve.points.count; i++) {
         Point point = plot_to_screen(&graph->plot, graph->curve.points.items[i]);
         // A handle that lies on its point could otherwise never be pulled out.
@@ -82,6 +83,11 @@ size_t curve_graph_point_at(const CurveGraph *graph, Point at)
         }
     }
     return nearest;
+}
+
+size_t curve_graph_point_at(const CurveGraph *graph, Point at)
+{
+    return point_within(graph, at, DRAG_RADIUS);
 }
 
 static Point grid_of(const CurveGraph *graph, bool snapping)
@@ -161,10 +167,10 @@ GraphChange curve_graph_follow_mouse(CurveGraph *graph, Desk *desk, Rect area)
 {
     Ui *ui = desk->ui;
     graph->plot.rect = plot_rect_in(area);
-    Rect reach = rect_inset(graph->plot.rect, -GRAB_RADIUS, 0);
+    Rect reach = rect_inset(graph->plot.rect, -GRAB_RADIUS, -GRAB_RADIUS);
     Point mouse = ui_mouse(ui);
     bool hovered = ui_hovered(ui, reach);
-    bool on_point = hovered && curve_graph_point_at(graph, mouse) != NO_POINT;
+    bool on_point = hovered && point_within(graph, mouse, GRAB_RADIUS) != NO_POINT;
     double notches = ui_wheel(ui, reach);
     if (notches != 0)
         zoom_view(graph, desk, notches);

@@ -32,6 +32,17 @@ static bool rides(const Note *note, int32_t scroll)
     return note->scroll_index == scroll;
 }
 
+// In a chart that has no scroll yet, the first key makes one, which these notes then ride.
+static bool would_ride(const Note *note, int32_t scroll)
+{
+    return scroll == 0 && note->head.template_index == NO_TEMPLATE;
+}
+
+static bool (*rider_test(const Desk *desk))(const Note *, int32_t)
+{
+    return desk->session->chart->scrolls.count > 0 ? rides : would_ride;
+}
+
 static size_t riders_of(KeyPanel *panel, const Desk *desk)
 {
     bool dragging = desk->document.history.open && panel->counted_revision > 0;
@@ -42,7 +53,7 @@ static size_t riders_of(KeyPanel *panel, const Desk *desk)
     panel->counted_scroll = panel->scroll;
     panel->riders = 0;
     ARRAY_EACH (note, &desk->session->chart->notes)
-        panel->riders += rides(note, (int32_t)panel->scroll);
+        panel->riders += rider_test(desk)(note, (int32_t)panel->scroll);
     return panel->riders;
 }
 
@@ -104,7 +115,7 @@ static void riders_row(KeyPanel *panel, Desk *desk, Rect row)
     }
     if (controls_users_button(desk, controls_cut_button(desk->ui, &row, "200000 notes"),
                               riders_of(panel, desk)))
-        controls_select_users(desk, rides, (int32_t)panel->scroll);
+        controls_select_users(desk, rider_test(desk), (int32_t)panel->scroll);
     const Scroll *scroll = scroll_of(panel, desk);
     double speed = scroll ? scroll->initial_speed : 1;
     if (controls_number(desk->ui, "first speed", row, &speed, ANY_NUMBER(0.001))) {
@@ -178,7 +189,7 @@ static char *stage_part_name(const Chart *chart, size_t part)
     GString *name = g_string_new(part == 0 ? "camera" : "lanes");
     for (int lane = 0; part > 0 && lane < chart->lanes; lane++)
         if (chart->tracks.items[part - 1].lanes >> lane & 1)
-            g_string_append_printf(name, " %d", lane);
+            g_string_append_printf(name, " %d", lane + 1);
     return g_string_free(name, false);
 }
 
