@@ -3,6 +3,7 @@
 
 #include "draw/widgets/state.h"
 #include "play/calibration.h"
+#include "screens/shared/song_actions.h"
 #include "support/game.h"
 
 static int open_settings(void **state)
@@ -176,6 +177,17 @@ static void results_lead_to_the_replay_practice_and_a_retry(void **state)
     assert_int_equal(app->stack.screens.count, 2);
 }
 
+static void the_players_own_retry_key_works_in_the_results(void **state)
+{
+    App *app = game_of(state);
+    show_results(app);
+    song_action_rebind(&app->context, SONG_RETRY, (Shortcut){SDLK_F2, 0});
+    game_press(app, SDLK_BACKQUOTE);
+    assert_ptr_equal(ARRAY_LAST(&app->stack.screens).screen, &RESULTS_SCREEN);
+    game_press(app, SDLK_F2);
+    assert_ptr_equal(ARRAY_LAST(&app->stack.screens).screen, &PLAY_SCREEN);
+}
+
 static void a_target_is_typed_and_set_by_one_enter(void **state)
 {
     App *app = game_of(state);
@@ -225,6 +237,7 @@ int main(void)
         IN_SETTINGS(folders_are_dropped_walked_to_and_removed),
         IN_SETTINGS(calibration_sets_both_offsets),
         IN_SETTINGS(one_key_sets_the_charts_offset_and_takes_it_back),
+        IN_SETTINGS(the_players_own_retry_key_works_in_the_results),
         IN_SETTINGS(a_target_is_typed_and_set_by_one_enter),
         IN_SETTINGS(a_replay_dropped_on_the_results_is_watched),
         IN_SETTINGS(results_lead_to_the_replay_practice_and_a_retry),

@@ -1,5 +1,6 @@
 // results.c: the screen after a play, and where one can go from it.
 #include "screens/results/report.h"
+#include "screens/shared/song_actions.h"
 #include "screens/shared/song_media.h"
 #include "screens/shared/target_panel.h"
 
@@ -23,7 +24,7 @@ typedef enum {
 // clang-format off
 static const UiAction ACTIONS[ACTION_COUNT] = {
     [ACTION_CONTINUE] = {"Continue", .key = {SDLK_ESCAPE, 0}},
-    [ACTION_RETRY]    = {"Retry", .key = {SDLK_r, 0}, .also = {SDLK_BACKQUOTE, 0}},
+    [ACTION_RETRY]    = {"Retry", .key = {SDLK_r, 0}},
     [ACTION_WATCH]    = {"Watch replay", .key = {SDLK_w, 0}},
     [ACTION_PRACTISE] = {"Practise worst part", .key = {SDLK_p, 0}},
     [ACTION_OFFSET]   = {"Chart offset", .key = {SDLK_o, 0}},
@@ -192,7 +193,7 @@ static Action show_buttons(ResultsScreen *screen, Rect row)
         rect_cut_left(&row, THEME_GAP);
     }
     ui_form_end(ui);
-    return chosen;
+    return chosen == ACTION_COUNT && ui_action(ui, SONG[SONG_RETRY]) ? ACTION_RETRY : chosen;
 }
 
 static void choose_rules(ResultsScreen *screen, Rect rect)
