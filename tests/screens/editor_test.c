@@ -238,15 +238,32 @@ static void a_tempo_is_added_changed_and_removed(void **state)
     PreviewRig *rig = open_page(state, PAGE_TIMING);
     const Tempo *tempo = &rig->transport->chart->tempo;
     game_press(&rig->app, SDLK_PAGEUP, SDLK_INSERT);
+    game_type(&rig->app, "150");
+    game_press(&rig->app, SDLK_RETURN);
     game_press_with(&rig->app, SDLK_RIGHT, KMOD_CTRL);
     assert_near(tempo_bpm_at(tempo, 6400), 120, 0);
-    assert_near(tempo_bpm_at(tempo, 6600), 120.01, 0);
+    assert_near(tempo_bpm_at(tempo, 6600), 150.01, 0);
     game_press(&rig->app, SDLK_DELETE);
     assert_int_equal(tempo->points.count, 1);
 
     transport_seek(rig->transport, 7130);
     game_press_with(&rig->app, SDLK_INSERT, KMOD_SHIFT);
     assert_near(rig->transport->chart->meters.items[0].ms, 7000, 0);
+    game_type(&rig->app, "3");
+    game_press(&rig->app, SDLK_RETURN);
+    assert_near(rig->transport->chart->meters.items[0].beats, 3, 0);
+}
+
+static void undo_goes_to_an_edit_that_is_out_of_sight(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_NOTES);
+    game_click(&rig->app, cell(rig, 2, 5500));
+    undo(rig);
+    assert_near(rig->transport->ms, RIG_START_MS, 0);
+    transport_seek(rig->transport, 30000);
+    game_settle(&rig->app);
+    game_press_with(&rig->app, SDLK_y, KMOD_CTRL);
+    assert_near(rig->transport->ms, 5500, 0);
 }
 
 static void taps_give_the_tempo_and_the_beat(void **state)
@@ -356,6 +373,32 @@ static void an_export_has_the_unsaved_edits_and_tells_its_warnings(void **state)
     chart_free(&read);
 }
 
+static bool count_charts(ChartFile *file, void *count)
+{
+    *(size_t *)count += file->charts.count;
+    return true;
+}
+
+static size_t charts_in(const PreviewRig *rig, const char *name)
+{
+    g_autofree char *path = g_build_filename(rig->home, name, NULL);
+    size_t count = 0;
+    formats_read_each(path, NULL, count_charts, &count);
+    return count;
+}
+
+static void an_archive_takes_every_difficulty_unless_told_not_to(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_NOTES);
+    disk_write(rig->home, "second.json", RIG_CHART);
+    game_press_with(&rig->app, SDLK_e, KMOD_CTRL);
+    game_press(&rig->app, SDLK_RETURN, SDLK_RETURN);
+    assert_int_equal(charts_in(rig, "Rig.qp"), 2);
+    game_press_with(&rig->app, SDLK_e, KMOD_CTRL);
+    game_press(&rig->app, SDLK_TAB, SDLK_RETURN);
+    assert_int_equal(charts_in(rig, "chart.qp"), 1);
+}
+
 static void act_at_random(PreviewRig *rig, GRand *random)
 {
     static const SDL_Keycode KEYS[] = {
@@ -413,6 +456,8 @@ int main(void)
         PREVIEW_TEST(keys_can_be_added_but_not_taken_from_under_notes),
         PREVIEW_TEST(a_new_difficulty_opens_once_the_edits_are_seen_to),
         PREVIEW_TEST(an_export_has_the_unsaved_edits_and_tells_its_warnings),
+        PREVIEW_TEST(an_archive_takes_every_difficulty_unless_told_not_to),
+        PREVIEW_TEST(undo_goes_to_an_edit_that_is_out_of_sight),
         PREVIEW_TEST(any_input_on_the_grid_can_be_undone_to_the_same_bytes),
     };
     return cmocka_run_group_tests_name("editor", tests, NULL, NULL);

@@ -111,6 +111,18 @@ static void a_drag_shows_at_once_and_saves_only_its_numbers(void **state)
     preview_rig_assert_file(rig, RIG_CHART);
 }
 
+static void a_press_beside_a_point_takes_hold_of_it(void **state)
+{
+    PreviewRig *rig = *state;
+    game_press(&rig->app, SDLK_w);
+    Point from = on_graph(rig, 500, 0.5), to = on_graph(rig, 400, 2.5);
+    game_mouse_down(&rig->app, (Point){from.x + 15, from.y + 15}, SDL_BUTTON_LEFT, 1);
+    game_mouse_move(&rig->app, (Point){to.x + 15, to.y + 15});
+    Point moved = ARRAY_LAST(&rig->transport->chart->templates.items[0].speed.points);
+    assert_near(moved.x, 400, 0);
+    assert_near(moved.y, 2.5, 0);
+}
+
 static void a_curve_can_be_shaped_by_keyboard(void **state)
 {
     PreviewRig *rig = *state;
@@ -447,6 +459,7 @@ int main(void)
         PREVIEW_TEST(a_click_inspects_a_note_and_a_box_selects_several),
         PREVIEW_TEST(the_arrows_go_on_from_the_playhead_after_a_seek),
         PREVIEW_TEST(a_drag_shows_at_once_and_saves_only_its_numbers),
+        PREVIEW_TEST(a_press_beside_a_point_takes_hold_of_it),
         PREVIEW_TEST(a_curve_can_be_shaped_by_keyboard),
         PREVIEW_TEST(an_axis_comes_with_its_first_point_and_goes_with_its_last),
         PREVIEW_TEST(selected_notes_take_a_preset_as_a_phrase),

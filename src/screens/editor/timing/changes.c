@@ -34,30 +34,34 @@ static double place_for_change(const Grid *grid, const Desk *desk)
     return fabs(line_ms - ms) < 1e-3 ? line_ms : snap_nearest(desk->session->chart, ms, 1);
 }
 
-static void button_row(const TimingChanges *changes, const Grid *grid, Desk *desk, Rect row)
+static AddedChange button_row(const TimingChanges *changes, const Grid *grid, Desk *desk, Rect row)
 {
     const Chart *chart = desk->session->chart;
     double ms = place_for_change(grid, desk);
     const TimingChange *marked =
         changes->all.count ? &changes->all.items[changes->list.selected] : NULL;
+    AddedChange added = ADDED_NOTHING;
     bool can_go = marked && (marked->is_meter || marked->index > 0);
     if (ui_action_button(desk->ui, rows_cut_part(&row, 3),
                          action_as(TIMING[TIMING_ADD_TEMPO], "+ Tempo"))) {
         timing_add_tempo(desk_draft(desk), ms, tempo_bpm_at(&chart->tempo, ms));
         desk_commit(desk, "add tempo");
-        transport_seek(&desk->session->transport, ms);
+        added = ADDED_TEMPO;
     }
     if (ui_action_button(desk->ui, rows_cut_part(&row, 2),
                          action_as(TIMING[TIMING_ADD_METER], "+ Meter"))) {
         timing_set_meter(desk_draft(desk), ms, grid_bars_at(chart, ms).beats);
         desk_commit(desk, "add meter");
-        transport_seek(&desk->session->transport, ms);
+        added = ADDED_METER;
     }
+    if (added != ADDED_NOTHING)
+        transport_seek(&desk->session->transport, ms);
     if (ui_action_button(desk->ui, row, action_if(TIMING[TIMING_REMOVE], can_go)) && marked) {
         (marked->is_meter ? timing_remove_meter : timing_remove_tempo)(desk_draft(desk),
                                                                        marked->index);
         desk_commit(desk, "remove change");
     }
+    return added;
 }
 
 static void draw_change(Canvas *canvas, const Chart *chart, const TimingChange *change, Rect row)
@@ -77,10 +81,10 @@ static void draw_change(Canvas *canvas, const Chart *chart, const TimingChange *
                              WEIGHT_BOLD, .align = ALIGN_RIGHT});
 }
 
-void timing_changes_frame(TimingChanges *changes, const Grid *grid, Desk *desk, Rect area)
+AddedChange timing_changes_frame(TimingChanges *changes, const Grid *grid, Desk *desk, Rect area)
 {
     refresh(changes, desk);
-    button_row(changes, grid, desk, rows_cut(&area));
+    AddedChange added = button_row(changes, grid, desk, rows_cut(&area));
     refresh(changes, desk);
     List *list = &changes->list;
     ui_list_begin(desk->ui, list, area, changes->all.count, LIST_ROW_HEIGHT);
@@ -93,4 +97,5 @@ void timing_changes_frame(TimingChanges *changes, const Grid *grid, Desk *desk, 
         draw_change(ui_canvas(desk->ui), desk->session->chart, change, ui_list_row_rect(list, row));
     }
     ui_list_end(desk->ui);
+    return added;
 }

@@ -11,6 +11,8 @@ typedef struct {
     bool is_meter;
 } TimingChange;
 
+typedef enum { ADDED_NOTHING, ADDED_TEMPO, ADDED_METER } AddedChange;
+
 // Start from a zeroed one, and free `all`.
 typedef struct {
     ARRAY(TimingChange) all; // By time.
@@ -19,6 +21,6 @@ typedef struct {
     List list;
 } TimingChanges;
 
-void timing_changes_frame(TimingChanges *changes, const Grid *grid, Desk *desk, Rect area);
+AddedChange timing_changes_frame(TimingChanges *changes, const Grid *grid, Desk *desk, Rect area);
 
 #endif

@@ -44,21 +44,29 @@ static void nudge(Desk *desk, double by_ms)
         transport_seek(&desk->session->transport, start_of(desk, index));
 }
 
-static bool number_row(Ui *ui, const char *label, Rect row, double *value, SliderRange range)
+static bool number_row(Ui *ui, const char *label, Rect row, double *value, SliderRange range,
+                       bool opens)
 {
     text_draw_in(ui_canvas(ui), label, rect_cut_left(&row, LABEL_WIDTH),
                  (TextStyle){.size = TYPE_CAPTION, .colour = THEME_MUTED});
-    return ui_number_field(ui, label, row, value, range);
+    // A form that lasted would keep the arrows from the grid.
+    Form form = {.enters = true};
+    if (opens)
+        ui_form_begin(ui, &form);
+    bool changed = ui_number_field(ui, label, row, value, range);
+    if (opens)
+        ui_form_end(ui);
+    return changed;
 }
 
-static void tempo_rows(Desk *desk, Rect *panel)
+static void tempo_rows(Desk *desk, Rect *panel, bool opens)
 {
     Ui *ui = desk->ui;
     double bpm = tempo_bpm_at(&desk->session->chart->tempo, desk->session->transport.ms);
     int steps = ui_action_steps(ui, TIMING[TIMING_FINE_BPM]);
     if (steps != 0)
         bpm = fmax(1, (round(bpm * 100) + steps) / 100);
-    if (number_row(ui, "BPM", rows_cut(panel), &bpm, (SliderRange){1, 10000, 0.001}) ||
+    if (number_row(ui, "BPM", rows_cut(panel), &bpm, (SliderRange){1, 10000, 0.001}, opens) ||
         steps != 0) {
         timing_set_bpm(desk_draft(desk), tempo_in_force(desk), bpm);
         desk_commit(desk, "change tempo");
@@ -93,7 +101,7 @@ static void offset_rows(const Grid *grid, Desk *desk, Rect *panel)
     size_t index = tempo_in_force(desk);
     double ms = desk->session->transport.ms, start_ms = start_of(desk, index);
     if (number_row(ui, index == 0 ? "Beat 0 at, ms" : "Starts at, ms", rows_cut(panel), &start_ms,
-                   (SliderRange){-LIMIT_TIME_MS, LIMIT_TIME_MS, 0.1}))
+                   (SliderRange){-LIMIT_TIME_MS, LIMIT_TIME_MS, 0.1}, false))
         nudge(desk, start_ms - start_of(desk, index));
     Rect row = rows_cut(panel);
     for (int i = 0; i < (int)G_N_ELEMENTS(NUDGES); i++)
@@ -146,12 +154,12 @@ static void tap_row(TimingPage *page, Desk *desk, Rect row)
     }
 }
 
-static void meter_row(Desk *desk, Rect row)
+static void meter_row(Desk *desk, Rect row, bool opens)
 {
     const Chart *chart = desk->session->chart;
     Bars bars = grid_bars_at(chart, desk->session->transport.ms);
     if (!number_row(desk->ui, "Beats to a bar", row, &bars.beats,
-                    (SliderRange){0, 64, bars.beats == floor(bars.beats) ? 1 : 0.01}))
+                    (SliderRange){0, 64, bars.beats == floor(bars.beats) ? 1 : 0.01}, opens))
         return;
     timing_set_meter(desk_draft(desk),
                      bars.meter < 0 ? start_of(desk, 0) : chart->meters.items[bars.meter].ms,
@@ -161,11 +169,11 @@ static void meter_row(Desk *desk, Rect row)
 
 void timing_page_panel(TimingPage *page, const Grid *grid, Desk *desk, Rect panel)
 {
-    tempo_rows(desk, &panel);
+    tempo_rows(desk, &panel, page->added == ADDED_TEMPO);
     tap_row(page, desk, rows_cut(&panel));
     offset_rows(grid, desk, &panel);
-    meter_row(desk, rows_cut(&panel));
-    timing_changes_frame(&page->changes, grid, desk, panel);
+    meter_row(desk, rows_cut(&panel), page->added == ADDED_METER);
+    page->added = timing_changes_frame(&page->changes, grid, desk, panel);
     bookmarks_follow_keys(grid, desk);
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     bool tapping;      // The metronome keeps quiet meanwhile, or it would lead the taps astray.
     double pressed_ms; // The song time of the latest press of a key or a button.
     TimingChanges changes;
+    AddedChange added; // In the last frame, so that its value is to be typed now.
 
     bool dragging, moved;
     double held_ms; // The time under the mouse when the beats last followed it.
