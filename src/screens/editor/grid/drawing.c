@@ -69,6 +69,21 @@ static int division_shown(const Grid *grid, const Chart *chart)
     return division;
 }
 
+// Another game's beats may lie between whole numbers. The decimals give way before the digits do.
+static void draw_beat_number(const Grid *grid, Canvas *canvas, double beat, double y, bool on_bar)
+{
+    TextStyle style = {TYPE_CAPTION, on_bar ? THEME_TEXT : THEME_FAINT,
+                       on_bar ? WEIGHT_BOLD : WEIGHT_REGULAR, .align = ALIGN_RIGHT};
+    Point at = {grid->lanes.x - 10, y};
+    ShortText text;
+    for (int parts = 100; parts > 0; parts /= 10) {
+        text = text_number(round(beat * parts) / parts + 0.0);
+        if (text_width(canvas, text.text, style) <= at.x - grid->area.x)
+            break;
+    }
+    text_draw(canvas, text.text, at, style);
+}
+
 static void draw_lines(const Grid *grid, const Desk *desk)
 {
     Canvas *canvas = ui_canvas(desk->ui);
@@ -89,10 +104,7 @@ static void draw_lines(const Grid *grid, const Desk *desk)
             draw_across(grid, canvas, ms, 1, colour_fade(colour_at(desk, ms), 0.3));
         if ((on_bar || on_beat) && fabs(y - numbered_y) >= CLOSEST_NUMBERS) {
             numbered_y = y;
-            text_draw(canvas, text_number(round(beat * 100) / 100 + 0.0).text,
-                      (Point){grid->lanes.x - 12, y},
-                      (TextStyle){TYPE_CAPTION, on_bar ? THEME_TEXT : THEME_FAINT,
-                                  on_bar ? WEIGHT_BOLD : WEIGHT_REGULAR, .align = ALIGN_RIGHT});
+            draw_beat_number(grid, canvas, beat, y, on_bar);
         }
     }
 }
