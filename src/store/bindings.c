@@ -27,7 +27,7 @@ static const int TWO_THUMBS[PAD_MOST_LANES / 2 + 1][PAD_MOST_LANES] = {
     {PAD_L, PAD_LEFT, PAD_UP, PAD_RIGHT, PAD_X, PAD_Y, PAD_B, PAD_R},
 };
 
-static int scancode_of(char key)
+static int scancode_of(int key)
 {
     switch (key) {
     case ' ':
