@@ -50,7 +50,12 @@ static void note_whether_edited(Document *document)
 
 static bool show(Document *document, Node *root, Error *err)
 {
+    // The text does not hold the MD5 by which osu!'s replays name the file.
+    Chart *chart = document->compiled.chart;
+    char md5[sizeof chart->md5];
+    memcpy(md5, chart->md5, sizeof md5);
     bool shown = compile_to(&document->compiled, root, &document->change, err);
+    memcpy(chart->md5, md5, sizeof md5);
     document->revision++;
     note_whether_edited(document);
     return shown;
@@ -153,6 +158,7 @@ static GString *current_text(const Document *document, Error *err)
     if (!formats_read_one(document->compiled.chart->path, document->chart_index, &chart, err))
         return NULL;
     GString *text = native_text_of(&chart, err);
+    memcpy(document->compiled.chart->md5, chart.md5, sizeof chart.md5);
     chart_free(&chart);
     return text;
 }

@@ -249,8 +249,12 @@ TEST(another_games_file_is_reloaded_and_saved_as_a_copy)
 {
     Editing *editing = editing_open("song.osu", OSU("One"));
     Document *document = &editing->document;
+    g_autofree char *first = g_compute_checksum_for_string(G_CHECKSUM_MD5, OSU("One"), -1);
+    g_autofree char *second = g_compute_checksum_for_string(G_CHECKSUM_MD5, OSU("Two"), -1);
+    assert_string_equal(editing->chart.md5, first); // Or any .osr would be taken for its own.
     assert_true(editing_save_outside(editing, OSU("Two")));
     assign_first_note(editing);
+    assert_string_equal(editing->chart.md5, second);
     assert_true(editing_save_outside(editing, OSU("Three")));
 
     Error err;
