@@ -64,6 +64,7 @@ bool ui_right_click(Ui *ui, Rect rect);
 // From a press in the rectangle until the release, that frame included, wherever the mouse goes.
 // The id is any address that is the caller's own and the same in each frame.
 bool ui_dragging(Ui *ui, const void *id, Rect rect);
+bool ui_is_dragging_anything(const Ui *ui);
 // Notches that the wheel turned over the rectangle, positive away from the user, in a drag too.
 // Told once.
 double ui_wheel(Ui *ui, Rect rect);

@@ -148,6 +148,20 @@ static void digits_toggle_notes_and_a_held_one_makes_a_hold(void **state)
     assert_contains(saved, "\"lane\": 2, \"tail\": {\"beat\": 13}");
 }
 
+static void a_key_held_as_the_grid_goes_places_nothing_later(void **state)
+{
+    const Shortcut ways_out[] = {{SDLK_4, KMOD_CTRL}, {SDLK_w, 0}};
+    for (size_t i = 0; i < G_N_ELEMENTS(ways_out); i++) {
+        PreviewRig *rig = open_page(state, PAGE_NOTES);
+        transport_seek(rig->transport, RIG_START_MS);
+        send_key(rig, SDL_KEYDOWN, SDL_SCANCODE_3, 0);
+        game_press_with(&rig->app, ways_out[i].code, ways_out[i].modifiers);
+        send_key(rig, SDL_KEYUP, SDL_SCANCODE_3, 0);
+        transport_seek(rig->transport, 30000);
+        assert_notes(open_page(state, PAGE_NOTES), RIG_NOTES);
+    }
+}
+
 static void recording_writes_the_players_keys_on_the_grid(void **state)
 {
     PreviewRig *rig = open_page(state, PAGE_NOTES);
@@ -443,6 +457,7 @@ int main(void)
         PREVIEW_TEST(the_metronome_sounds_while_timing_and_follows_a_nudge),
         PREVIEW_TEST(the_grid_follows_upscroll),
         PREVIEW_TEST(digits_toggle_notes_and_a_held_one_makes_a_hold),
+        PREVIEW_TEST(a_key_held_as_the_grid_goes_places_nothing_later),
         PREVIEW_TEST(recording_writes_the_players_keys_on_the_grid),
         PREVIEW_TEST(a_box_is_copied_pasted_mirrored_and_shifted),
         PREVIEW_TEST(bookmarks_are_set_and_gone_to),

@@ -1,6 +1,7 @@
 // motion_page_test.c: selecting, editing and saving, through the screen's own input.
 #include <SDL.h>
 
+#include "base/platform.h"
 #include "screens/editor/motion/curve_drawing.h"
 #include "support/disk.h"
 #include "support/preview_rig.h"
@@ -327,6 +328,22 @@ static void discarding_leaves_the_file_alone(void **state)
     preview_rig_assert_file(rig, RIG_CHART);
 }
 
+static void a_reload_waits_from_the_moment_that_a_point_is_taken(void **state)
+{
+    PreviewRig *rig = *state;
+    game_press(&rig->app, SDLK_w);
+    Point point = on_graph(rig, 500, 0.5);
+    game_mouse_down(&rig->app, point, SDL_BUTTON_LEFT, 1);
+    preview_rig_save(rig, CURVE "}", "2}", "*");
+    for (int second = 0; second < 2; second++)
+        PREVIEW_SCREEN.poll(rig->preview, platform_now_ms() + 1000 * second);
+    assert_int_equal(rig->transport->chart->templates.items[0].speed.points.count, 2);
+
+    game_mouse_up(&rig->app, point);
+    preview_rig_save(rig, "Rig", "Later", "* Later - *");
+    assert_int_equal(rig->transport->chart->templates.items[0].speed.points.count, 1);
+}
+
 static void edits_here_and_in_a_text_editor_are_both_kept(void **state)
 {
     PreviewRig *rig = *state;
@@ -472,6 +489,7 @@ int main(void)
         PREVIEW_TEST(edits_that_were_never_saved_are_offered_back),
         PREVIEW_TEST(leaving_with_unsaved_edits_asks_first),
         PREVIEW_TEST(discarding_leaves_the_file_alone),
+        PREVIEW_TEST(a_reload_waits_from_the_moment_that_a_point_is_taken),
         PREVIEW_TEST(edits_here_and_in_a_text_editor_are_both_kept),
         PREVIEW_TEST(a_clash_is_saved_as_a_copy),
         PREVIEW_TEST(undoing_the_clashing_edit_lets_the_outside_change_in),

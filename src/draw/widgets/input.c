@@ -121,6 +121,11 @@ bool ui_dragging(Ui *ui, const void *id, Rect rect)
     return ui->dragged == id;
 }
 
+bool ui_is_dragging_anything(const Ui *ui)
+{
+    return ui->dragged != NULL;
+}
+
 double ui_wheel(Ui *ui, Rect rect)
 {
     if (ui->blocked || !rect_contains(rect_intersect(rect, ui->mouse_area), ui->mouse))

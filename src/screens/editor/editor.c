@@ -249,6 +249,9 @@ static Transition editor_frame(void *self, double now_ms)
             exporting_open(&editor->exporting, desk);
         pages_frame(&editor->pages, desk, &editor->findings, &field);
     }
+    // A key that is down as the Notes page goes would come back as a hold from there to anywhere.
+    if (!editor_shows_panels(editor) || editor->pages.shown != PAGE_NOTES)
+        editor->pages.notes.keyboard = (Keyboard){0};
     Transition next = STAY;
     if (transport_is_live(transport)) {
         turn_follow_keys(editor);

@@ -37,7 +37,8 @@ bool filing_poll(Filing *filing, Desk *desk, double now_ms)
         return filing->offer_made = true;
     }
     // A reload waits for the end of a drag, or of the player's turn.
-    if (document->history.open || transport_is_live(&desk->session->transport) ||
+    if (ui_is_dragging_anything(desk->ui) || document->history.open ||
+        transport_is_live(&desk->session->transport) ||
         !watch_poll(&document->watch, document->path, now_ms))
         return false;
     reload(desk);

@@ -88,7 +88,6 @@ void pages_frame(Pages *pages, Desk *desk, Findings *findings, Rect *field)
                         rows_ground(desk->ui, rect_cut_left(field, fmin(0.72 * field->w, 780))));
     desk->sight_ms = sight_of(pages, desk);
     pages->song.difficulties.listed &= pages->shown == PAGE_SONG;
-    pages->notes.keyboard.recording &= pages->shown == PAGE_NOTES;
 }
 
 void pages_modals(Pages *pages, Desk *desk)
