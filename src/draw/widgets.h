@@ -95,7 +95,8 @@ bool ui_number_field(Ui *ui, const void *id, Rect rect, double *value, SliderRan
 const char *ui_name_field(Ui *ui, const void *id, Rect rect, const char *text,
                           const char *placeholder);
 
-bool ui_is_typing_number(const Ui *ui);
+// Whether a number or a name is being typed over, and so has Enter and Escape.
+bool ui_is_typing_over(const Ui *ui);
 
 // A number field for the keyboard with a slider beside it for the mouse.
 bool ui_number_slider(Ui *ui, const void *id, Rect rect, double *value, SliderRange range);

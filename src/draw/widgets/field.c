@@ -346,7 +346,7 @@ const char *ui_name_field(Ui *ui, const void *id, Rect rect, const char *text,
     return changed ? shown : NULL;
 }
 
-bool ui_is_typing_number(const Ui *ui)
+bool ui_is_typing_over(const Ui *ui)
 {
     return ui->edit.id != NULL;
 }

@@ -144,7 +144,7 @@ static Transition form_frame(NewChart *screen)
 {
     Ui *ui = screen->context->ui;
     Rect area = ui_modal_panel(ui, "New chart", 680, 470);
-    bool entered = !ui_is_typing_number(ui) && ui_key(ui, SDLK_RETURN);
+    bool entered = !ui_is_typing_over(ui) && ui_key(ui, SDLK_RETURN);
     draw_path_row(ui, &area, "Song", screen->song);
     ui_form_begin(ui, &screen->form);
     ui_text_field(ui, ui_labelled_row(ui, &area, "Title"), &screen->title, "The song's name");

@@ -175,7 +175,7 @@ Rect rows_label(RowsPage *state, Ui *ui, size_t index, const char *label)
 {
     Rect rect = ui_list_row_rect(&state->list, index);
     rect.h -= ROW_GAP;
-    if (ui_pointed_at(ui, rect) && !ui_is_typing_number(ui)) {
+    if (ui_pointed_at(ui, rect) && !ui_is_typing_over(ui)) {
         state->form.focus = (int)index;
         state->list.followed = index + 1; // The rows stay still under the mouse.
     }

@@ -35,7 +35,7 @@ bool target_panel_frame(TargetPanel *panel, Context *context)
     Rect row = rect_around(rect_centre(area), area.w, CONTROL_HEIGHT);
     text_draw_in(ui_canvas(ui), "%", rect_cut_right(&row, 24),
                  (TextStyle){.size = TYPE_BODY, .colour = THEME_MUTED, .align = ALIGN_RIGHT});
-    bool was_typing = ui_is_typing_number(ui);
+    bool was_typing = ui_is_typing_over(ui);
     bool sets = ui_next_is_focused(ui) && !was_typing && ui_key(ui, SDLK_RETURN);
     bool changed = ui_number_slider(ui, panel, row, &panel->percent, (SliderRange){50, 100, 0.25});
     sets |= changed && was_typing && ui_key_is_down(ui, SDLK_RETURN);

@@ -57,15 +57,7 @@ Range grid_span(const Grid *grid)
 
 static const uint32_t *first_after(const Chart *chart, double ms)
 {
-    size_t low = 0, high = chart->notes.count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (chart->notes.items[chart->time_order[middle]].head.ms <= ms)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return chart->time_order + low;
+    return chart->time_order + note_rank(chart, ms, LIMIT_LANES); // After every lane.
 }
 
 NoteRun grid_notes_near(const Chart *chart, Range ms)

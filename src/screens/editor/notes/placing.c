@@ -1,10 +1,10 @@
 #include "screens/editor/notes/placing.h"
 
-#define SAME_TIME_MS 2.0 // Other games round their notes to whole ms.
+#define SAME_NOTE_MS 2.0 // Other games round their notes to whole ms.
 
 int32_t placing_note_at(const Chart *chart, int lane, double ms)
 {
-    Range near = {ms - SAME_TIME_MS, ms + SAME_TIME_MS};
+    Range near = {ms - SAME_NOTE_MS, ms + SAME_NOTE_MS};
     NoteRun run = grid_notes_near(chart, near);
     for (const uint32_t *index = run.end; index != run.first;) {
         const Note *note = &chart->notes.items[*--index];
@@ -17,7 +17,7 @@ int32_t placing_note_at(const Chart *chart, int lane, double ms)
 void placing_put(Desk *desk, NotePlan plan)
 {
     const Chart *chart = desk->session->chart;
-    Range under = {plan.ms - SAME_TIME_MS, plan.tail_ms + SAME_TIME_MS};
+    Range under = {plan.ms - SAME_NOTE_MS, plan.tail_ms + SAME_NOTE_MS};
     NoteRun run = grid_notes_near(chart, under);
     Selection covered = {0};
     for (const uint32_t *index = run.first; index != run.end; index++) {

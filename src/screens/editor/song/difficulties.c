@@ -93,7 +93,7 @@ void difficulties_modal(Difficulties *difficulties, Desk *desk)
         return;
     Ui *ui = desk->ui;
     Rect area = ui_modal_panel(ui, "New difficulty", 520, 330);
-    bool entered = !ui_is_typing_number(ui) && ui_key(ui, SDLK_RETURN);
+    bool entered = !ui_is_typing_over(ui) && ui_key(ui, SDLK_RETURN);
     ui_form_begin(ui, &difficulties->form);
     ui_text_field(ui, ui_labelled_row(ui, &area, "Name"), &difficulties->name, "Hard");
     ui_number_slider(ui, &difficulties->lanes, ui_labelled_row(ui, &area, "Keys"),
