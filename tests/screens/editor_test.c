@@ -95,6 +95,14 @@ static void every_snap_has_a_colour_that_shows(void **state)
     assert_int_equal(rig->preview->pages.grid.division, 48);
 }
 
+static void the_snap_is_picked_from_its_menu(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_NOTES);
+    game_click(&rig->app, (Point){100, 97});
+    game_press(&rig->app, SDLK_DOWN, SDLK_DOWN, SDLK_DOWN, SDLK_RETURN);
+    assert_int_equal(rig->preview->pages.grid.division, 3);
+}
+
 // Of the first click from this time on, or -1.
 static double click_ms(const PreviewRig *rig, double from_ms)
 {
@@ -454,6 +462,7 @@ int main(void)
         PREVIEW_TEST(the_mouse_places_moves_resizes_and_deletes),
         PREVIEW_TEST(a_hold_replaces_what_it_covers_and_a_click_replaces_nothing),
         PREVIEW_TEST(every_snap_has_a_colour_that_shows),
+        PREVIEW_TEST(the_snap_is_picked_from_its_menu),
         PREVIEW_TEST(the_metronome_sounds_while_timing_and_follows_a_nudge),
         PREVIEW_TEST(the_grid_follows_upscroll),
         PREVIEW_TEST(digits_toggle_notes_and_a_held_one_makes_a_hold),
