@@ -1,7 +1,9 @@
 #include "export/parcel.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <xxhash.h>
 #include <zip.h>
 
 #include "formats/media.h"
@@ -63,45 +65,53 @@ static char *safe_name(const Parcel *parcel, MediaKind kind, const char *name)
                        extension, NULL);
 }
 
-static bool same_bytes(Bytes a, Bytes b)
-{
-    return a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
-}
-
 static bool file_holds(const char *path, Bytes content)
 {
     Bytes found;
-    bool same = file_read(path, content.size, &found, &(Error){0}) && same_bytes(found, content);
+    bool same = file_read(path, content.size, &found, &(Error){0}) && found.size == content.size &&
+                memcmp(found.data, content.data, content.size) == 0;
     bytes_free(&found);
     return same;
 }
 
-// Takes "song.ogg", else "song-2.ogg" and so on, and shares a copy that is there already.
-static char *add_copy(Parcel *parcel, const char *wanted, Bytes *content)
+// Takes "song.ogg", else "song-2.ogg" and so on, and shares a file that is there already. It goes
+// on from the last number that this name was given, since thousands of samples may have one name.
+static char *place_copy(Parcel *parcel, const char *wanted, Bytes *content)
 {
     const char *extension = strrchr(wanted, '.');
-    for (int number = 1;; number++) {
+    int last = GPOINTER_TO_INT(g_hash_table_lookup(parcel->last_numbers, wanted));
+    for (int number = last + 1;; number++) {
+        g_hash_table_insert(parcel->last_numbers, g_strdup(wanted), GINT_TO_POINTER(number));
         g_autofree char *name = number == 1
                                     ? g_strdup(wanted)
                                     : g_strdup_printf("%.*s-%d%s", (int)(extension - wanted),
                                                       wanted, number, extension);
         g_autofree char *key = g_utf8_casefold(name, -1);
         g_autofree char *path = g_build_filename(parcel->folder, name, NULL);
-        void *index = NULL;
-        if (g_hash_table_lookup_extended(parcel->copy_indexes, key, NULL, &index)) {
-            const ParcelFile *copy = &parcel->copies.items[GPOINTER_TO_SIZE(index)];
-            if (same_bytes(copy->content, *content))
-                return g_strdup(copy->name);
-        } else if (parcel->reach == PARCEL_ZIP || !file_name_is_taken(path)) {
-            g_hash_table_insert(parcel->copy_indexes, g_steal_pointer(&key),
-                                GSIZE_TO_POINTER(parcel->copies.count));
+        if (g_hash_table_contains(parcel->copy_names, key))
+            continue;
+        if (parcel->reach == PARCEL_ZIP || !file_name_is_taken(path)) {
+            g_hash_table_add(parcel->copy_names, g_steal_pointer(&key));
             ARRAY_PUSH(&parcel->copies, (ParcelFile){g_strdup(name), *content});
             *content = (Bytes){0};
             return g_steal_pointer(&name);
-        } else if (file_holds(path, *content)) {
-            return g_steal_pointer(&name);
         }
+        if (file_holds(path, *content))
+            return g_steal_pointer(&name);
     }
+}
+
+// A file that is asked for again, as by each chart of a set, is copied once. It may take the bytes.
+static char *add_copy(Parcel *parcel, const char *wanted, Bytes *content)
+{
+    g_autofree char *folded = g_utf8_casefold(wanted, -1);
+    char *key =
+        g_strdup_printf("%" PRIx64 " %s", XXH3_64bits(content->data, content->size), folded);
+    char *name = g_strdup(g_hash_table_lookup(parcel->given_names, key));
+    if (!name)
+        name = place_copy(parcel, wanted, content);
+    g_hash_table_insert(parcel->given_names, key, g_strdup(name));
+    return name;
 }
 
 // A file that is missing keeps pointing at where it was expected, if that is within reach.
@@ -176,7 +186,9 @@ Parcel parcel_make(const char *path, ParcelReach reach, const char *unusable)
                     .reach = reach,
                     .unusable = unusable,
                     .folder = real_folder_of(path),
-                    .copy_indexes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+                    .copy_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                    .given_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                    .last_numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
 }
 
 static void free_names(Chart *chart)
@@ -278,12 +290,15 @@ static bool write_zip(const Parcel *parcel, Error *err)
     }
     zip_stat_t status = {0};
     zip_source_stat(memory, &status);
-    g_autofree char *bytes = g_malloc(status.size);
+    char *bytes = g_malloc(status.size);
     bool read = zip_source_open(memory) == 0 &&
                 zip_source_read(memory, bytes, status.size) == (zip_int64_t)status.size;
     zip_source_free(memory);
-    return read ? file_write_atomic(parcel->path, bytes, status.size, err)
-                : error_set(err, "%s: cannot be written: the zip came out short", parcel->path);
+    bool written =
+        read ? file_write_atomic(parcel->path, bytes, status.size, err)
+             : error_set(err, "%s: cannot be written: the zip came out short", parcel->path);
+    g_free(bytes);
+    return written;
 }
 
 bool parcel_deliver(const Parcel *parcel, Error *err)
@@ -314,6 +329,8 @@ void parcel_free(Parcel *parcel)
     ARRAY_EACH (copy, &parcel->copies)
         free_file(copy);
     ARRAY_FREE(&parcel->copies);
-    g_hash_table_unref(parcel->copy_indexes);
+    g_hash_table_unref(parcel->copy_names);
+    g_hash_table_unref(parcel->given_names);
+    g_hash_table_unref(parcel->last_numbers);
     g_free(parcel->folder);
 }

@@ -23,7 +23,9 @@ typedef struct {
     const char *unusable;
     char *folder;
     ARRAY(ParcelFile) texts, copies;
-    GHashTable *copy_indexes; // By name, in lower case.
+    GHashTable *copy_names;   // In lower case.
+    GHashTable *given_names;  // By a file's hash and the name that it wanted.
+    GHashTable *last_numbers; // By the name that was wanted.
 } Parcel;
 
 // No name will hold one of the `unusable` characters.

@@ -195,6 +195,28 @@ static void media_go_along_in_every_format(void **state)
     }
 }
 
+static void samples_of_one_name_stay_apart_and_are_copied_once(void **state)
+{
+    const char *contents[] = {"OggS a", "OggS b", "OggS c", "OggS a"};
+    disk_write(*state, "in/a/k.ogg", contents[0]);
+    disk_write(*state, "in/b/k.ogg", contents[1]);
+    disk_write(*state, "in/c/k.ogg", contents[2]);
+    g_autofree char *source = test_write_file(
+        *state, "in/a.json",
+        "{\"format\": 1, \"lanes\": 4, \"samples\": [\"a/k.ogg\", \"b/k.ogg\", \"c/k.ogg\","
+        "\"a/k.ogg\"],"
+        "\"notes\": [{\"ms\": 0, \"lane\": 0, \"sound\": [0, 1, 2, 3]}]}");
+    disk_write(*state, "out/k-2.ogg", "mine");
+    g_autofree char *out = g_build_filename(*state, "out", "a.qua", NULL);
+    for (int round = 0; round < 2; round++) {
+        assert_int_equal(convert("", source, "-o", out, "--force"), 0);
+        const Chart *copy = test_import_file(out)->items;
+        for (size_t i = 0; i < G_N_ELEMENTS(contents); i++)
+            assert_sample(copy, copy->note_sounds.items[i], contents[i]);
+        require(disk_exists(*state, "out/k-4.ogg") && !disk_exists(*state, "out/k-5.ogg"));
+    }
+}
+
 static void nothing_is_replaced_unasked(void **state)
 {
     g_autofree char *out = test_write_file(*state, "out.json", "mine");
@@ -226,6 +248,7 @@ int main(void)
         FOLDER_TEST(a_native_chart_keeps_its_text),
         FOLDER_TEST(another_games_beats_stay_beats),
         FOLDER_TEST(media_go_along_in_every_format),
+        FOLDER_TEST(samples_of_one_name_stay_apart_and_are_copied_once),
         FOLDER_TEST(nothing_is_replaced_unasked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

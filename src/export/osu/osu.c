@@ -100,13 +100,14 @@ static void write_note(const Chart *chart, const Note *note, GString *out)
 // osu! has one scroll, so it gets the one that most notes ride.
 static int32_t busiest_scroll(const Chart *chart)
 {
-    g_autofree size_t *riders = g_new0(size_t, chart->scrolls.count + 1);
+    size_t *riders = g_new0(size_t, chart->scrolls.count + 1);
     int32_t busiest = chart->scrolls.count > 0 ? 0 : PLAIN_TIME;
     ARRAY_EACH (note, &chart->notes) {
         if (note->head.template_index == NO_TEMPLATE &&
             ++riders[note->scroll_index + 1] > riders[busiest + 1])
             busiest = note->scroll_index;
     }
+    g_free(riders);
     return busiest;
 }
 
