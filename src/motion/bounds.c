@@ -31,17 +31,20 @@ static Range drift_range(const Chart *chart, const Note *note, double until_ms)
     return shift;
 }
 
-static EndBounds bound_end(const Motion *motion, uint32_t index, End which, double until_ms)
+static Range drifting_place(const Motion *motion, const Note *note, End which, double until_ms)
+{
+    const NoteEnd *end = note_end(note, which);
+    Range ms = range_shift(drift_range(motion->chart, note, until_ms), end->ms);
+    return range_shift(tape_position_range(motion_tape(motion, note->scroll_index), ms),
+                       end->nudge);
+}
+
+static inline EndBounds bound_end(const Motion *motion, uint32_t index, End which, double until_ms)
 {
     const Note *note = &motion->chart->notes.items[index];
     const EndMotion *fixed = &motion->ends[index][which];
-    Range place = range_of(fixed->place);
-    if (note->drift_count > 0) {
-        const NoteEnd *end = note_end(note, which);
-        Range ms = range_shift(drift_range(motion->chart, note, until_ms), end->ms);
-        place = range_shift(tape_position_range(motion_tape(motion, note->scroll_index), ms),
-                            end->nudge);
-    }
+    Range place = note->drift_count > 0 ? drifting_place(motion, note, which, until_ms)
+                                        : range_of(fixed->place);
     if (which == END_TAIL && chart_sweeps_note(motion->chart, note))
         place = tape_position_range(motion_tape(motion, note->scroll_index),
                                     (Range){note->head.ms, note->tail.ms});
@@ -49,15 +52,24 @@ static EndBounds bound_end(const Motion *motion, uint32_t index, End which, doub
                        range_of(fixed->offset_distance)};
 }
 
-Bounds bounds_of_note(const Motion *motion, uint32_t index, double until_ms)
+Bounds bounds_of_notes(const Motion *motion, const uint32_t *indexes, size_t count, double until_ms)
 {
-    const Note *note = &motion->chart->notes.items[index];
-    EndBounds head = bound_end(motion, index, END_HEAD, until_ms);
-    EndBounds tail = note->has_tail ? bound_end(motion, index, END_TAIL, until_ms) : head;
-    if (ends_ride_alike(ride_of(note)))
-        head = end_bounds_join(head, tail);
-    return (Bounds){
-        {note->head.ms, note->tail.ms}, note->appear_ms, note->kind <= NOTE_HOLD, {head, tail}};
+    EndBounds heads = {RANGE_EMPTY, RANGE_EMPTY}, tails = heads;
+    Bounds all = {.ms = RANGE_EMPTY, .appear_ms = INFINITY, .all_judged = true};
+    for (size_t i = 0; i < count; i++) {
+        const Note *note = &motion->chart->notes.items[indexes[i]];
+        EndBounds head = bound_end(motion, indexes[i], END_HEAD, until_ms);
+        heads = end_bounds_join(heads, head);
+        tails = end_bounds_join(
+            tails, note->has_tail ? bound_end(motion, indexes[i], END_TAIL, until_ms) : head);
+        all.ms = range_join(all.ms, (Range){note->head.ms, note->tail.ms});
+        all.appear_ms = MIN(all.appear_ms, note->appear_ms);
+        all.all_judged &= note->kind <= NOTE_HOLD;
+    }
+    bool alike = ends_ride_alike(ride_of(&motion->chart->notes.items[indexes[0]]));
+    all.ends[END_HEAD] = alike ? end_bounds_join(heads, tails) : heads;
+    all.ends[END_TAIL] = tails;
+    return all;
 }
 
 Bounds bounds_join(const Bounds *a, const Bounds *b)

@@ -30,8 +30,9 @@ typedef struct {
 
 Ride ride_of(const Note *note);
 
-// A drifting note's bounds hold up to the given time.
-Bounds bounds_of_note(const Motion *motion, uint32_t index, double until_ms);
+// For one or more notes that ride alike. A drifting note's bounds hold up to the given time.
+Bounds bounds_of_notes(const Motion *motion, const uint32_t *indexes, size_t count,
+                       double until_ms);
 Bounds bounds_join(const Bounds *a, const Bounds *b);
 
 // The position formula, on ranges.

@@ -116,17 +116,14 @@ static const Bounds *build_bucket_tree(const Motion *motion, Group *group, Branc
         return bounds;
     }
     size_t first = branch.first_leaf * BUCKET_SIZE;
-    *bounds = bounds_of_note(motion, group->notes[first], INFINITY);
-    for (size_t i = first + 1; i < bucket_end(group, branch.first_leaf); i++) {
-        Bounds next = bounds_of_note(motion, group->notes[i], INFINITY);
-        *bounds = bounds_join(bounds, &next);
-    }
+    *bounds = bounds_of_notes(motion, group->notes + first,
+                              bucket_end(group, branch.first_leaf) - first, INFINITY);
     return bounds;
 }
 
 static Bounds group_bounds(const Motion *motion, const Group *group, double until_ms)
 {
-    return group->tree ? group->tree[0] : bounds_of_note(motion, group->notes[0], until_ms);
+    return group->tree ? group->tree[0] : bounds_of_notes(motion, group->notes, 1, until_ms);
 }
 
 static bool may_be_seen_by(const Motion *motion, const Group *group, double ms, double scale)

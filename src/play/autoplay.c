@@ -40,6 +40,7 @@ void autoplay_plan(Run *run, AutoplayHits *hits)
 {
     const Chart *chart = run->chart;
     double needed_until_ms[LIMIT_LANES] = {0};
+    ARRAY_RESERVE(hits, run->log.capacity);
     for (size_t i = 0; i < chart->notes.count; i++) {
         uint32_t index = chart->time_order[i];
         const Note *note = run_note(run, index);

@@ -40,12 +40,13 @@ void run_log(Run *run, Judgement entry)
     const Note *note = run_note(run, entry.note);
     entry.lane = run->played_lane[note->lane];
     entry.totals = run->log.count > 0 ? ARRAY_LAST(&run->log).totals : (Totals){0};
-    run_count(run, &entry, &entry.totals);
+    ARRAY_PUSH(&run->log, entry);
+    Totals *totals = &ARRAY_LAST(&run->log).totals;
+    run_count(run, &entry, totals);
     if (!entry.by_autoplay)
         run_count(run, &entry, &run->player_totals);
-    if (totals_life(&entry.totals) == 0)
+    if (totals_life(totals) == 0)
         run->failed_ms = fmin(run->failed_ms, entry.ms);
-    ARRAY_PUSH(&run->log, entry);
 
     NoteOutcome *outcome = &run->outcomes[entry.note];
     NoteKind kind = run_setup_kind(&run->setup, note);
