@@ -166,6 +166,7 @@ typedef struct {
     double first_ms;      // The earliest head and the latest end; both 0 with no notes.
     double last_ms;
     double longest_ms; // From any head to its tail.
+    uint32_t kind_counts[NOTE_KIND_COUNT];
 } Chart;
 
 void chart_init(Chart *chart);

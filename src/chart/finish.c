@@ -1,5 +1,6 @@
 // finish.c: puts a chart that a reader has filled in order, and has it checked.
 #include <glib.h>
+#include <string.h>
 
 #include "chart/chart.h"
 #include "chart/validate.h"
@@ -89,12 +90,17 @@ static void sort_moments(Chart *chart)
 }
 
 // In one pass, since each costs an edit of a large chart more than the work done in it.
-static void finish_notes(Chart *chart)
+static bool finish_notes(Chart *chart, Error *err)
 {
     chart->first_ms = chart->last_ms = chart->notes.count > 0 ? chart->notes.items->head.ms : 0;
     chart->longest_ms = 0;
+    memset(chart->kind_counts, 0, sizeof chart->kind_counts);
     Sorter sorter = sorter_start(chart);
     ARRAY_EACH (note, &chart->notes) {
+        if (!validate_note(chart, sorter.count, err)) {
+            g_free(sorter.order);
+            return false;
+        }
         if (!note->has_tail)
             note->tail = note->head;
         if (chart->scrolls.count == 0)
@@ -105,10 +111,12 @@ static void finish_notes(Chart *chart)
         chart->first_ms = MIN(chart->first_ms, note->head.ms);
         chart->last_ms = MAX(chart->last_ms, note->tail.ms);
         chart->longest_ms = MAX(chart->longest_ms, note->tail.ms - note->head.ms);
+        chart->kind_counts[note->kind]++;
         sorter_take_next(&sorter);
     }
     g_free(chart->time_order);
     chart->time_order = sorter_finish(&sorter);
+    return true;
 }
 
 static void finish_strings(Chart *chart)
@@ -125,10 +133,10 @@ static void finish_strings(Chart *chart)
 
 bool chart_finish(Chart *chart, Error *err)
 {
-    if (!tempo_build(&chart->tempo, err) || !validate_as_written(chart, err))
+    if (!tempo_build(&chart->tempo, err) || !validate_all_but_notes(chart, err) ||
+        !finish_notes(chart, err))
         return false;
     sort_moments(chart);
-    finish_notes(chart);
     finish_strings(chart);
     return validate_tape_lengths(chart, err);
 }

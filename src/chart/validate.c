@@ -99,7 +99,7 @@ static bool validate_sound(const Chart *chart, const TimedSound *sound, Error *e
                                 : error_set(err, ": " BEYOND_TIME);
 }
 
-static bool validate_note(const Chart *chart, const Note *note, Error *err)
+static bool validate_note_parts(const Chart *chart, const Note *note, Error *err)
 {
     if (note->lane >= chart->lanes)
         return error_set(err, ".lane: %d does not exist; this chart has lanes 0 to %d", note->lane,
@@ -127,6 +127,12 @@ static bool validate_note(const Chart *chart, const Note *note, Error *err)
     return note->drift_count == 0 ||
            validate_keyframes(chart->drifts.items + note->drift_first, note->drift_count, err) ||
            error_within(err, "%s", ".drift");
+}
+
+bool validate_note(const Chart *chart, size_t index, Error *err)
+{
+    return validate_note_parts(chart, &chart->notes.items[index], err) ||
+           error_within(err, "notes[%zu]", index);
 }
 
 static bool validate_stage(const Chart *chart, Error *err)
@@ -221,7 +227,7 @@ static bool validate_header(const Chart *chart, Error *err)
     return true;
 }
 
-bool validate_as_written(const Chart *chart, Error *err)
+bool validate_all_but_notes(const Chart *chart, Error *err)
 {
     if (!validate_counts(chart, err) || !validate_header(chart, err))
         return false;
@@ -231,9 +237,6 @@ bool validate_as_written(const Chart *chart, Error *err)
     for (size_t i = 0; i < chart->templates.count; i++)
         if (!validate_template(&chart->templates.items[i], err))
             return error_within(err, "templates[%zu]", i);
-    for (size_t i = 0; i < chart->notes.count; i++)
-        if (!validate_note(chart, &chart->notes.items[i], err))
-            return error_within(err, "notes[%zu]", i);
     for (size_t i = 0; i < chart->sounds.count; i++)
         if (!validate_sound(chart, &chart->sounds.items[i], err))
             return error_within(err, "sounds[%zu]", i);

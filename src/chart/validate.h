@@ -5,9 +5,10 @@
 #include "chart/chart.h"
 
 // Before the lists are sorted, so that an error's index is the one in the file.
-bool validate_as_written(const Chart *chart, Error *err);
+bool validate_all_but_notes(const Chart *chart, Error *err);
+bool validate_note(const Chart *chart, size_t index, Error *err);
 
-// The part of that which limits how many there are of each thing.
+// The part of the first which limits how many there are of each thing.
 bool validate_counts(const Chart *chart, Error *err);
 
 // After: no tape may run past the limit while the chart lasts.

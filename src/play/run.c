@@ -8,6 +8,22 @@
 // Room for presses that hit nothing, so that playing allocates nothing.
 #define SPARE_PRESSES 4096
 
+static void measure_players_part(Run *run)
+{
+    size_t lane_notes[LIMIT_LANES] = {0};
+    ARRAY_EACH (note, &run->chart->notes) {
+        lane_notes[run->played_lane[note->lane]]++;
+        if (!run_setup_gives_player(&run->setup, note))
+            continue;
+        NoteKind kind = run_setup_kind(&run->setup, note);
+        run->player_judgement_count += kind <= NOTE_HOLD;
+        run->player_judgement_count += kind == NOTE_HOLD && run->rules.holds == HOLDS_JUDGED_TWICE;
+        run->player_last_ms = MAX(run->player_last_ms, run_setup_end_ms(&run->setup, note));
+    }
+    for (int lane = 0; lane < run->chart->lanes; lane++)
+        ARRAY_RESERVE(&run->keys[lane], lane_notes[lane] + SPARE_PRESSES);
+}
+
 void run_start(Run *run, const Chart *chart, RunSetup setup)
 {
     setup.stopped = false;
@@ -19,22 +35,13 @@ void run_start(Run *run, const Chart *chart, RunSetup setup)
                  .frontier_ms = -INFINITY};
     run_setup_map_lanes(&setup, chart->lanes, run->played_lane);
 
-    size_t lane_notes[LIMIT_LANES] = {0}, entries = 0;
-    ARRAY_EACH (note, &chart->notes) {
-        NoteKind kind = run_setup_kind(&setup, note);
-        uint32_t judgements = kind <= NOTE_HOLD;
-        judgements += kind == NOTE_HOLD && run->rules.holds == HOLDS_JUDGED_TWICE;
-        run->judgement_count += judgements;
-        entries += kind == NOTE_HOLD ? 2U + (run->rules.holds == HOLDS_JUDGED_ONCE) : 1;
-        lane_notes[run->played_lane[note->lane]]++;
-        if (run_setup_gives_player(&setup, note)) {
-            run->player_judgement_count += judgements;
-            run->player_last_ms = MAX(run->player_last_ms, run_setup_end_ms(&setup, note));
-        }
-    }
-    for (int lane = 0; lane < chart->lanes; lane++)
-        ARRAY_RESERVE(&run->keys[lane], lane_notes[lane] + SPARE_PRESSES);
-    ARRAY_RESERVE(&run->log, entries);
+    uint32_t holds = setup.holds_as_taps ? 0 : chart->kind_counts[NOTE_HOLD];
+    run->judgement_count = chart->kind_counts[NOTE_TAP] + chart->kind_counts[NOTE_HOLD] +
+                           (run->rules.holds == HOLDS_JUDGED_TWICE ? holds : 0);
+    size_t further_entries = run->rules.holds == HOLDS_JUDGED_ONCE ? 2 : 1; // For each hold.
+    ARRAY_RESERVE(&run->log, chart->notes.count + holds * further_entries);
+    if (setup.from_ms <= chart->last_ms)
+        measure_players_part(run);
     run->outcomes = g_new0(NoteOutcome, chart->notes.count);
     run->judge = judge_new(run);
 }

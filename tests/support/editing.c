@@ -52,6 +52,7 @@ void editing_require_compiled(const Editing *editing)
     assert_string_equal(actual->str, expected->str);
     assert_int_equal(chart->warnings.count, read.warnings.count);
     assert_true(chart->longest_ms == read.longest_ms);
+    assert_memory_equal(chart->kind_counts, read.kind_counts, sizeof read.kind_counts);
     for (size_t i = 0; i < read.notes.count; i++) {
         assert_int_equal(chart->time_order[i], read.time_order[i]);
         assert_int_equal(chart->notes.items[i].scroll_index, read.notes.items[i].scroll_index);

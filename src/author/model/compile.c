@@ -196,6 +196,7 @@ static bool read_all_but_notes(const Job *job)
     read.first_ms = chart->first_ms;
     read.last_ms = chart->last_ms;
     read.longest_ms = chart->longest_ms;
+    memcpy(read.kind_counts, chart->kind_counts, sizeof read.kind_counts);
     replace_chart(chart, &read);
     return !lost_tempo;
 }

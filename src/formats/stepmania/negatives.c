@@ -87,7 +87,7 @@ static void tidy(StepList *list)
     list->count = kept;
 }
 
-void negatives_to_warps(StepList lists[LIST_COUNT], double *offset_s)
+void negatives_to_warps(StepList *lists, double *offset_s)
 {
     StepList *bpms = &lists[LIST_BPMS], *stops = &lists[LIST_STOPS];
     tidy(bpms);

@@ -5,6 +5,6 @@
 #include "formats/stepmania/lists.h"
 
 // Rewrites the BPMs and stops as positive ones, and adds the warps that have the same effect.
-void negatives_to_warps(StepList lists[LIST_COUNT], double *offset_s);
+void negatives_to_warps(StepList *lists, double *offset_s);
 
 #endif
