@@ -276,6 +276,19 @@ static void a_tempo_is_added_changed_and_removed(void **state)
     assert_near(rig->transport->chart->meters.items[0].beats, 3, 0);
 }
 
+static void a_tempo_is_in_force_on_its_own_line_however_that_rounds(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_TIMING);
+    const Tempo *tempo = &rig->transport->chart->tempo;
+    for (int change = 1; change <= 8; change++) {
+        game_press(&rig->app, SDLK_PAGEUP, SDLK_INSERT);
+        game_type(&rig->app, change % 2 ? "126" : "104");
+        game_press(&rig->app, SDLK_RETURN);
+        game_press_with(&rig->app, SDLK_RIGHT, KMOD_CTRL);
+        assert_near(tempo->points.items[change].bpm, change % 2 ? 126.01 : 104.01, 0);
+    }
+}
+
 static void undo_goes_to_an_edit_that_is_out_of_sight(void **state)
 {
     PreviewRig *rig = open_page(state, PAGE_NOTES);
@@ -481,6 +494,7 @@ int main(void)
         PREVIEW_TEST(a_new_difficulty_opens_once_the_edits_are_seen_to),
         PREVIEW_TEST(an_export_has_the_unsaved_edits_and_tells_its_warnings),
         PREVIEW_TEST(an_archive_takes_every_difficulty_unless_told_not_to),
+        PREVIEW_TEST(a_tempo_is_in_force_on_its_own_line_however_that_rounds),
         PREVIEW_TEST(undo_goes_to_an_edit_that_is_out_of_sight),
         PREVIEW_TEST(any_input_on_the_grid_can_be_undone_to_the_same_bytes),
     };

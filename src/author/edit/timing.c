@@ -15,6 +15,13 @@ size_t timing_tempo_at(const Chart *chart, double ms)
     return started - (started > 0);
 }
 
+double timing_bpm_at(const Chart *chart, double ms)
+{
+    const Tempo *tempo = &chart->tempo;
+    return tempo->points.count > 0 ? tempo->points.items[timing_tempo_at(chart, ms)].bpm
+                                   : tempo_bpm_at(tempo, ms);
+}
+
 static void add_entry(Draft *draft, size_t index, Node *beat, double bpm)
 {
     Node *entry = node_with(node_make(draft->pool, "{}"), "beat", beat);

@@ -7,6 +7,8 @@
 
 // The index of the tempo in force; 0 in a chart that has none, which these edits give one.
 size_t timing_tempo_at(const Chart *chart, double ms);
+// Its BPM. Unlike tempo_bpm_at, this holds at a start that rounding has put a hair early.
+double timing_bpm_at(const Chart *chart, double ms);
 
 void timing_set_bpm(Draft *draft, size_t index, double bpm);
 // A change of tempo from this time on. At or before beat 0, it sets the first.

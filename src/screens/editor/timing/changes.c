@@ -44,7 +44,7 @@ static AddedChange button_row(const TimingChanges *changes, const Grid *grid, De
     bool can_go = marked && (marked->is_meter || marked->index > 0);
     if (ui_action_button(desk->ui, rows_cut_part(&row, 3),
                          action_as(TIMING[TIMING_ADD_TEMPO], "+ Tempo"))) {
-        timing_add_tempo(desk_draft(desk), ms, tempo_bpm_at(&chart->tempo, ms));
+        timing_add_tempo(desk_draft(desk), ms, timing_bpm_at(chart, ms));
         desk_commit(desk, "add tempo");
         added = ADDED_TEMPO;
     }

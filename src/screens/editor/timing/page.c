@@ -62,7 +62,7 @@ static bool number_row(Ui *ui, const char *label, Rect row, double *value, Slide
 static void tempo_rows(Desk *desk, Rect *panel, bool opens)
 {
     Ui *ui = desk->ui;
-    double bpm = tempo_bpm_at(&desk->session->chart->tempo, desk->session->transport.ms);
+    double bpm = timing_bpm_at(desk->session->chart, desk->session->transport.ms);
     int steps = ui_action_steps(ui, TIMING[TIMING_FINE_BPM]);
     if (steps != 0)
         bpm = fmax(1, (round(bpm * 100) + steps) / 100);
