@@ -68,6 +68,22 @@ static void a_picked_song_with_no_beat_opens_on_timing_and_replaces_no_file(void
     assert_string_equal(kept, "theirs");
 }
 
+static void a_song_that_slows_at_its_end_opens_there(void **state)
+{
+    GameFixture *game = *state;
+    Sound drums = test_silence(HZ, 40000);
+    for (size_t ms = 0; ms < 39500; ms += ms < 34000 ? 400 : 485)
+        test_add_burst(&drums, ms * HZ / 1000);
+    test_write_wav(game->home, "slows.wav", drums);
+    g_autofree char *song = g_build_filename(game->home, "slows.wav", NULL);
+    game_drop(&game->app, song);
+    game_await_title(&game->app, "* - ready");
+    game_press(&game->app, SDLK_RETURN);
+    const Editor *editor = await_editor(&game->app);
+    assert_int_equal(editor->pages.shown, PAGE_TIMING);
+    assert_near(editor->session.transport.ms, 34500, 600);
+}
+
 static void a_broken_song_makes_no_chart(void **state)
 {
     GameFixture *game = *state;
@@ -103,6 +119,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FROM_SONG_SELECT(a_dropped_song_is_ready_for_notes_on_its_beats),
         FROM_SONG_SELECT(a_picked_song_with_no_beat_opens_on_timing_and_replaces_no_file),
+        FROM_SONG_SELECT(a_song_that_slows_at_its_end_opens_there),
         FROM_SONG_SELECT(a_broken_song_makes_no_chart),
         FROM_SONG_SELECT(a_song_dropped_on_the_editor_leaves_its_edits_waiting),
     };

@@ -124,12 +124,15 @@ static Transition create(NewChart *screen)
     }
     if (settings_add_folder(context->settings, screen->path))
         context_save_settings(context);
-    bool unsure = tempo->confidence != TEMPO_SURE;
-    if (unsure)
+    bool unsure = tempo->confidence != TEMPO_SURE, strays = tempo->confidence == TEMPO_STRAYS;
+    if (strays)
+        ui_toast(context->ui, TOAST_WARNING,
+                 "The tempo may change about here. Insert adds a change.");
+    else if (unsure)
         ui_toast(context->ui, TOAST_WARNING,
                  "The tempo is unsure. Space plays the music with a metronome; T taps another.");
     ChartRequest chart = chart_request_make(screen->path, 0);
-    chart.start_ms = tempo->first_beat_ms;
+    chart.start_ms = strays ? round(tempo->stray_from_ms) : tempo->first_beat_ms;
     return GO_REPLACE(.screen = SCREEN_EDITOR, .chart = chart, .checks_timing = unsure);
 }
 
