@@ -74,7 +74,7 @@ static void draw_beat_number(const Grid *grid, Canvas *canvas, double beat, doub
 {
     TextStyle style = {TYPE_CAPTION, on_bar ? THEME_TEXT : THEME_FAINT,
                        on_bar ? WEIGHT_BOLD : WEIGHT_REGULAR, .align = ALIGN_RIGHT};
-    Point at = {grid->lanes.x - 10, y};
+    Point at = {grid->lanes.x - 12, y};
     ShortText text;
     for (int parts = 100; parts > 0; parts /= 10) {
         text = text_number(round(beat * parts) / parts + 0.0);

@@ -110,10 +110,11 @@ static void draw_key_names(const Keyboard *keyboard, const Grid *grid, const Des
         if (!keyboard->recording)
             g_snprintf(name.text, sizeof name.text, "%s%d", lane < DIGITS ? "" : "↑",
                        (lane + 1) % DIGITS);
-        text_draw_in(ui_canvas(desk->ui), name.text,
-                     rect_cut_left(&strip, lanes.w / grid->lane_count),
-                     (TextStyle){TYPE_CAPTION, keyboard->recording ? THEME_ROSE : THEME_MUTED,
-                                 WEIGHT_BOLD, .align = ALIGN_CENTRE});
+        Rect cell = rect_cut_left(&strip, lanes.w / grid->lane_count);
+        text_draw_in(ui_canvas(desk->ui), name.text, cell,
+                     (TextStyle){fmin(TYPE_CAPTION, floor(cell.w / 1.8)),
+                                 keyboard->recording ? THEME_ROSE : THEME_MUTED, WEIGHT_BOLD,
+                                 .align = ALIGN_CENTRE});
     }
 }
 
