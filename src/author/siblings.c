@@ -91,29 +91,36 @@ void siblings_free(Siblings *siblings)
     ARRAY_FREE(siblings);
 }
 
+typedef struct {
+    Chart chart;
+    Bytes text;
+} Saved;
+
 bool siblings_export(const Document *document, const Siblings *siblings, const char *path,
                      Overwrite overwrite, Warnings *warnings, Error *err)
 {
-    g_autoptr(GString) own_text = node_file_text(document->compiled.root);
-    g_autofree ExportedChart *set = g_new(ExportedChart, 1 + siblings->count);
-    g_autofree Chart *charts = g_new(Chart, siblings->count);
-    g_autofree Bytes *texts = g_new0(Bytes, siblings->count);
-    set[0] = (ExportedChart){document->compiled.chart, own_text->str};
-    size_t read = 0;
-    bool sound = true;
-    while (sound && read < siblings->count) {
-        const Sibling *sibling = &siblings->items[read];
-        sound = formats_read_one(sibling->path, sibling->chart_index, &charts[read], err);
-        if (!sound)
+    ARRAY(Saved) others = {0};
+    bool read = true;
+    for (size_t i = 0; read && i < siblings->count; i++) {
+        Saved other = {0};
+        read = formats_read_one(siblings->items[i].path, siblings->items[i].chart_index,
+                                &other.chart, err);
+        if (!read)
             break;
-        sound = export_read_text(&charts[read], &texts[read], err);
-        set[1 + read] = (ExportedChart){&charts[read], texts[read].data};
-        read++;
+        read = export_read_text(&other.chart, &other.text, err);
+        ARRAY_PUSH(&others, other);
     }
-    bool written = sound && export_set(set, 1 + read, path, overwrite, warnings, err);
-    for (size_t i = 0; i < read; i++) {
-        chart_free(&charts[i]);
-        bytes_free(&texts[i]);
+    g_autoptr(GString) own_text = node_file_text(document->compiled.root);
+    ARRAY(ExportedChart) set = {0};
+    ARRAY_PUSH(&set, (ExportedChart){document->compiled.chart, own_text->str});
+    ARRAY_EACH (other, &others)
+        ARRAY_PUSH(&set, (ExportedChart){&other->chart, other->text.data});
+    bool written = read && export_set(set.items, set.count, path, overwrite, warnings, err);
+    ARRAY_EACH (other, &others) {
+        chart_free(&other->chart);
+        bytes_free(&other->text);
     }
+    ARRAY_FREE(&others);
+    ARRAY_FREE(&set);
     return written;
 }

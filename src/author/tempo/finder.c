@@ -3,6 +3,7 @@
 // to its onsets by least squares.
 #include "author/tempo/finder.h"
 
+#include <assert.h>
 #include <glib.h>
 #include <math.h>
 
@@ -244,6 +245,7 @@ static Grid find_rival(const Grids *finalists)
 static TempoGuess guess_from(const Onsets *onsets)
 {
     Grids finalists = find_finalists(onsets);
+    assert(finalists.count > 0);
     Grid grid = ARRAY_LAST(&finalists), rival = find_rival(&finalists);
     ARRAY_FREE(&finalists);
     for (int round = 0; round < 8; round++)
