@@ -1,6 +1,7 @@
 // round_trip_test.c: what is written for osu! and Quaver, read back by the readers of their files.
 #include "chart/bars.h"
 #include "export/osu/osu.h"
+#include "export/quaver/bake.h"
 #include "export/quaver/quaver.h"
 #include "support/charts.h"
 #include "support/imports.h"
@@ -274,6 +275,28 @@ TEST(what_a_game_would_refuse_is_an_error)
     }
 }
 
+TEST(baking_stops_when_its_steps_run_out)
+{
+    Chart chart;
+    test_chart_parse(
+        &chart,
+        "{\"format\": 1, \"lanes\": 1, \"templates\": [{\"speed\": [[[0, 0.4], [250, 0.4], [250, "
+        "2.5], [500, 2.5]]]}], \"notes\": [{\"ms\": 5000, \"lane\": 0, \"template\": 0}]}");
+    Motion motion;
+    motion_build(&motion, &chart);
+    size_t plenty = 100000, few = 3;
+    Tape whole, cut;
+    bake_note(&whole, &motion, 0, 5000, &plenty);
+    bake_note(&cut, &motion, 0, 5000, &few);
+    assert_in_range(plenty, 95000, 99900);
+    assert_int_equal(few, 0);
+    require(cut.steps.count < whole.steps.count);
+    tape_free(&whole);
+    tape_free(&cut);
+    motion_free(&motion);
+    chart_free(&chart);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -286,6 +309,7 @@ int main(void)
         cmocka_unit_test(each_loss_is_a_warning_that_names_its_first_note),
         cmocka_unit_test(quavers_scratch_lane_comes_last),
         cmocka_unit_test(osu_keeps_a_scratch_or_says_that_it_does_not),
+        cmocka_unit_test(baking_stops_when_its_steps_run_out),
         cmocka_unit_test(what_a_game_would_refuse_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -28,6 +28,8 @@ typedef struct {
     const Note *note;
     Range seen; // Where the head is while some part of the note is on screen.
 
+    size_t steps_left;
+
     Scroll scroll;
     Point run_start, last; // As (ms, position).
     Range slopes;          // Those from run_start that pass close to every point before `last`.
@@ -120,10 +122,11 @@ static void add_point(Baker *baker, Point point)
 
 static void follow(Baker *baker, Range ms)
 {
+    baker->steps_left -= baker->steps_left > 0;
     double tick_ms = float_tick_ms(fmax(-ms.low, ms.high));
     double middle_ms = round((ms.low + ms.high) / 2 / tick_ms) * tick_ms;
     Range range = position_range(baker, ms);
-    if (middle_ms <= ms.low || middle_ms >= ms.high ||
+    if (baker->steps_left == 0 || middle_ms <= ms.low || middle_ms >= ms.high ||
         range.high - range.low <= PIECE_ERROR + PIECE_SLACK * distance_off_screen(baker, range)) {
         add_point(baker, (Point){ms.high, position_at(baker, ms.high)});
         return;
@@ -132,10 +135,11 @@ static void follow(Baker *baker, Range ms)
     follow(baker, (Range){middle_ms, ms.high});
 }
 
-void bake_note(Tape *tape, const Motion *motion, uint32_t index, double tail_ms)
+void bake_note(Tape *tape, const Motion *motion, uint32_t index, double tail_ms, size_t *steps_left)
 {
     const Chart *chart = motion->chart;
-    Baker baker = {motion, index, &chart->notes.items[index], .slopes = {-INFINITY, INFINITY}};
+    Baker baker = {motion, index, &chart->notes.items[index], .steps_left = *steps_left,
+                   .slopes = {-INFINITY, INFINITY}};
     double body = position_at(&baker, tail_ms);
     body = CLAMP(body, -LONGEST_BODY, LONGEST_BODY);
     baker.seen = (Range){chart->window_low + fmin(body, 0), chart->window_high + fmax(body, 0)};
@@ -152,6 +156,7 @@ void bake_note(Tape *tape, const Motion *motion, uint32_t index, double tail_ms)
     }
     tape_build(tape, &baker.scroll);
     ARRAY_FREE(&baker.scroll.speeds);
+    *steps_left = baker.steps_left;
 }
 
 bool bake_suits_tail(const Tape *tape, const Motion *motion, uint32_t index)

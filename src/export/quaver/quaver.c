@@ -10,13 +10,14 @@
 #define MOST_KEYS 10
 #define DEFAULT_GROUP 0
 #define NO_SCRATCH LIMIT_LANES
+#define MOST_BAKING_STEPS 100000000 // An ordinary template takes about 2,000 for a note.
 
 typedef struct {
     Portable portable;
     int scratch_lane;
     ARRAY(FloatTape) groups;
     ARRAY(size_t) note_groups;
-    size_t entries;
+    size_t entries, baking_steps_left;
     GString *out;
 } Map;
 
@@ -52,7 +53,7 @@ static void bake_chord(Map *map, const Motion *motion, uint32_t first, Loss *tai
     for (; end < chart->notes.count && heads_move_alike(&notes[first], &notes[end]); end++)
         tail_ms = fmax(tail_ms, notes[end].tail.ms);
     Tape tape;
-    bake_note(&tape, motion, first, tail_ms);
+    bake_note(&tape, motion, first, tail_ms, &map->baking_steps_left);
     size_t group = add_group(map, &tape);
     int32_t template_index = notes[first].head.template_index;
     for (uint32_t i = first; i < end; i++) {
@@ -67,7 +68,8 @@ static void bake_chord(Map *map, const Motion *motion, uint32_t first, Loss *tai
 
 static bool is_within_limits(const Map *map)
 {
-    return map->groups.count <= LIMIT_SCROLLS && map->entries <= LIMIT_ENTRIES;
+    return map->groups.count <= LIMIT_SCROLLS && map->entries <= LIMIT_ENTRIES &&
+           map->baking_steps_left > 0;
 }
 
 static bool form_groups(Map *map, Error *err)
@@ -95,6 +97,10 @@ static bool form_groups(Map *map, Error *err)
                   "in Quaver a tail moves with its head");
     portable_warn(&map->portable, absolute, "lost-absolute",
                   "in Quaver an absolute template follows the player's speed");
+    if (map->baking_steps_left == 0)
+        return error_set(
+            err, "its motion is over the limit of what can be baked: %zu of %zu notes were done",
+            map->note_groups.count - 1, chart->notes.count);
     return is_within_limits(map) ||
            error_set(err, "its motion would be over the limit of %d timing groups or %d speeds",
                      LIMIT_SCROLLS, LIMIT_ENTRIES);
@@ -272,7 +278,9 @@ bool quaver_export(const Chart *chart, GString *out, Warnings *warnings, Error *
     if (chart->lanes - has_scratch > MOST_KEYS)
         return error_set(err, "Quaver has 1 to %d lanes, and a scratch; this chart has %d",
                          MOST_KEYS, chart->lanes);
-    Map map = {.scratch_lane = has_scratch ? scratch : NO_SCRATCH, .out = out};
+    Map map = {.scratch_lane = has_scratch ? scratch : NO_SCRATCH,
+               .baking_steps_left = MOST_BAKING_STEPS,
+               .out = out};
     if (!portable_make(&map.portable, chart, true, warnings, err))
         return false;
     bool written = write_map(&map, err);
