@@ -10,7 +10,7 @@
 #define MOST_KEYS 10
 #define DEFAULT_GROUP 0
 #define NO_SCRATCH LIMIT_LANES
-#define MOST_BAKING_STEPS 100000000 // An ordinary template takes about 2,000 for a note.
+#define MOST_BAKING_STEPS 100000000 // An ordinary template takes a few thousand for a note.
 
 typedef struct {
     Portable portable;
