@@ -4,6 +4,7 @@
 #include <utime.h>
 
 #include "formats/formats.h"
+#include "screens/select/look.h"
 #include "support/disk.h"
 #include "support/songs.h"
 #include "support/testing.h"
@@ -481,6 +482,15 @@ TEST(a_mistyped_command_opens_no_window)
     outcome_free(&other);
 }
 
+TEST(only_the_home_folder_is_shown_as_a_tilde)
+{
+    g_autofree char *within = g_strconcat(g_get_home_dir(), "/Songs/a.osu", NULL);
+    g_autofree char *beside = g_strconcat(g_get_home_dir(), "2/a.osu", NULL);
+    g_autofree char *shown_within = look_path(within), *shown_beside = look_path(beside);
+    assert_string_equal(shown_within, "~/Songs/a.osu");
+    assert_string_equal(shown_beside, beside);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -500,6 +510,7 @@ int main(void)
         FOLDER_TEST(bests_and_lamps_go_by_the_rules_in_use),
         FOLDER_TEST(a_score_is_exported_deleted_and_brought_back),
         FOLDER_TEST(the_menu_gives_a_chart_its_own_target_and_opens_the_editor),
+        cmocka_unit_test(only_the_home_folder_is_shown_as_a_tilde),
         cmocka_unit_test(a_mistyped_command_opens_no_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

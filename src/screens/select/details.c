@@ -126,7 +126,7 @@ static void place(Select *select, const Listing *chart, Rect line)
                                            look_text(TYPE_CAPTION, WEIGHT_BOLD, THEME_MUTED)));
     TextStyle style =
         look_text(TYPE_CAPTION, WEIGHT_REGULAR, ui_hovered(ui, line) ? THEME_ACCENT : THEME_FAINT);
-    g_autofree char *path = g_filename_display_name(chart->path);
+    g_autofree char *path = look_path(chart->path);
     const char *end = path;
     for (const char *slash;
          text_width(canvas, end, style) > line.w - style.size && (slash = strchr(end + 1, '/'));)
@@ -155,7 +155,7 @@ static void draw_no_chart(Select *select, const Listing *problem, Rect area)
 {
     Canvas *canvas = select->context->canvas;
     if (problem) {
-        g_autofree char *path = g_filename_display_name(problem->path);
+        g_autofree char *path = look_path(problem->path);
         g_autofree char *text = g_strconcat(problem->title, ": ", problem->problem, NULL);
         g_autofree char *note = g_strconcat(path, "\n\nF5 looks again.", NULL);
         draw_message(canvas, area, THEME_WARNING, "This could not be read", text, note);

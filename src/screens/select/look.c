@@ -35,6 +35,15 @@ const char *look_file_name(const Listing *chart)
     return g_utf8_validate(name, -1, NULL) ? name : "Unnamed chart";
 }
 
+char *look_path(const char *path)
+{
+    size_t home_length = strlen(g_get_home_dir());
+    if (!g_str_has_prefix(path, g_get_home_dir()) || path[home_length] != '/')
+        return g_filename_display_name(path);
+    g_autofree char *rest = g_filename_display_name(path + home_length);
+    return g_strconcat("~", rest, NULL);
+}
+
 const char *look_chart_name(const Listing *chart)
 {
     return *chart->difficulty ? chart->difficulty : look_file_name(chart);

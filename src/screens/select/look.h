@@ -31,6 +31,9 @@ ShortText look_count(size_t count, const char *noun);
 const char *look_artist(const Listing *chart);
 const char *look_file_name(const Listing *chart);
 
+// With "~" for the home folder. Free it with g_free.
+char *look_path(const char *path);
+
 // Its difficulty, or with none the name of its file.
 const char *look_chart_name(const Listing *chart);
 
