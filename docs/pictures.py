@@ -1,6 +1,7 @@
 """Remakes the pictures of charts in docs/images with `notefall render`: `make pictures`.
 
 An example's picture is a strip of frames of the example itself, at the times in its caption.
+The pictures of screens are taken in the game's window, at 1280x720, and not here.
 """
 
 import re
@@ -12,7 +13,6 @@ from tempfile import TemporaryDirectory
 DOCS = Path(__file__).resolve().parent
 IMAGES = DOCS / "images"
 SHOWCASE = DOCS.parent / "charts/escape-velocity/showcase.json"
-ORDINARY = DOCS.parent / "charts/first-light/hard.json"
 
 EXAMPLE = re.compile(r"```json\n([^`]*)```\s*!\[At ([^]]*) ms\]\(images/([\w-]+\.png)\)")
 STRIP_WIDTH, STRIP_HEIGHT = 900, 300
@@ -56,7 +56,6 @@ def main(program: str) -> None:
     for text, caption, name in EXAMPLE.findall((DOCS / "effects.md").read_text(encoding="utf-8")):
         make_strip(program, text, re.findall(r"\d+", caption), IMAGES / name)
     render(program, SHOWCASE, "--at b291.17 --size 1600x900", IMAGES / "showcase.png")
-    render(program, ORDINARY, "--at b201.65 --speed 1.2", IMAGES / "play.png")
     render(program, SHOWCASE, "--from b184 --to b208 --size 640x360", IMAGES / "showcase.gif")
 
 

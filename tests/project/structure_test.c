@@ -142,21 +142,57 @@ TEST(no_module_comes_to_use_itself)
     for_each_source(check_for_circles);
 }
 
+// As a heading is named in a link: in lower case, with hyphens for spaces and no punctuation.
+static char *anchor_of(const char *heading)
+{
+    GString *anchor = g_string_new("");
+    for (const char *c = heading; *c; c++)
+        if (g_ascii_isalnum(*c) || strchr(" -_", *c))
+            g_string_append_c(anchor, *c == ' ' ? '-' : g_ascii_tolower(*c));
+    return g_string_free(anchor, FALSE);
+}
+
+static bool has_anchor(const char *path, const char *wanted)
+{
+    g_autoptr(GPtrArray) headings = find_all(path, "^#+ (.*)$");
+    for (guint i = 0; i < headings->len; i++) {
+        g_autofree char *anchor = anchor_of(headings->pdata[i]);
+        if (strcmp(anchor, wanted) == 0)
+            return true;
+    }
+    return false;
+}
+
 static void check_links(const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path);
-    g_autoptr(GPtrArray) links = find_all(path, "\\]\\(([^):#]+)[)#]");
+    g_autoptr(GPtrArray) links = find_all(path, "\\]\\(([^):]+)\\)");
     for (guint i = 0; i < links->len; i++) {
-        g_autofree char *target = g_build_filename(folder, links->pdata[i], NULL);
-        if (!g_file_test(target, G_FILE_TEST_EXISTS))
-            fail_test("%s links to %s, which is not there", path, target);
+        g_auto(GStrv) parts = g_strsplit(links->pdata[i], "#", 2);
+        g_autofree char *target =
+            *parts[0] ? g_build_filename(folder, parts[0], NULL) : g_strdup(path);
+        if (!g_file_test(target, G_FILE_TEST_EXISTS) || (parts[1] && !has_anchor(target, parts[1])))
+            fail_test("%s links to %s, which is not there", path, (char *)links->pdata[i]);
     }
 }
 
-TEST(links_in_the_manual_lead_to_files)
+TEST(links_in_the_manual_lead_to_files_and_headings)
 {
     check_links("README.md");
     for_each_file("docs/*.md", check_links);
+}
+
+static void check_is_listed(const char *page)
+{
+    g_autofree char *readme = read_text("README.md");
+    g_autofree char *link = g_strdup_printf("(%s)", page);
+    if (!strstr(readme, link))
+        fail_test("README.md does not link to %s", page);
+}
+
+TEST(the_readme_lists_every_page)
+{
+    for_each_file("docs/*.md", check_is_listed);
 }
 
 int main(void)
@@ -164,7 +200,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_folder_includes_only_the_layers_below_it),
         cmocka_unit_test(no_module_comes_to_use_itself),
-        cmocka_unit_test(links_in_the_manual_lead_to_files),
+        cmocka_unit_test(links_in_the_manual_lead_to_files_and_headings),
+        cmocka_unit_test(the_readme_lists_every_page),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
