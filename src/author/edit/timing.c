@@ -41,7 +41,7 @@ void timing_set_bpm(Draft *draft, size_t index, double bpm)
     draft_set(draft, draft_place("bpm[%zu].bpm", index).text, node_number(draft->pool, bpm));
 }
 
-static double start_of(const Tempo *tempo, size_t index)
+double timing_start_ms(const Tempo *tempo, size_t index)
 {
     return index > 0 ? tempo->points.items[index].start_ms : tempo->first_beat_ms;
 }
@@ -50,7 +50,7 @@ void timing_add_tempo(Draft *draft, double ms, double bpm)
 {
     const Tempo *tempo = &draft->chart->tempo;
     size_t index = timing_tempo_at(draft->chart, ms + SAME_MARK_MS);
-    if (ms <= start_of(tempo, index) + SAME_MARK_MS) {
+    if (ms <= timing_start_ms(tempo, index) + SAME_MARK_MS) {
         timing_set_bpm(draft, index, bpm);
         return;
     }
@@ -74,7 +74,7 @@ void timing_nudge(Draft *draft, size_t index, double by_ms)
         draft_set(draft, "first_beat_ms", node_number(draft->pool, ms));
         return;
     }
-    double length_ms = start_of(tempo, index) - start_of(tempo, index - 1);
+    double length_ms = timing_start_ms(tempo, index) - timing_start_ms(tempo, index - 1);
     double bpm = tempo->points.items[index - 1].bpm * length_ms / (length_ms + by_ms);
     if (length_ms + by_ms >= SHORTEST_TEMPO_MS)
         timing_set_bpm(draft, index - 1, round(bpm * 1e9) / 1e9);

@@ -9,6 +9,8 @@
 size_t timing_tempo_at(const Chart *chart, double ms);
 // Its BPM. Unlike tempo_bpm_at, this holds at a start that rounding has put a hair early.
 double timing_bpm_at(const Chart *chart, double ms);
+// The first tempo starts at beat 0.
+double timing_start_ms(const Tempo *tempo, size_t index);
 
 void timing_set_bpm(Draft *draft, size_t index, double bpm);
 // A change of tempo from this time on. At or before beat 0, it sets the first.

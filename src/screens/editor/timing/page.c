@@ -26,12 +26,6 @@ static size_t tempo_in_force(const Desk *desk)
     return timing_tempo_at(desk->session->chart, desk->session->transport.ms);
 }
 
-static double start_of(const Desk *desk, size_t index)
-{
-    const Tempo *tempo = &desk->session->chart->tempo;
-    return index > 0 ? tempo->points.items[index].start_ms : tempo->first_beat_ms;
-}
-
 // A playhead that would be left before the tempo goes with it, so that the next nudge is of the
 // same.
 static void nudge(Desk *desk, double by_ms)
@@ -41,7 +35,8 @@ static void nudge(Desk *desk, double by_ms)
         return;
     timing_nudge(desk_draft(desk), index, by_ms);
     if (desk_commit(desk, "move the beats") && tempo_in_force(desk) != index)
-        transport_seek(&desk->session->transport, start_of(desk, index));
+        transport_seek(&desk->session->transport,
+                       timing_start_ms(&desk->session->chart->tempo, index));
 }
 
 static bool number_row(Ui *ui, const char *label, Rect row, double *value, SliderRange range,
@@ -99,10 +94,10 @@ static void offset_rows(const Grid *grid, Desk *desk, Rect *panel)
     Ui *ui = desk->ui;
     const Chart *chart = desk->session->chart;
     size_t index = tempo_in_force(desk);
-    double ms = desk->session->transport.ms, start_ms = start_of(desk, index);
+    double ms = desk->session->transport.ms, start_ms = timing_start_ms(&chart->tempo, index);
     if (number_row(ui, index == 0 ? "Beat 0 at, ms" : "Starts at, ms", rows_cut(panel), &start_ms,
                    (SliderRange){-LIMIT_TIME_MS, LIMIT_TIME_MS, 0.1}, false))
-        nudge(desk, start_ms - start_of(desk, index));
+        nudge(desk, start_ms - timing_start_ms(&chart->tempo, index));
     Rect row = rows_cut(panel);
     for (int i = 0; i < (int)G_N_ELEMENTS(NUDGES); i++)
         if (ui_action_button(ui, rows_cut_part(&row, (int)G_N_ELEMENTS(NUDGES) - i),
@@ -162,7 +157,8 @@ static void meter_row(Desk *desk, Rect row, bool opens)
                     (SliderRange){0, 64, bars.beats == floor(bars.beats) ? 1 : 0.01}, opens))
         return;
     timing_set_meter(desk_draft(desk),
-                     bars.meter < 0 ? start_of(desk, 0) : chart->meters.items[bars.meter].ms,
+                     bars.meter < 0 ? chart->tempo.first_beat_ms
+                                    : chart->meters.items[bars.meter].ms,
                      bars.beats);
     desk_commit(desk, "change meter");
 }
