@@ -297,12 +297,12 @@ bool scores_set_chart_target(Scores *scores, const ChartHash *hash, double accur
     return set_chart_number(scores, "REPLACE INTO targets VALUES (?, ?)", hash, accuracy, err);
 }
 
-GHashTable *scores_by_chart(Scores *scores)
+#define SELECT_LAMPS                                                                               \
+    "SELECT hash, played_at, rules, lamp * (NOT practice AND rate > 0.999)"                        \
+    " FROM plays LEFT JOIN results ON play = id WHERE NOT deleted"
+
+static void gather_lamps(sqlite3_stmt *query, GHashTable *charts)
 {
-    GHashTable *charts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    g_autoptr(sqlite3_stmt) query = database_prepare(
-        scores->db, "SELECT hash, played_at, rules, lamp * (NOT practice AND rate > 0.999)"
-                    " FROM plays LEFT JOIN results ON play = id WHERE NOT deleted");
     while (sqlite3_step(query) == SQLITE_ROW) {
         Row row = {.statement = query};
         const char *hash = row_text(&row);
@@ -315,5 +315,20 @@ GHashTable *scores_by_chart(Scores *scores)
         chart->last_played = MAX(chart->last_played, played_at);
         *best = MAX(*best, lamp);
     }
+}
+
+GHashTable *scores_by_chart(Scores *scores)
+{
+    GHashTable *charts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(sqlite3_stmt) query = database_prepare(scores->db, SELECT_LAMPS);
+    gather_lamps(query, charts);
     return charts;
+}
+
+void scores_renew_chart(Scores *scores, const ChartHash *hash, GHashTable *charts)
+{
+    g_autoptr(sqlite3_stmt) query = database_prepare(scores->db, SELECT_LAMPS " AND hash = ?");
+    row_put_text(&(Row){.statement = query}, hash->hex);
+    g_hash_table_remove(charts, hash->hex);
+    gather_lamps(query, charts);
 }

@@ -68,5 +68,7 @@ typedef struct {
 
 // For every chart that has been played, from its hash to its ChartScores.
 GHashTable *scores_by_chart(Scores *scores);
+// Reads one chart of such a table again.
+void scores_renew_chart(Scores *scores, const ChartHash *hash, GHashTable *charts);
 
 #endif

@@ -11,35 +11,34 @@ static void free_plays(void *plays)
     g_free(plays);
 }
 
-static void load(Select *select)
+static void forget_plays(Select *select)
 {
-    select->plays = g_hash_table_new_full(NULL, NULL, NULL, free_plays);
-    select->query.scores = scores_by_chart(select->context->scores);
-}
-
-static void unload(Select *select)
-{
-    g_hash_table_unref(select->plays);
-    g_hash_table_unref(select->query.scores);
+    g_hash_table_remove_all(select->plays);
     plays_free(&select->history.plays);
     select->history.loaded = false;
 }
 
 void records_open(Select *select)
 {
-    load(select);
+    select->plays = g_hash_table_new_full(NULL, NULL, NULL, free_plays);
+    select->query.scores = scores_by_chart(select->context->scores);
 }
 
 void records_close(Select *select)
 {
-    unload(select);
-    paths_free(&select->deleted);
+    forget_plays(select);
+    g_hash_table_unref(select->plays);
+    g_hash_table_unref(select->query.scores);
+    ARRAY_EACH (play, &select->deleted)
+        g_free(play->replay_path);
+    ARRAY_FREE(&select->deleted);
 }
 
 void records_reload(Select *select)
 {
-    unload(select);
-    load(select);
+    forget_plays(select);
+    g_hash_table_unref(select->query.scores);
+    select->query.scores = scores_by_chart(select->context->scores);
     songs_query(select);
 }
 
@@ -105,21 +104,30 @@ static bool set_deleted(Select *select, const char *replay_path, bool deleted)
     return done;
 }
 
+static void reload_chart(Select *select, ChartHash hash)
+{
+    forget_plays(select);
+    scores_renew_chart(select->context->scores, &hash, select->query.scores);
+    songs_query(select);
+}
+
 void records_delete(Select *select, const Play *play)
 {
     if (!set_deleted(select, play->replay_path, true))
         return;
-    ARRAY_PUSH(&select->deleted, g_strdup(play->replay_path));
+    ARRAY_PUSH(&select->deleted, (DeletedPlay){g_strdup(play->replay_path), play->hash});
     ui_toast(select->context->ui, TOAST_INFO, "The score of %s is deleted. Ctrl+Z brings it back.",
              text_percent(play->accuracy).text);
-    records_reload(select);
+    reload_chart(select, play->hash);
 }
 
 void records_undo_delete(Select *select)
 {
-    if (select->deleted.count == 0 || !set_deleted(select, ARRAY_LAST(&select->deleted), false))
+    if (select->deleted.count == 0 ||
+        !set_deleted(select, ARRAY_LAST(&select->deleted).replay_path, false))
         return;
-    g_free(select->deleted.items[--select->deleted.count]);
+    DeletedPlay play = select->deleted.items[--select->deleted.count];
+    g_free(play.replay_path);
     ui_toast(select->context->ui, TOAST_INFO, "The score is back.");
-    records_reload(select);
+    reload_chart(select, play.hash);
 }

@@ -44,6 +44,11 @@ typedef struct {
 } Replays;
 
 typedef struct {
+    char *replay_path;
+    ChartHash hash;
+} DeletedPlay;
+
+typedef struct {
     Context *context;
     Loader *loader;
 
@@ -60,8 +65,8 @@ typedef struct {
     Query query;
     Browser browser;
     Collections collections;
-    GHashTable *plays; // From a Listing to its Plays, filled as they are asked for.
-    Paths deleted;     // The replays of the scores that can be brought back, the latest last.
+    GHashTable *plays;          // From a Listing to its Plays, filled as they are asked for.
+    ARRAY(DeletedPlay) deleted; // Those that can be brought back, the latest last.
     Replays replays;
     RunSetup setup;
 
@@ -116,7 +121,7 @@ Lamp records_lamp(const Select *select, const Listing *chart);
 const Plays *records_plays(Select *select, const Listing *chart);
 const Play *records_best(Select *select, const Listing *chart); // For the rate and mods, or NULL.
 void records_export(Select *select, const Listing *chart, const Play *play);
-// These two reload.
+// These two count as a reload.
 void records_delete(Select *select, const Play *play);
 void records_undo_delete(Select *select);
 
