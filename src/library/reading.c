@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "chart/names.h"
-#include "formats/bms/header.h"
+#include "formats/titles.h"
 #include "library/fold.h"
 #include "library/stars.h"
 
@@ -96,9 +96,7 @@ static Listing *add_chart(Shelf *shelf, Listing listing, const Chart *chart)
 {
     enum { TITLE, ARTIST, AUTHOR, DIFFICULTY, TITLE_ALT, ARTIST_ALT, SOURCE, TAGS, NAME_COUNT };
     g_autofree char *file_name = g_filename_display_basename(chart->path);
-    g_autofree char *title =
-        g_strndup(chart->title, chart->game == GAME_BMS ? bms_song_title_length(chart->title)
-                                                        : strlen(chart->title));
+    g_autofree char *title = g_strndup(chart->title, (size_t)title_shown_length(chart));
     char *names[NAME_COUNT] = {short_name(*title ? title : file_name),
                                short_name(chart->artist),
                                short_name(chart->author),

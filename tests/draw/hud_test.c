@@ -49,6 +49,19 @@ TEST(each_part_can_be_switched_off_down_to_a_bare_track)
     show_free(&show);
 }
 
+TEST(a_bms_title_is_shown_without_its_suffix)
+{
+    Show show;
+    start(&show, 30);
+    int plain_width = place_of(&show, PART_SONG).w;
+    g_free(show.chart.title);
+    show.chart.title = g_strdup("Title [ANOTHER]");
+    require(place_of(&show, PART_SONG).w > plain_width);
+    show.chart.game = GAME_BMS;
+    assert_int_equal(place_of(&show, PART_SONG).w, plain_width);
+    show_free(&show);
+}
+
 TEST(the_judgement_combo_and_error_bar_move_and_stay_in_sight)
 {
     Show show;
@@ -139,6 +152,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_part_can_be_switched_off_down_to_a_bare_track),
+        cmocka_unit_test(a_bms_title_is_shown_without_its_suffix),
         cmocka_unit_test(the_judgement_combo_and_error_bar_move_and_stay_in_sight),
         cmocka_unit_test(the_life_bar_is_as_long_as_the_life_at_that_time),
         cmocka_unit_test(early_and_late_marks_are_a_choice),

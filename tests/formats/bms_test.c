@@ -1,7 +1,7 @@
 // At 60 BPM a beat lasts 1000 ms, and a measure 4000.
 #include "support/imports.h"
 
-#include "formats/bms/header.h"
+#include "formats/titles.h"
 #include "support/disk.h"
 
 #define HEAD "#BPM 60\n#WAV01 a\n#WAV02 b\n#LNOBJ ZZ\n"
@@ -93,7 +93,7 @@ TEST(the_difficulty_is_the_titles_suffix_or_the_next_best)
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         g_autofree char *text = g_strconcat(BOM HEAD "#00011:01\n", CASES[i][0], NULL);
         const Chart *chart = test_import("a.bms", text);
-        g_autofree char *song = g_strndup(chart->title, bms_song_title_length(chart->title));
+        g_autofree char *song = g_strndup(chart->title, (size_t)title_shown_length(chart));
         assert_string_equal(song, CASES[i][1]);
         assert_string_equal(chart->difficulty, CASES[i][2]);
     }

@@ -25,11 +25,14 @@ void card_add(Card *card, Face face, Colour colour, const char *text)
 
 void card_print(Card *card, Face face, Colour colour, const char *format, ...)
 {
-    ShortText *printed = &add_line(card, face, colour, NULL)->printed;
+    CardLine *line = add_line(card, face, colour, NULL);
     va_list arguments;
     va_start(arguments, format);
-    g_vsnprintf(printed->text, sizeof printed->text, format, arguments);
+    g_vsnprintf(line->printed, sizeof line->printed, format, arguments);
     va_end(arguments);
+    const char *end = NULL; // Text that did not fit may stop within a character.
+    g_utf8_validate(line->printed, -1, &end);
+    line->printed[end - line->printed] = '\0';
 }
 
 void card_count(Card *card, Colour colour, const char *label, uint32_t count)
@@ -40,7 +43,7 @@ void card_count(Card *card, Colour colour, const char *label, uint32_t count)
 
 static const char *line_text(const CardLine *line)
 {
-    return line->text ? line->text : line->printed.text;
+    return line->text ? line->text : line->printed;
 }
 
 static double line_height(const Panel *panel, const CardLine *line)

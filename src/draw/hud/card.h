@@ -10,9 +10,9 @@
 typedef struct {
     Face face;
     Colour colour;
-    const char *text; // NULL if it is in `printed`.
-    ShortText printed;
-    ShortText count; // Set at the right-hand end, unless it is empty.
+    const char *text;  // NULL if it is in `printed`.
+    char printed[512]; // More than a screen has room for.
+    ShortText count;   // Set at the right-hand end, unless it is empty.
 } CardLine;
 
 // Start from a zeroed one.

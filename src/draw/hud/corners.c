@@ -2,6 +2,7 @@
 
 #include "chart/names.h"
 #include "draw/theme.h"
+#include "formats/titles.h"
 #include "play/statistics.h"
 
 #define DETAIL_COLOUR colour_mix(THEME_MUTED, THEME_TEXT, 0.4)
@@ -9,7 +10,8 @@
 void corners_song(Card *card, const Painter *painter)
 {
     const Chart *chart = painter->frame->run->chart;
-    card_add(card, FACE_HEADING, THEME_TEXT, chart->title);
+    if (*chart->title)
+        card_print(card, FACE_HEADING, THEME_TEXT, "%.*s", title_shown_length(chart), chart->title);
     card_add(card, FACE_DETAIL, DETAIL_COLOUR, chart->artist);
     card_add(card, FACE_DETAIL, THEME_ACCENT, chart_shown_difficulty(chart));
 }

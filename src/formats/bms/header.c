@@ -1,5 +1,7 @@
 #include "formats/bms/header.h"
 
+#include "formats/titles.h"
+
 #define CHANNEL_MEASURE_LENGTH BMS_CHANNEL(0, 2)
 #define LONGEST_MEASURE 1e6
 #define LONGEST_TEXT 1000
@@ -72,31 +74,6 @@ BmsHeader *bms_header_read(Bytes text)
     return header;
 }
 
-// Where the bracketed part that ends the text begins, or NULL; `inside` is what it holds.
-static const char *find_suffix(const char *text, Span *inside)
-{
-    static const char *const BRACKETS[][2] = {{"[", "]"},   {"(", ")"},   {"<", ">"}, {"【", "】"},
-                                              {"（", "）"}, {"［", "］"}, {" -", "-"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(BRACKETS); i++) {
-        if (!g_str_has_suffix(text, BRACKETS[i][1]))
-            continue;
-        size_t length = strlen(text) - strlen(BRACKETS[i][1]);
-        const char *open = g_strrstr_len(text, (gssize)length, BRACKETS[i][0]);
-        if (open) {
-            *inside = span_trim((Span){open + strlen(BRACKETS[i][0]), text + length});
-            return open;
-        }
-    }
-    return NULL;
-}
-
-size_t bms_song_title_length(const char *title)
-{
-    const char *suffix = find_suffix(title, &(Span){0});
-    size_t length = suffix ? span_length(span_trim((Span){title, suffix})) : 0;
-    return length > 0 ? length : strlen(title);
-}
-
 static char *copy_text(const BmsHeader *header, BmsText which)
 {
     Span text = header->texts[which];
@@ -111,9 +88,9 @@ static char *name_difficulty(const BmsHeader *header, const char *title)
     Span name = span_of(subtitle), inside = {0};
     double number = 0;
     span_finite(header->texts[BMS_DIFFICULTY], &number);
-    if (title[bms_song_title_length(title)] != '\0')
-        find_suffix(title, &name);
-    else if (find_suffix(subtitle, &inside) == subtitle)
+    if (title[title_length_less_suffix(title)] != '\0')
+        title_find_suffix(title, &name);
+    else if (title_find_suffix(subtitle, &inside) == subtitle)
         name = inside;
     if (span_is_empty(name))
         name = span_of(number >= 1 && number <= 5 ? NAMES[(int)number - 1] : *level ? "Level" : "");

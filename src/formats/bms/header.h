@@ -46,7 +46,4 @@ bool bms_row(BmsCommand command, int *measure, int *channel);
 // Gives the chart its title, difficulty, picture and the like.
 void bms_describe(const BmsHeader *header, TreeEntry *folder, Chart *chart);
 
-// The length of a title without the bracketed suffix by which a song's charts are told apart.
-size_t bms_song_title_length(const char *title);
-
 #endif

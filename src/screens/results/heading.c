@@ -1,5 +1,6 @@
 // heading.c: what was played, when, and with which mods.
 #include "chart/names.h"
+#include "formats/titles.h"
 #include "screens/results/report.h"
 
 #define CORNER_WIDTH 400.0
@@ -74,7 +75,8 @@ Rect report_show_heading(const Report *report, Ui *ui, Rect area)
     const Chart *chart = report->played->chart;
     Rect top = rect_cut_top(&area, 42), corner = rect_cut_right(&top, CORNER_WIDTH);
     rect_cut_right(&top, THEME_GAP);
-    ui_title(ui, top, *chart->title ? chart->title : "Untitled");
+    g_autofree char *title = g_strndup(chart->title, (size_t)title_shown_length(chart));
+    ui_title(ui, top, *title ? title : "Untitled");
 
     Rect left = rect_inset(area, 0, 2), badges = rect_cut_right(&left, left.w - 300);
     int scratches = __builtin_popcount(chart->scratch);
