@@ -99,12 +99,6 @@ static unsigned set_hat(App *app, SDL_Joystick *joystick, Uint8 value)
     return lanes_down(app);
 }
 
-static void push_button(App *app, SDL_Joystick *joystick, int button)
-{
-    set_button(app, joystick, button, true);
-    set_button(app, joystick, button, false);
-}
-
 static void the_scratch_side_moves_the_keys(void **state)
 {
     App *app = game_of(state);
@@ -189,10 +183,10 @@ static void a_pad_plays_works_the_menus_and_pauses_when_unplugged(void **state)
     assert_int_equal(set_button(app, pad, SDL_CONTROLLER_BUTTON_Y, true), 0);
     assert_int_equal(set_button(app, pad, 29, true), 1);
 
-    push_button(app, pad, SDL_CONTROLLER_BUTTON_START);
+    game_push_button(app, pad, SDL_CONTROLLER_BUTTON_START);
     game_await_title(app, "* - paused");
     app->context.idle_until_ms = 0;
-    push_button(app, pad, SDL_CONTROLLER_BUTTON_A);
+    game_push_button(app, pad, SDL_CONTROLLER_BUTTON_A);
     game_await_title(app, "* - lead-in");
     SDL_JoystickDetachVirtual(0);
     game_await_title(app, "* - paused");
@@ -225,7 +219,7 @@ static void every_part_of_an_unmapped_joystick_can_be_bound(void **state)
     game_await_title(app, "* for the scratch lane");
     set_axis(app, stick, 0, 3000);
     set_axis(app, stick, 0, 6000);
-    push_button(app, stick, 11);
+    game_push_button(app, stick, 11);
     set_hat(app, stick, SDL_HAT_LEFT);
     set_hat(app, stick, SDL_HAT_CENTERED);
     while (app->controllers.down.count > 0)
@@ -260,11 +254,11 @@ static void an_unmapped_joystick_is_given_buttons_for_the_menus(void **state)
     const int back = 9, confirm = 0, buttons[] = {back, confirm, 2, 3, 4, 5, 5};
     for (size_t i = 0; i < G_N_ELEMENTS(buttons); i++) {
         game_press(app, SDLK_RETURN);
-        push_button(app, stick, buttons[i]);
+        game_push_button(app, stick, buttons[i]);
         game_press(app, SDLK_DOWN);
     }
-    push_button(app, stick, confirm);
-    push_button(app, stick, 7); // No turntable.
+    game_push_button(app, stick, confirm);
+    game_push_button(app, stick, 7); // No turntable.
     set_axis(app, stick, 0, 3000);
     set_axis(app, stick, 0, 6000);
 
@@ -277,13 +271,13 @@ static void an_unmapped_joystick_is_given_buttons_for_the_menus(void **state)
     require(menu_key_of(own, spin, false).sym == SDLK_UP);
     settings_free(&stored);
 
-    push_button(app, stick, back);
+    game_push_button(app, stick, back);
     game_await_title(app, "* - paused");
-    push_button(app, stick, 3);
-    push_button(app, stick, confirm);
+    game_push_button(app, stick, 3);
+    game_push_button(app, stick, confirm);
     game_await_title(app, "* - lead-in");
     assert_int_equal(set_button(app, stick, confirm, true), 1);
-    push_button(app, stick, back);
+    game_push_button(app, stick, back);
     game_await_title(app, "* - paused");
 }
 

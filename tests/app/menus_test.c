@@ -3,6 +3,7 @@
 
 #include "draw/widgets/state.h"
 #include "play/calibration.h"
+#include "screens/shared/session.h"
 #include "screens/shared/song_actions.h"
 #include "support/game.h"
 
@@ -171,7 +172,11 @@ static void results_lead_to_the_replay_practice_and_a_retry(void **state)
     game_await_title(app, "Notefall - Preview - Late - playing");
     game_press(app, SDLK_ESCAPE, SDLK_p);
     game_await_title(app, "Notefall - Play - Late - playing");
-    assert_near(audio_song_ms(app->context.audio, ui_now_ms(app->context.ui)), 28000, 7000);
+    const Session *session = ARRAY_LAST(&app->stack.screens).self; // The screen begins with it.
+    Range loop = session->transport.loop;
+    require(session->transport.looping && loop.low > 21000 && loop.low <= 30000 &&
+            loop.high >= 30000);
+    require(audio_song_ms(app->context.audio, ui_now_ms(app->context.ui)) > 21000);
     game_press(app, SDLK_ESCAPE, SDLK_q, SDLK_r);
     game_await_title(app, "Notefall - Play - Late - *");
     assert_int_equal(app->stack.screens.count, 2);

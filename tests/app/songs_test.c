@@ -49,7 +49,7 @@ static void another_games_songs_are_added_by_mouse(void **state)
     game_await_title(app, "Notefall - Songs - Brief [Wide]");
     assert_contains(app->settings.folders.items[0], SONGS_OF_QUAVER);
     game_click(app, (Point){1150, 612});
-    game_await_title(app, "Notefall - Play - Brief - *");
+    game_await_title(app, "Notefall - Results - Brief - *"); // Its play may be over by now.
 }
 
 static void settings_open_on_the_keys_of_the_selected_chart(void **state)
@@ -111,17 +111,8 @@ static void a_play_that_cannot_be_stored_still_has_its_results(void **state)
     play_through(app);
     game_press(app, SDLK_w);
     game_await_title(app, "Notefall - Results - *");
-    game_press(app, SDLK_r);
+    game_queue_press(SDLK_r, KMOD_NONE);
     game_await_title(app, "Notefall - Play - Brief - *");
-}
-
-static void push(App *app, SDL_Joystick *pad, SDL_GameControllerButton button)
-{
-    SDL_JoystickSetVirtualButton(pad, button, SDL_PRESSED);
-    SDL_JoystickUpdate(); // No frame between the two, or on a slow machine it would repeat.
-    SDL_JoystickSetVirtualButton(pad, button, SDL_RELEASED);
-    SDL_JoystickUpdate();
-    game_settle(app);
 }
 
 static void a_pad_chooses_a_chart_and_opens_both_menus(void **state)
@@ -133,21 +124,21 @@ static void a_pad_chooses_a_chart_and_opens_both_menus(void **state)
                                           SDL_CONTROLLER_BUTTON_MAX, 0);
     game_settle(app);
     SDL_Joystick *pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
-    push(app, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
-    push(app, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    game_push_button(app, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    game_push_button(app, pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     game_await_title(app, "* - First Light [Normal]");
 
-    push(app, pad, SDL_CONTROLLER_BUTTON_Y);
+    game_push_button(app, pad, SDL_CONTROLLER_BUTTON_Y);
     for (int row = 0; row < 5; row++)
-        push(app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    push(app, pad, SDL_CONTROLLER_BUTTON_A);
+        game_push_button(app, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    game_push_button(app, pad, SDL_CONTROLLER_BUTTON_A);
     game_await_title(app, "* - First Light [Normal] - scores");
-    push(app, pad, SDL_CONTROLLER_BUTTON_B);
+    game_push_button(app, pad, SDL_CONTROLLER_BUTTON_B);
 
-    push(app, pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
-    push(app, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
-    push(app, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
-    push(app, pad, SDL_CONTROLLER_BUTTON_A);
+    game_push_button(app, pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+    game_push_button(app, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    game_push_button(app, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    game_push_button(app, pad, SDL_CONTROLLER_BUTTON_A);
     game_await_title(app, "Notefall - Settings*");
     SDL_JoystickDetachVirtual(index);
 }

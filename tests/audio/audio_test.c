@@ -111,7 +111,7 @@ TEST(a_song_is_heard_from_where_it_is_played_until_it_is_paused)
     audio_set_schedule(audio, &(Schedule){.has_song = true, .song_start_ms = -100000});
     audio_play(audio, -94000, PLAIN);
     await(test_last_recorded() == 2000);
-    require(song_ms(audio) > -94000);
+    await(song_ms(audio) > -94000); // A buffer is written just before its time.
 
     audio_pause(audio);
     double paused_ms = song_ms(audio);
@@ -122,7 +122,8 @@ TEST(a_song_is_heard_from_where_it_is_played_until_it_is_paused)
     audio_play(audio, -100000, PLAIN);
     await(test_last_recorded() == 1000);
     audio_set_volumes(audio, (Volumes){.master = 1, .music = 0.5});
-    await(test_last_recorded() == 250);
+    audio_play(audio, -94000, PLAIN); // This level lasts.
+    await(test_last_recorded() == 500);
     audio_close(audio);
     studio_close(&studio);
 }

@@ -115,6 +115,7 @@ static double click_ms(const PreviewRig *rig, double from_ms)
 static void the_metronome_sounds_while_timing_and_follows_a_nudge(void **state)
 {
     PreviewRig *rig = open_page(state, PAGE_TIMING);
+    transport_set_loop(rig->transport, (Range){4000, 8000}); // So that the song cannot run out.
     game_press(&rig->app, SDLK_SPACE);
     assert_near(click_ms(rig, 29900), 30000, 0);
     game_press_with(&rig->app, SDLK_UP, KMOD_ALT);
@@ -308,7 +309,12 @@ static void taps_give_the_tempo_and_the_beat(void **state)
     TapTempo *taps = &rig->preview->pages.timing.taps;
     game_press(&rig->app, SDLK_t, SDLK_t, SDLK_SPACE); // The first starts the music.
     assert_int_equal(taps->count, 1);
+    transport_seek(rig->transport, taps->ms[0] + 1900);
+    game_settle(&rig->app);
     assert_false(rig->preview->session.hearing.metronome);
+    transport_seek(rig->transport, taps->ms[0] + 2100);
+    game_settle(&rig->app);
+    assert_true(rig->preview->session.hearing.metronome);
     taps->count = 0;
     for (int beat = 0; beat < 8; beat++)
         tap_tempo_add(taps, 4030 + 400 * beat);

@@ -173,12 +173,17 @@ static void slow_motion_keeps_the_spacing_and_speed_does_not(void **state)
     assert_near(preview_rig_drawn(rig, 1).pos, 1.1 * 0.45, 1e-9);
 }
 
-// Song ms to a real one. It looks ahead, to where the clock is a straight line.
+// Song ms to a real one. It looks ahead, to where the clock is a straight line, and looks again if
+// the audio thread moved that line meanwhile.
 static double pace_of_clock(PreviewRig *rig)
 {
     Audio *audio = rig->app.context.audio;
-    double soon_ms = platform_now_ms() + 1000;
-    return (audio_song_ms(audio, soon_ms + 1000) - audio_song_ms(audio, soon_ms)) / 1000;
+    for (;;) {
+        double soon_ms = platform_now_ms() + 1000, from_ms = audio_song_ms(audio, soon_ms);
+        double to_ms = audio_song_ms(audio, soon_ms + 1000);
+        if (audio_song_ms(audio, soon_ms) == from_ms)
+            return (to_ms - from_ms) / 1000;
+    }
 }
 
 static void slow_motion_stops_for_the_players_turn(void **state)

@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "base/platform.h"
+#include "draw/widgets/state.h"
 #include "formats/formats.h"
 #include "store/settings/table.h"
 
@@ -19,13 +20,17 @@ char *game_make_home(void)
     return home;
 }
 
-// Draws a frame even if the game is idle, so that nothing here waits for nothing.
+// Draws a frame even if the game is idle, so that nothing here waits for nothing. Toasts stay, or
+// what a test finds and what its clicks land on would depend on the machine's speed.
 static void step(App *app)
 {
     Error err;
+    if (!app_is_running(app))
+        return;
     app->stale = true;
-    if (app_is_running(app))
-        assert_ok(app_step(app, &err), &err);
+    ARRAY_EACH (toast, &app->context.ui->toasts)
+        toast->until_ms = NAN;
+    assert_ok(app_step(app, &err), &err);
 }
 
 void game_open(App *app, Request first)
@@ -85,12 +90,18 @@ void game_send(App *app, SDL_Event event)
     game_settle(app);
 }
 
-void game_press_with(App *app, SDL_Keycode key, int modifiers)
+void game_queue_press(SDL_Keycode key, int modifiers)
 {
     SDL_Keysym keysym = {
         .sym = key, .scancode = SDL_GetScancodeFromKey(key), .mod = (Uint16)modifiers};
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = keysym}});
-    game_send(app, (SDL_Event){.key = {.type = SDL_KEYUP, .keysym = keysym}});
+    require(SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = keysym}}) == 1);
+}
+
+void game_press_with(App *app, SDL_Keycode key, int modifiers)
+{
+    game_queue_press(key, modifiers);
+    game_settle(app);
 }
 
 void game_key(App *app, SDL_Keycode key, bool down)
@@ -103,6 +114,15 @@ void game_press_each(App *app, const SDL_Keycode *keys)
 {
     for (; *keys != SDLK_UNKNOWN; keys++)
         game_press_with(app, *keys, KMOD_NONE);
+}
+
+void game_push_button(App *app, SDL_Joystick *joystick, int button)
+{
+    SDL_JoystickSetVirtualButton(joystick, button, SDL_PRESSED);
+    SDL_JoystickUpdate(); // No frame between the two, or on a slow machine it would repeat.
+    SDL_JoystickSetVirtualButton(joystick, button, SDL_RELEASED);
+    SDL_JoystickUpdate();
+    game_settle(app);
 }
 
 void game_drop(App *app, const char *path)

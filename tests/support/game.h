@@ -26,6 +26,8 @@ App *game_of(void **state);
 void game_settle(App *app);
 // Steps until the window's title fits the pattern, in which * and ? are wildcards.
 void game_await_title(App *app, const char *pattern);
+// Draws no frame, so a wait that follows sees even a title that soon passes.
+void game_queue_press(SDL_Keycode key, int modifiers);
 
 // Each of these settles the game too. Places are in the canvas's units.
 void game_send(App *app, SDL_Event event);
@@ -33,6 +35,7 @@ void game_send(App *app, SDL_Event event);
 void game_press_each(App *app, const SDL_Keycode *keys);
 void game_press_with(App *app, SDL_Keycode key, int modifiers);
 void game_key(App *app, SDL_Keycode key, bool down);
+void game_push_button(App *app, SDL_Joystick *joystick, int button); // Of a virtual one.
 void game_type(App *app, const char *text);
 void game_drop(App *app, const char *path);
 void game_click(App *app, Point at);
