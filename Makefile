@@ -137,7 +137,7 @@ sanitize: ## run the tests under ASan and UBSan
 
 THREADED := audio/audio audio/playback base/tree cli/wav library/library store/settings \
 	screens/select screens/motion_page screens/editor screens/new_chart screens/osu_replays \
-	app/hearing app/skin app/songs
+	app/hearing app/shortcuts app/skin app/songs
 GLIB_LOCKS := build/races/obj/tests/threads/glib_locks.o
 GLIB_WRAPPED = $(shell sed -n 's/^WRAP(\(.*\));/-Wl,--wrap=\1/p' tests/threads/glib_locks.c)
 RACES := BUILD=build/races CFLAGS='-O1 -g -fsanitize=thread'
