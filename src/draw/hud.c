@@ -27,7 +27,7 @@ static const struct {
     void (*write)(Card *card, const Painter *painter);
 } PARTS[] = {
     {PART_COMBO, UNDER_NOTES, .draw = feedback_combo}, // It is large, and notes matter more.
-    {PART_LIFE, UNDER_NOTES, .draw = feedback_life},   // A track that moves may pass over it.
+    {PART_LIFE, UNDER_NOTES, .draw = feedback_life},   // A note that swerves may pass over it.
     {PART_JUDGEMENT, OVER_NOTES, .draw = feedback_judgement},
     {PART_ERROR_BAR, OVER_NOTES, .draw = feedback_errors},
     {PART_PROGRESS, OVER_NOTES, .draw = feedback_progress},
