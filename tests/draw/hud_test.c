@@ -99,6 +99,20 @@ TEST(the_life_bar_is_as_long_as_the_life_at_that_time)
     show_free(&show);
 }
 
+TEST(the_life_bar_makes_way_for_a_track_but_stays_on_screen)
+{
+    Show show;
+    test_chart_parse(&show.chart, "{'format': 1, 'lanes': 4, 'notes': [{'ms': 9000, 'lane': 0}],"
+                                  "'tracks': [{'lanes': [3], 'x': {'value':"
+                                  "[[0, 0], [1000, 1], [2000, 50]]}}]}");
+    show_start(&show, &(KeyEvents){0}, 1280);
+    show.screen.scene.appearance.shown[PART_BACKGROUND] = false;
+    const int xs[] = {827, 827 + 88, 1273};
+    for (size_t i = 0; i < G_N_ELEMENTS(xs); i++)
+        assert_true(test_pixel(show_at(&show, 1000.0 * (double)i), xs[i], 500) & 0x008000);
+    show_free(&show);
+}
+
 TEST(early_and_late_marks_are_a_choice)
 {
     for (int late_ms = 10; late_ms <= 30; late_ms += 20) {
@@ -155,6 +169,7 @@ int main(void)
         cmocka_unit_test(a_bms_title_is_shown_without_its_suffix),
         cmocka_unit_test(the_judgement_combo_and_error_bar_move_and_stay_in_sight),
         cmocka_unit_test(the_life_bar_is_as_long_as_the_life_at_that_time),
+        cmocka_unit_test(the_life_bar_makes_way_for_a_track_but_stays_on_screen),
         cmocka_unit_test(early_and_late_marks_are_a_choice),
         cmocka_unit_test(the_text_keeps_off_a_track_that_is_off_centre),
         cmocka_unit_test(the_text_has_a_dark_ground_on_a_white_picture),
