@@ -104,8 +104,9 @@ void music_load(Music *music, const MusicFiles *files, MusicWish wish, Progress 
         decoder_set_hz(opening.song, music->hz);
         music->song = stream_new(opening.song);
     }
-    g_autofree bool *wanted = wish.schedule ? wanted_samples(&music->samples, wish) : NULL;
+    bool *wanted = wish.schedule ? wanted_samples(&music->samples, wish) : NULL;
     samples_decode(&music->samples, music->hz, wanted, progress);
+    g_free(wanted);
     samples_are_sound(&music->samples, &music->samples_problem);
     tree_close(opening.folder);
 }

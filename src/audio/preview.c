@@ -3,8 +3,8 @@
 #include "audio/deck.h"
 #include "formats/formats.h"
 
-#define FADE_IN_MS 400
-#define FADE_OUT_MS 80
+#define FADE_IN_MS 400.0F
+#define FADE_OUT_MS 80.0F
 #define LONGEST_FADE_WAIT_US (2 * G_TIME_SPAN_SECOND)
 // Where samples must be decoded first, only so much is played.
 #define EXCERPT_MS 30000.0

@@ -23,6 +23,6 @@ bool previewer_has_loaded(Previewer *previewer, Error *problem);
 bool previewer_is_silent(Previewer *previewer);
 
 // A SoundSource, for up to DECK_BLOCK_FRAMES. It neither allocates nor waits for the thread.
-void previewer_read(void *previewer, float *out, size_t frames);
+void previewer_read(void *context, float *out, size_t frames);
 
 #endif

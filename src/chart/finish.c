@@ -53,7 +53,7 @@ void chart_sort_notes(Chart *chart)
     Sorter sorter = sorter_start(chart);
     while (sorter.count < chart->notes.count)
         sorter_take_next(&sorter);
-    g_autofree uint32_t *order = sorter_finish(&sorter);
+    uint32_t *order = sorter_finish(&sorter);
     Note *notes = chart->notes.items;
     // Follows each cycle of the permutation, so that no second copy of the notes is needed.
     for (uint32_t start = 0; start < chart->notes.count; start++) {
@@ -67,6 +67,7 @@ void chart_sort_notes(Chart *chart)
             at = from;
         }
     }
+    g_free(order);
 }
 
 static void sort_axes(Channel *axes)

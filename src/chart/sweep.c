@@ -48,7 +48,7 @@ static bool turns_back_within(const Turns *turns, const Note *note)
 
 bool sweep_changes_a_body(const Chart *chart)
 {
-    g_autofree Turns *turns = g_new0(Turns, chart->scrolls.count + 1);
+    Turns *turns = g_new0(Turns, chart->scrolls.count + 1);
     bool changes = false;
     ARRAY_EACH (note, &chart->notes) {
         if (changes || note->scroll_index == PLAIN_TIME || !chart_sweeps_note(chart, note))
@@ -60,5 +60,6 @@ bool sweep_changes_a_body(const Chart *chart)
     }
     for (size_t i = 0; i < chart->scrolls.count; i++)
         ARRAY_FREE(&turns[i]);
+    g_free(turns);
     return changes;
 }

@@ -3,6 +3,7 @@
 
 #include "library/walk.h"
 
+#include <assert.h>
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -148,6 +149,7 @@ static void add_file(Walk *walk, const struct stat *status, Found found)
         ARRAY_PUSH(&walk->found, found);
         return;
     }
+    assert(GPOINTER_TO_SIZE(place) < walk->found.count);
     Found *earlier = &walk->found.items[GPOINTER_TO_SIZE(place)];
     if (merit(&found) > merit(earlier)) {
         found_free(earlier);

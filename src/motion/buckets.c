@@ -1,5 +1,6 @@
 #include "motion/buckets.h"
 
+#include <assert.h>
 #include <glib.h>
 
 #include "motion/bounds.h"
@@ -91,12 +92,13 @@ static void form_groups(Buckets *buckets, const Chart *chart)
 {
     size_t count = chart->notes.count, group = 0;
     g_autoptr(GHashTable) known = g_hash_table_new(hash_ride, ride_alike);
-    g_autofree uint32_t *groups = g_new(uint32_t, count);
+    uint32_t *groups = g_new(uint32_t, count);
     for (size_t i = 0; i < count; i++) {
         const Note *note = &chart->notes.items[chart->time_order[i]];
         const Note *before = &chart->notes.items[chart->time_order[i - (i > 0)]];
         if (i == 0 || note->drift_count + before->drift_count > 0 || !ride_alike(note, before))
             group = group_for(buckets, known, note);
+        assert(group < buckets->groups.count);
         groups[i] = (uint32_t)group;
         buckets->groups.items[group].count++;
     }
@@ -105,6 +107,7 @@ static void form_groups(Buckets *buckets, const Chart *chart)
         each->notes = end += each->count;
     for (size_t i = count; i-- > 0;)
         *--buckets->groups.items[groups[i]].notes = chart->time_order[i];
+    g_free(groups);
 }
 
 static const Bounds *build_bucket_tree(const Motion *motion, Group *group, Branch branch)

@@ -35,10 +35,10 @@ void run_setup_map_lanes(const RunSetup *setup, int lanes, uint8_t *played_lane)
 {
     uint8_t from[LIMIT_LANES], to[LIMIT_LANES];
     int count = 0;
-    for (uint8_t lane = 0; lane < lanes; lane++) {
-        played_lane[lane] = lane;
+    for (int lane = 0; lane < lanes; lane++) {
+        played_lane[lane] = (uint8_t)lane;
         if (!(setup->fixed_lanes >> lane & 1))
-            from[count++] = lane;
+            from[count++] = (uint8_t)lane;
     }
     for (int i = 0; i < count; i++)
         to[i] = from[setup->lane_mod == LANES_MIRRORED ? count - 1 - i : i];

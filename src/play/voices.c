@@ -39,7 +39,7 @@ void voice_cut(Voice *voice, double ms)
 
 static void cut_repeats(Voices *voices, size_t sample_count)
 {
-    g_autofree Voice **latest = g_new0(Voice *, sample_count + 1);
+    Voice **latest = g_new0(Voice *, sample_count + 1);
     ARRAY_EACH (voice, &voices->list) {
         if (voice->strike.kind == STRIKE_EFFECT)
             continue;
@@ -47,6 +47,7 @@ static void cut_repeats(Voices *voices, size_t sample_count)
             voice_cut(latest[voice->strike.sound], voice->strike.ms);
         latest[voice->strike.sound] = voice;
     }
+    g_free(latest);
 }
 
 static void cut_crowds(Voices *voices, bool effects, size_t most)

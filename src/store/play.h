@@ -33,12 +33,12 @@ typedef struct {
 
     // The figures under one rule set, which need not be the one that it was played under.
     RuleSet rules;
-    bool stands_in; // They are not the ones asked for: the replay has yet to be judged for those.
     uint32_t score;
     double accuracy;
     Totals totals;
-    Lamp lamp;        // LAMP_NONE until the replay is judged, if the counts cannot tell.
     double failed_ms; // INFINITY if it did not fail, or if that is not known.
+    Lamp lamp;        // LAMP_NONE until the replay is judged, if the counts cannot tell.
+    bool stands_in; // These are not the ones asked for: the replay has yet to be judged for those.
 } Play;
 
 typedef ARRAY(Play) Plays;

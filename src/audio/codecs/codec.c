@@ -32,9 +32,9 @@ bool input_is_container(const Input *input)
            input_holds(input, 0, "\x1a\x45\xdf\xa3") || input_holds(input, 0, "\x30\x26\xb2\x75");
 }
 
-size_t input_read(void *input, void *buffer, size_t size)
+size_t input_read(void *data, void *buffer, size_t size)
 {
-    return fread(buffer, 1, size, ((Input *)input)->file);
+    return fread(buffer, 1, size, ((Input *)data)->file);
 }
 
 int input_seek(void *data, int64_t offset, int whence)

@@ -23,10 +23,10 @@ bool input_holds(const Input *input, size_t at, const char *magic);
 // Whether it is Ogg, MP4, Matroska, ASF or the framing of bare AAC.
 bool input_is_container(const Input *input);
 
-// These take an Input, in the form that libraries call back in.
-size_t input_read(void *input, void *buffer, size_t size);
-int input_seek(void *input, int64_t offset, int whence);
-int64_t input_tell(void *input);
+// `data` is an Input: this is the form that libraries call back in.
+size_t input_read(void *data, void *buffer, size_t size);
+int input_seek(void *data, int64_t offset, int whence);
+int64_t input_tell(void *data);
 
 typedef struct {
     int hz;

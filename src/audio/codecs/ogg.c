@@ -45,14 +45,16 @@ static size_t give_vorbis_bytes(void *buffer, size_t size, size_t count, void *i
 
 static void *open_vorbis(Input *input, CodecFormat *format, G_GNUC_UNUSED Error *err)
 {
-    g_autofree Ogg *ogg = g_new0(Ogg, 1);
+    Ogg *ogg = g_new0(Ogg, 1);
     ov_callbacks callbacks = {give_vorbis_bytes, input_seek, NULL, input_tell};
     if (!input_holds(input, 0, "OggS") ||
-        ov_open_callbacks(input, &ogg->vorbis, NULL, 0, callbacks) != 0)
+        ov_open_callbacks(input, &ogg->vorbis, NULL, 0, callbacks) != 0) {
+        g_free(ogg);
         return NULL;
+    }
     ogg->input = input;
     *format = (CodecFormat){(int)ov_info(&ogg->vorbis, 0)->rate, ov_pcm_total(&ogg->vorbis, -1)};
-    return g_steal_pointer(&ogg);
+    return ogg;
 }
 
 // Only to a page: the exact seek would lose count in a hole on its way.

@@ -56,7 +56,7 @@ static double list_speeds(const Scroll *scroll, TimedValues *speeds)
 static Lines list_lines(const Chart *chart, const TimedValues *speeds, double base_ms, double ms)
 {
     Lines lines = {0};
-    TimingPoint point = {.next_ms = ms};
+    TimingPoint point = {0};
     while (ms < INFINITY) {
         size_t next = ARRAY_COUNT_UP_TO(speeds, ms);
         double speed = speeds->items[next - 1].value;
@@ -68,7 +68,7 @@ static Lines list_lines(const Chart *chart, const TimedValues *speeds, double ba
             line.beat_ms = fmin(line.multiplier * base_ms / speed, LONGEST_BEAT_MS);
             line.beats_per_bar = 0;
         }
-        if (ms >= point.next_ms || line.beat_ms != ARRAY_LAST(&lines).beat_ms) {
+        if (lines.count == 0 || ms >= point.next_ms || line.beat_ms != ARRAY_LAST(&lines).beat_ms) {
             point = here;
             ARRAY_PUSH(&lines, line);
             ARRAY_LAST(&lines).multiplier = 1;

@@ -79,7 +79,7 @@ static bool form_groups(Map *map, Error *err)
     motion_build(&motion, chart);
     int32_t main_scroll = chart->scrolls.count > 0 ? 0 : PLAIN_TIME;
     add_group(map, motion_tape(&motion, main_scroll));
-    g_autofree size_t *scroll_groups = g_new0(size_t, chart->scrolls.count + 1);
+    size_t *scroll_groups = g_new0(size_t, chart->scrolls.count + 1);
     Loss tails = {0}, absolute = {0};
     while (map->note_groups.count < chart->notes.count && is_within_limits(map)) {
         const Note *note = &chart->notes.items[map->note_groups.count];
@@ -92,6 +92,7 @@ static bool form_groups(Map *map, Error *err)
             *group = add_group(map, motion_tape(&motion, note->scroll_index));
         ARRAY_PUSH(&map->note_groups, *group);
     }
+    g_free(scroll_groups);
     motion_free(&motion);
     portable_warn(&map->portable, tails, "lost-tail-motion",
                   "in Quaver a tail moves with its head");

@@ -205,9 +205,8 @@ Node *node_at(Node *node, size_t index)
 Nodes node_entries(Node *node)
 {
     Nodes items = {0};
-    size_t count = node_count(node);
-    ARRAY_RESERVE(&items, count + 1);
-    for (size_t i = 0; items.count < count; i++) {
+    ARRAY_RESERVE(&items, node_count(node) + 1);
+    for (size_t i = 0; node && node->entries && i < node->entries->page_count; i++) {
         const Page *page = node->entries->pages[i].page;
         memcpy(items.items + items.count, page->items, page->count * sizeof(Node *));
         items.count += page->count;
