@@ -1,4 +1,4 @@
-VERSION := 1.0.0
+VERSION := 1.1.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
@@ -136,7 +136,7 @@ sanitize: ## run the tests under ASan and UBSan
 	@$(MAKE) test BUILD=build/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
 
 THREADED := audio/audio audio/playback base/tree cli/wav library/library store/settings \
-	screens/select screens/motion_page screens/editor screens/new_chart screens/osu_replays \
+	screens/select screens/editor screens/new_chart screens/osu_replays \
 	app/hearing app/shortcuts app/skin app/songs
 GLIB_LOCKS := build/races/obj/tests/threads/glib_locks.o
 GLIB_WRAPPED = $(shell sed -n 's/^WRAP(\(.*\));/-Wl,--wrap=\1/p' tests/threads/glib_locks.c)
