@@ -219,7 +219,8 @@ static void assert_only_the_damage_is_lost(Bytes file, int64_t lateness)
     assert_near(damage_ms(file), 3500, 1600);
     Decoder *decoder = open_decoder(file);
     Sound after_seek = test_silence(48000, 10000);
-    decoder_read(decoder, 6 * 48000, after_seek.samples + 6 * 48000 * CHANNELS, 3 * 48000);
+    const size_t second = 48000;
+    decoder_read(decoder, 6 * second, after_seek.samples + 6 * second * CHANNELS, 3 * second);
     assert_int_equal(burst_lateness(&after_seek, 7), lateness);
     g_free(after_seek.samples);
     decoder_close(decoder);

@@ -15,9 +15,9 @@ static const KeyLine SPEED = {.kind = LINE_SPEED}, JUMP = {.kind = LINE_JUMP};
 
 TEST(a_key_is_added_changed_and_removed_on_every_line)
 {
-    static const KeyLine LINES[] = {{LINE_SPEED, 0, 0},       {LINE_JUMP, 0, 0},
-                                    {LINE_ZOOM, 0, 0},        {LINE_DRIFT, 2, 0},
-                                    {LINE_CAMERA, 0, AXIS_Z}, {LINE_TRACK, 0, AXIS_ROLL}};
+    static const KeyLine LINES[] = {{.kind = LINE_SPEED},          {.kind = LINE_JUMP},
+                                    {.kind = LINE_ZOOM},           {LINE_DRIFT, .owner = 2},
+                                    {LINE_CAMERA, .axis = AXIS_Z}, {LINE_TRACK, .axis = AXIS_ROLL}};
     const char *text = WITH("\n  'scrolls': [{'name': 'a'}], 'tracks': [{'lanes': [1]}],");
     Editing *editing = editing_open("a.json", text);
     Keyframes keys = {0};
@@ -110,7 +110,7 @@ TEST(a_curve_of_the_stage_becomes_keys_that_follow_it)
     Editing *editing =
         editing_open("a.json", WITH("'camera': {'roll': {'start': 5, 'velocity': "
                                     "[[[0, 0], [500, 90], [1500, -90], [2000, 10]]]}},"));
-    KeyLine line = {LINE_CAMERA, 0, AXIS_ROLL};
+    KeyLine line = {LINE_CAMERA, .axis = AXIS_ROLL};
     PosePath *path = pose_path_new(editing->chart.camera);
     double before[50];
     for (int i = 0; i < 50; i++)

@@ -198,7 +198,7 @@ static void a_loop_comes_round_with_a_run_up(void **state)
     assert_false(transport_is_finished(transport));
 }
 
-static void hit_chord(Transport *transport, int lanes)
+static void hit_chord(Transport *transport, uint8_t lanes)
 {
     transport->clock_changed = false;
     for (uint8_t lane = 1; lane <= lanes; lane++)

@@ -19,8 +19,8 @@ typedef enum {
 
 typedef struct {
     LineKind kind;
-    size_t owner; // The scroll, note or track. Scroll 0 is made when it is first needed.
     Axis axis;    // Of the camera or the track.
+    size_t owner; // The scroll, note or track. Scroll 0 is made when it is first needed.
 } KeyLine;
 
 static inline bool line_has_eases(KeyLine line)
