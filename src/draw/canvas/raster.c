@@ -74,6 +74,11 @@ static bool fit_planes(Raster *raster, const Vertex *a, const Vertex *b, const V
     uint32_t x = (uint32_t)first_column(raster, a->x), y = (uint32_t)first_row(raster, a->y);
     Plane *planes = raster->shader.planes;
     for (int i = 0; i < SHADE_COUNT; i++) {
+        // In the many slivers round a shape's edge, only the opacity changes.
+        if (at_a[i] == at_b[i] && at_a[i] == at_c[i]) {
+            planes[i] = (Plane){.at_origin = to_fixed(at_a[i])};
+            continue;
+        }
         double to_b = (at_b[i] - at_a[i]) / area, to_c = (at_c[i] - at_a[i]) / area;
         double per_x = to_b * ac.y - to_c * ab.y, per_y = to_c * ab.x - to_b * ac.x;
         planes[i] = (Plane){to_fixed(at_a[i] + per_x * (x + 0.5 - a->x) + per_y * (y + 0.5 - a->y)),
