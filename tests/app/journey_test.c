@@ -133,7 +133,7 @@ static void add_folder(Desktop *desktop, const char *folder)
 
 static void change_speed_and_first_key(Desktop *desktop)
 {
-    xdotool("key", "Down", "Right", "Right");
+    xdotool("key", "Down", "Right", "Right", "Up");
     // Text arrives only once the field has been drawn with the focus, which a new title shows.
     desktop_press(desktop, "Tab", "Notefall - Settings - Keys");
     desktop_press(desktop, "shift+Tab", "Notefall - Settings - Basics");
