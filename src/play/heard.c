@@ -88,7 +88,7 @@ static void add_strays(Heard *heard, const Run *run, double *hits_ms)
 static void add_notes(Heard *heard, const Run *run)
 {
     const Chart *chart = run->chart;
-    g_autofree double *hits_ms = g_new(double, chart->notes.count + 1);
+    double *hits_ms = g_new(double, chart->notes.count + 1);
     for (size_t i = 0; i < chart->notes.count; i++) {
         const Note *note = &chart->notes.items[i];
         hits_ms[i] = run_setup_gives_player(&run->setup, note) ? NAN : note->head.ms;
@@ -102,6 +102,7 @@ static void add_notes(Heard *heard, const Run *run)
         if (is_struck(note) && !isnan(hits_ms[i]))
             add_press(heard, chart, note, hits_ms[i], &heard->schedule.strikes);
     }
+    g_free(hits_ms);
 }
 
 // Beats are counted from the meter in force, as bar lines are, and a bar's first is the loudest.

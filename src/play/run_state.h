@@ -63,10 +63,10 @@ typedef struct {
     ARRAY(Judgement) log; // By time, then lane.
     NoteOutcome *outcomes;
     uint8_t played_lane[LIMIT_LANES]; // For each lane as written.
+    uint32_t pauses;                  // Counted by whoever pauses it.
     Totals player_totals;             // Without autoplay's, up to the frontier.
     double player_last_ms;            // The latest end among the player's notes.
     double failed_ms;                 // When life first ran out; INFINITY if it has not.
-    uint32_t pauses;                  // Counted by whoever pauses it.
     double frontier_ms;
     Judge *judge;
 } Run;

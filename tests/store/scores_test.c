@@ -164,11 +164,13 @@ static void write_format_1(const char *folder, int more_plays)
     disk_run_sql(folder, "scores.db", sql);
 }
 
-static bool open_and_close(void *folder)
+// It waits to be killed, however soon it is done.
+static bool open_and_wait(void *folder)
 {
     Scores *scores;
     bool opened = scores_open(&scores, folder, &(Error){0});
     scores_close(scores);
+    pause();
     return opened;
 }
 
@@ -180,7 +182,7 @@ static void format_1_opens_whole_wherever_its_migration_is_killed(void **folder)
         write_format_1(home, 2000);
         int ends[2];
         require(pipe(ends) == 0);
-        disk_kill(disk_spawn(open_and_close, home), ends, false, 100 << round);
+        disk_kill(disk_spawn(open_and_wait, home), ends, false, 100 << round);
 
         Scores *scores = open_quietly(home);
         Plays plays;
