@@ -217,7 +217,7 @@ static void dress_notes(const Fitting *fitting)
 
 static Coat *add_key(const Fitting *fitting, const Reel *reel)
 {
-    Layer layer = fitting->mania->keys_under_notes ? LAYER_MARKINGS : LAYER_OVER_NOTES;
+    Layer layer = fitting->mania->keys_under_notes != 0 ? LAYER_MARKINGS : LAYER_OVER_NOTES;
     return add_reel(&fitting->look->outfits[ROLE_KEY], layer, reel,
                     lane_wide(fitting, fitting->bottom, natural_height(fitting, reel)));
 }
@@ -339,7 +339,7 @@ static void dress_stage_pieces(const Fitting *fitting)
                  (Rect){left, -height / 2, view->width, height})
             ->slice = slice;
     }
-    if (fitting->mania->judgement_line)
+    if (fitting->mania->judgement_line != 0)
         outfit_add(outfit, LAYER_MARKINGS, lane_wide(fitting, 0, 0),
                    tint_plain(colour_of(fitting->mania->judgement_line_colour)))
             ->line_width = view_unit(view);

@@ -100,8 +100,8 @@ Transition menus_show_pause(Form *form, Session *session, Rect *room)
     if (menu_button(session, &inside, (UiAction){"Retry", .key = {SDLK_r, 0}}))
         transport_retry(&session->transport);
     if (menu_button(session, &inside, (UiAction){"Settings", .key = {SDLK_o, 0}}))
-        next = GO_PUSH(.screen = SCREEN_SETTINGS,
-                       .settings = {session->chart->lanes, session->chart->scratch});
+        next = GO_PUSH(.screen = SCREEN_SETTINGS, .settings = {.lanes = session->chart->lanes,
+                                                               .scratch = session->chart->scratch});
     if (menu_button(session, &inside, (UiAction){"Quit", .key = {SDLK_q, 0}}))
         next = GO_BACK;
     ui_form_end(ui);

@@ -18,7 +18,7 @@ const UiAction SELECT[SELECT_COUNT] = {
     [SELECT_COLLECT]     = {"Collections…", .key = {SDLK_l, KMOD_CTRL}, "Put this chart or song in a collection"},
     [SELECT_TARGET]      = {"Accuracy target…", .key = {SDLK_t, KMOD_CTRL}, "Give this chart a target of its own"},
     [SELECT_EXPORT]      = {"Export the best replay", .key = {SDLK_s, KMOD_CTRL}},
-    [SELECT_DELETE]      = {"Delete the best score"},
+    [SELECT_DELETE]      = {"Delete the best score", .key = {0}},
     [SELECT_UNDO]        = {"Bring back the deleted score", .key = {SDLK_z, KMOD_CTRL}},
     [SELECT_EDIT]        = {"Edit the chart", .key = {SDLK_e, KMOD_CTRL}},
     [SELECT_OPEN_FOLDER] = {"Open its folder", .key = {SDLK_o, KMOD_CTRL | KMOD_SHIFT}},

@@ -12,7 +12,7 @@ static const struct {
     const char *extensions[MOST_EXTENSIONS]; // Of the files that are listed.
 } GOALS[] = {
     [PICK_SONG_FOLDER] = {"Add a song folder", "Add the songs that are here",
-                          "Type or paste a path, or walk there with ↑ ↓ and Enter."},
+                          .advice = "Type or paste a path, or walk there with ↑ ↓ and Enter."},
     [PICK_SONG] = {"Choose the song for a new chart",
                    "Use this file",
                    "Type a path, walk there, or drop the song on the window.",
