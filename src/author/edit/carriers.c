@@ -73,10 +73,7 @@ static void rename_in_notes(Draft *draft, Renaming renaming)
 void scrolls_rename(Draft *draft, size_t scroll, const char *name)
 {
     scrolls_speeds(draft, scroll);
-    Place place = draft_place("scrolls[%zu]", scroll);
-    Node *value = node_string(draft->pool, name);
-    draft_set(draft, place.text,
-              node_with_at_place(draft_get(draft, place.text), "name", value, 0));
+    Node *value = draft_name_entry(draft, "scrolls", scroll, name);
     rename_in_notes(draft, (Renaming){(int32_t)scroll, value});
 }
 

@@ -168,3 +168,12 @@ Node *draft_unused_name(const Draft *draft, const char *place, const char *base)
     }
     return name;
 }
+
+Node *draft_name_entry(Draft *draft, const char *list, size_t index, const char *name)
+{
+    Place place = draft_place("%s[%zu]", list, index);
+    Node *value = node_string(draft->pool, name);
+    draft_set(draft, place.text,
+              node_with_at_place(draft_get(draft, place.text), "name", value, 0));
+    return value;
+}

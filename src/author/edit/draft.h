@@ -35,6 +35,9 @@ void draft_append(Draft *draft, const char *place, Node *value);
 // Removes from a list, and removes the list too once it is empty.
 void draft_remove(Draft *draft, const char *place, size_t index);
 
+// Returns the name as a value, for what refers to the entry.
+Node *draft_name_entry(Draft *draft, const char *list, size_t index, const char *name);
+
 // For a list of moments, which a file may have in any order. draft_insert_timed adds entries, given
 // in time order, each after those of its time. draft_timed_index gives the index of the one that
 // has this rank in time among those that `counts`, or all if that is NULL.

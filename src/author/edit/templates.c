@@ -134,10 +134,7 @@ static void rename_in_notes(Draft *draft, Renaming renaming)
 
 void templates_rename(Draft *draft, size_t template, const char *name)
 {
-    Place place = draft_place("templates[%zu]", template);
-    Node *value = node_string(draft->pool, name);
-    draft_set(draft, place.text,
-              node_with_at_place(draft_get(draft, place.text), "name", value, 0));
+    Node *value = draft_name_entry(draft, "templates", template, name);
     rename_in_notes(draft, (Renaming){(int32_t) template, value});
 }
 
