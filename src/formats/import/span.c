@@ -1,10 +1,6 @@
 #include "formats/import/span.h"
 
-#include <float.h>
-#include <math.h>
-
 #define SEARCH_BYTES 256
-#define EXACT_DIGITS 15
 #define LONGEST_NUMBER 400 // The greatest double, written out, has 309 digits.
 
 // A piece at a time, or a file with only one kind of line end would be searched whole each time.
@@ -31,26 +27,11 @@ Span span_take_line(Span *rest, size_t *line)
     return span_trim(text);
 }
 
-// Most numbers in a chart are small whole ones, and strtod would take most of the loading time.
-static bool read_digits(Span span, double *value)
-{
-    if (span_length(span) > EXACT_DIGITS)
-        return false;
-    gint64 number = 0;
-    for (const char *at = span.start; at < span.end; at++) {
-        if (*at < '0' || *at > '9')
-            return false;
-        number = 10 * number + (*at - '0');
-    }
-    *value = (double)number;
-    return true;
-}
-
 // Returns how many bytes of the span the number at its start takes.
 static size_t read_number(Span span, double *value)
 {
     size_t length = MIN(span_length(span), LONGEST_NUMBER);
-    if (length == 0 || read_digits(span, value))
+    if (length == 0 || span_digits(span, value))
         return length;
     char text[LONGEST_NUMBER + 1];
     memcpy(text, span.start, length);
@@ -77,15 +58,6 @@ bool span_leading_number(Span span, double *value)
     if (read_number(span_trim(span), &number) == 0 || isnan(number))
         return false;
     *value = fabs(number) < FLT_MIN ? 0 : CLAMP(number, -FLT_MAX, FLT_MAX);
-    return true;
-}
-
-bool span_finite(Span span, double *value)
-{
-    double number = 0;
-    if (!span_number(span, &number) || !isfinite(number))
-        return false;
-    *value = number;
     return true;
 }
 

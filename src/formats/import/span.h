@@ -2,7 +2,9 @@
 #ifndef FORMATS_IMPORT_SPAN_H
 #define FORMATS_IMPORT_SPAN_H
 
+#include <float.h>
 #include <glib.h>
+#include <math.h>
 #include <stdbool.h>
 #include <string.h>
 
@@ -68,9 +70,32 @@ static inline bool span_is(Span span, const char *word)
             g_ascii_strncasecmp(span.start, word, length) == 0);
 }
 
+// Most numbers in a chart are small whole ones, and strtod would take most of the loading time.
+static inline bool span_digits(Span span, double *value)
+{
+    if (span_is_empty(span) || span_length(span) > DBL_DIG)
+        return false;
+    gint64 number = 0;
+    for (const char *at = span.start; at < span.end; at++) {
+        if (*at < '0' || *at > '9')
+            return false;
+        number = 10 * number + (*at - '0');
+    }
+    *value = (double)number;
+    return true;
+}
+
 // One decimal number and nothing else but blanks. "NaN" and "Infinity" count as numbers.
 bool span_number(Span span, double *value);
-bool span_finite(Span span, double *value);
+
+static inline bool span_finite(Span span, double *value)
+{
+    double number = 0;
+    if (!span_digits(span, &number) && !(span_number(span, &number) && isfinite(number)))
+        return false;
+    *value = number;
+    return true;
+}
 
 // The number that the span begins with, whatever follows it. It is held to the range of a single
 // float, within which every product of a few stays finite.
