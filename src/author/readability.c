@@ -28,7 +28,7 @@ static void warn(Readability *check, const char *code, uint32_t index, const cha
     va_end(arguments);
     const Note *note = &check->motion->chart->notes.items[index];
     warnings_add(&check->warnings, code, (int32_t)index, "notes[%u] at %s, lane %d: %s", index,
-                 text_clock_exact(note->head.ms).text, note->lane, cause);
+                 text_clock_exact(note->head.ms).text, check->first_lane + note->lane, cause);
 }
 
 static void check_position(Readability *check, uint32_t index, const Note *note)

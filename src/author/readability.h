@@ -10,6 +10,7 @@ typedef struct {
     const Motion *motion;
     double speed;
     Range audio_ms; // The song time that the audio covers.
+    int first_lane; // What warnings call it: 0 as files do, unless it is set after the start.
     Warnings warnings;
 
     size_t notes_done;               // In time order.

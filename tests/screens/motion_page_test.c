@@ -418,6 +418,7 @@ static void warnings_are_stepped_through_by_time(void **state)
     assert_int_equal(desk_of(rig)->focus, 0);
     game_press(&rig->app, SDLK_n);
     assert_string_equal(findings->list.items[findings->shown].warning.code, "off-line-at-hit");
+    assert_contains(findings->list.items[findings->shown].warning.message, "lane 4:");
     assert_near(preview_rig_drawn(rig, 3).pos, 0.4, 1e-9);
 }
 

@@ -60,6 +60,7 @@ void findings_update(Findings *findings, Desk *desk)
         readability_free(&findings->check);
         readability_start(&findings->check, &session->transport.watched, &session->motion,
                           findings->speed, length_ms > 0 ? length_ms : NAN);
+        findings->check.first_lane = 1;
     }
     if (!findings->checking)
         return;
