@@ -17,6 +17,8 @@ void playfield_draw(Playfield *playfield, Canvas *canvas, const Scene *scene);
 int32_t playfield_note_at(const Playfield *playfield, Point point);
 // The strip of the area that the track has when it stands still, which nothing else should cover.
 Rect playfield_track(const Playfield *playfield);
+// The x that its lanes span where the stage has taken them.
+Range playfield_spread(const Playfield *playfield);
 size_t playfield_sprite_count(const Playfield *playfield);
 
 #endif

@@ -5,16 +5,27 @@
 #include "screens/shared/session.h"
 #include "support/game.h"
 
-static int start_a_song(void **state)
+static int start_with(void **state, const char *stage)
 {
     GameFixture *fixture = game_set_up(state);
-    g_autofree char *chart =
-        test_write_file(fixture->home, "long.json",
-                        "{\"format\": 1, \"title\": \"Long\", \"lanes\": 4, \"notes\": [{\"ms\": "
-                        "0, \"lane\": 0}, {\"ms\": 600000, \"lane\": 0}]}");
+    g_autofree char *text =
+        g_strdup_printf("{\"format\": 1, \"title\": \"Long\", \"lanes\": 4, %s \"notes\": "
+                        "[{\"ms\": 0, \"lane\": 0}, {\"ms\": 600000, \"lane\": 0}]}",
+                        stage);
+    g_autofree char *chart = test_write_file(fixture->home, "long.json", text);
     game_open(&fixture->app,
               (Request){.screen = SCREEN_PLAY, .chart = chart_request_make(chart, 0)});
     return 0;
+}
+
+static int start_a_song(void **state)
+{
+    return start_with(state, "");
+}
+
+static int start_far_to_the_right(void **state)
+{
+    return start_with(state, "\"camera\": {\"x\": {\"value\": -5}},");
 }
 
 static void require_pause_then_resume(App *app)
@@ -110,6 +121,19 @@ static void a_paused_track_moves_over_for_a_toast_that_has_no_room(void **state)
     require(toast.w > 0 && toast.x >= track.x + track.w);
     game_press(app, SDLK_ESCAPE);
     require(playfield_track(session->playfield).x > track.x);
+}
+
+static void a_toast_keeps_off_a_track_that_the_stage_has_moved(void **state)
+{
+    App *app = game_of(state);
+    game_await_title(app, "* - playing");
+    const Session *session = app->stack.screens.items[0].self;
+    ui_toast(app->context.ui, TOAST_ERROR, "Something to say.");
+    game_settle(app);
+    Rect track = playfield_track(session->playfield);
+    Rect toast = ARRAY_LAST(&app->context.ui->toasts).rect;
+    require(playfield_spread(session->playfield).low > track.x + track.w);
+    require(toast.w > 0 && toast.x + toast.w <= track.x);
 }
 
 static void losing_focus_pauses(void **state)
@@ -232,6 +256,8 @@ int main(void)
         IN_A_SONG(a_device_that_keeps_failing_leaves_the_song_playable),
         IN_A_SONG(losing_the_render_device_pauses_and_recovers),
         IN_A_SONG(a_paused_track_moves_over_for_a_toast_that_has_no_room),
+        cmocka_unit_test_setup_teardown(a_toast_keeps_off_a_track_that_the_stage_has_moved,
+                                        start_far_to_the_right, game_tear_down),
         IN_A_SONG(losing_focus_pauses),
         IN_A_SONG(the_screensaver_is_held_off_only_while_a_song_runs),
         IN_A_SONG(text_input_is_on_only_while_a_field_has_the_keyboard),

@@ -154,22 +154,6 @@ void feedback_errors(const Panel *panel, const Painter *painter)
                     (Point){mean.x - 4 * unit, mean.y + 5 * unit}, white);
 }
 
-// How much further right a stage has taken the lanes, between the line and `reach` up the track.
-static double moved_right(const Painter *painter, double reach)
-{
-    const View *view = painter->view;
-    double flat_x = view->line.x + view->width * view->lane_width / 2, right_x = flat_x;
-    for (int lane = 0; painter->frame->has_stage && lane < painter->frame->lanes; lane++) {
-        for (int corner = 0; corner < 4; corner++) {
-            Vec3 own = {(corner % 2 - 0.5) * view->widths[lane], corner < 2 ? 0 : reach, 0};
-            Vec3 seen = transform_point(&view->lanes[lane], own);
-            if (seen.z < view_near_plane(view))
-                right_x = fmax(right_x, view_project(view, seen).x);
-        }
-    }
-    return right_x - flat_x;
-}
-
 // It stands beside the track at the line's end, and fills away from the line.
 void feedback_life(const Panel *panel, const Painter *painter)
 {
@@ -179,7 +163,8 @@ void feedback_life(const Panel *panel, const Painter *painter)
     double length = 0.45 * view_flat_length(view) * view->lane_width;
     double near = view->line.y + view->up * fmax(0, 14 * unit - view->apron * view->lane_width);
     double right = track.x + track.w, spare = fmax(0, view->area.x + view->area.w - right);
-    right += fmin(moved_right(painter, length / view->lane_width), spare);
+    double flat_right = view->line.x + view->width * view->lane_width / 2;
+    right += CLAMP(view_spread(view, length / view->lane_width).high - flat_right, 0, spare);
     Rect ground = {right - 12 * unit, fmin(near, near + view->up * length), 10 * unit, length};
     canvas_rounded(panel->canvas, ground, 5 * unit, colour_fade(THEME_NIGHT, 0.85));
     Rect room = rect_inset(ground, 2 * unit, 2 * unit);

@@ -144,6 +144,11 @@ Rect playfield_track(const Playfield *playfield)
     return view_track(&playfield->view);
 }
 
+Range playfield_spread(const Playfield *playfield)
+{
+    return view_spread(&playfield->view, playfield->view.length);
+}
+
 size_t playfield_sprite_count(const Playfield *playfield)
 {
     return playfield->pool.count;

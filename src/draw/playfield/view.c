@@ -70,6 +70,20 @@ Rect view_track(const View *view)
     return (Rect){view->line.x - half, view->area.y, 2 * half, view->area.h};
 }
 
+Range view_spread(const View *view, double reach)
+{
+    Range x = RANGE_EMPTY;
+    for (int lane = 0; lane < LIMIT_LANES && view->widths[lane] > 0; lane++) {
+        for (int corner = 0; corner < 4; corner++) {
+            Vec3 own = {(corner % 2 - 0.5) * view->widths[lane], corner < 2 ? 0 : reach, 0};
+            Vec3 seen = transform_point(&view->lanes[lane], own);
+            if (seen.z < view_near_plane(view))
+                x = range_join(x, range_of(view_project(view, seen).x));
+        }
+    }
+    return x;
+}
+
 static double bounded(double distance)
 {
     return fmin(fmax(distance, -FARTHEST_MOVE), FARTHEST_MOVE);

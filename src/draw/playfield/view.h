@@ -47,6 +47,9 @@ void view_stage(View *view, const Frame *frame, const Appearance *appearance);
 // The lanes of the flat view, from edge to edge of the area, with room for the life bar.
 Rect view_track(const View *view);
 
+// The screen's x that the lanes span as the stage has them, from the line to `reach` up the track.
+Range view_spread(const View *view, double reach);
+
 // In lane widths: one unit of a 720-high area.
 static inline double view_unit(const View *view)
 {

@@ -11,6 +11,16 @@ typedef struct {
     Rect near, far;
 } Sides;
 
+// A side is given up whole to a stage that passes over it, or its text would be set anew in every
+// frame. A pause hides no note that is coming, and needs the room.
+static Rect unless_covered(const Session *session, Rect side)
+{
+    Range spread = playfield_spread(session->playfield);
+    if (!session->transport.paused && range_meets(spread, (Range){side.x, side.x + side.w}))
+        side.w = side.h = 0;
+    return side;
+}
+
 // The right is nearer, unless it is narrow and the left is wider.
 static Sides sides_of(const Session *session, Rect area)
 {
@@ -26,7 +36,10 @@ static Sides sides_of(const Session *session, Rect area)
     bool is_lopsided = fmax(left.w, right.w) > 2 * WIDEST && fmin(left.w, right.w) < WIDEST;
     left = (is_lopsided ? rect_cut_right : rect_cut_left)(&left, fmin(left.w, WIDEST));
     right = (is_lopsided ? rect_cut_left : rect_cut_right)(&right, fmin(right.w, WIDEST));
-    return prefers_left ? (Sides){left, right} : (Sides){right, left};
+    left = unless_covered(session, left);
+    right = unless_covered(session, right);
+    return (prefers_left && left.w > 0) || right.w <= 0 ? (Sides){left, right}
+                                                        : (Sides){right, left};
 }
 
 void cues_place_toasts(const Session *session, Rect area, Rect room)
