@@ -1,11 +1,9 @@
 // How fast each format loads, how that grows with the file, and how fast a limit is refused.
 #include <cJSON.h>
-#include <malloc.h>
 #include <math.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 #include <yaml.h>
 
@@ -22,7 +20,6 @@
 #define REFUSAL_MS 3000
 #define ADDRESS_SPACE (1024 * MIB)
 #define SMALL_COUNT 90000 // Ten times this is still within the limits.
-#define GROWTH_ALLOWED 13 // For ten times the input. Caches add a little; quadratic work gives 100.
 
 static char *write_bytes(const char *folder, const char *name, Bytes content)
 {
@@ -117,22 +114,6 @@ static void bench_load(const char *folder, const char *extension, double target_
                    baseline_name, measure_median_ms(baseline, path, 9));
 }
 
-// The two take turns, so that a busy spell falls on both. A player's load gets its pages fresh from
-// the kernel; when it is repeated, malloc would keep those of the small one alone.
-static void report_growth(const char *what, void (*work)(void *), void *small, void *large)
-{
-    double ms[2] = {INFINITY, INFINITY};
-    for (int turn = 0; turn < 2 * 7; turn++) {
-        malloc_trim(0);
-        clock_t start = clock();
-        work(turn % 2 ? large : small);
-        ms[turn % 2] = fmin(ms[turn % 2], 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC);
-    }
-    measure_report(what, ms[1] <= GROWTH_ALLOWED * ms[0],
-                   "%.1f ms, %.1fx the CPU of a tenth as many (target %d at most)", ms[1],
-                   ms[1] / ms[0], GROWTH_ALLOWED);
-}
-
 static void bench_speed_changes(const char *folder, const char *extension)
 {
     char *other_folder = test_make_folder();
@@ -140,7 +121,7 @@ static void bench_speed_changes(const char *folder, const char *extension)
     g_autofree char *large = write_big_chart(folder, extension, BIG_SPEEDS, 100000, false);
     g_autofree char *what =
         g_strdup_printf("100,000 speed changes in %s, ready to play", extension);
-    report_growth(what, load_for_play, small, large);
+    measure_report_growth(what, load_for_play, small, large);
     test_remove_folder(other_folder);
 }
 
@@ -181,7 +162,8 @@ static Heap write_heap(int count)
 static void bench_heap_of_simfiles(void)
 {
     Heap small = write_heap(1000), large = write_heap(10000);
-    report_growth("10,000 simfiles in one folder, read as by a scan", read_heap, &small, &large);
+    measure_report_growth("10,000 simfiles in one folder, read as by a scan", read_heap, &small,
+                          &large);
     test_remove_folder(small.folder);
     test_remove_folder(large.folder);
 }

@@ -3,8 +3,6 @@
 #include "support/measure.h"
 
 #define FEW_NOTES 10000
-#define MOST_GROWTH 15.0 // For ten times the notes, which must also be sorted and fit no cache.
-#define ROUNDS 7
 
 typedef struct {
     Chart chart;
@@ -48,12 +46,8 @@ static void autoplay(void *data)
 
 static void report(const char *how, void (*work)(void *), Subject *few, Subject *many)
 {
-    double few_ms = measure_median_ms(work, few, ROUNDS);
-    double many_ms = measure_median_ms(work, many, ROUNDS);
     g_autofree char *what = g_strdup_printf("Judging 100,000 stacked notes, %s", how);
-    measure_report(what, many_ms <= MOST_GROWTH * few_ms,
-                   "%.1f ms, %.1fx the %.2f ms of a tenth as many (at most %.0fx)", many_ms,
-                   many_ms / few_ms, few_ms, MOST_GROWTH);
+    measure_report_growth(what, work, few, many);
 }
 
 int main(void)

@@ -16,7 +16,6 @@
 #define SONGS 12000
 #define SONGS_IN_A_PACK 60
 #define PLAYS 10000
-#define GROWTH_TARGET 13.0 // For ten times as much.
 #define ROUNDS 5
 #define START_TARGET_MS 500.0
 #define KEY_TARGET_MS 16.0
@@ -203,9 +202,9 @@ static double scan_ms(int count, bool each_listed)
 static void report_growth(const char *name, int count, bool each_listed)
 {
     double tenth_ms = scan_ms(count / 10, each_listed), all_ms = scan_ms(count, each_listed);
-    measure_report(name, all_ms <= GROWTH_TARGET * tenth_ms,
-                   "%.0f ms, %.1f times a tenth as many (target %.0f)", all_ms, all_ms / tenth_ms,
-                   GROWTH_TARGET);
+    measure_report(name, all_ms <= GROWTH_ALLOWED * tenth_ms,
+                   "%.0f ms, %.1f times a tenth as many (target %d)", all_ms, all_ms / tenth_ms,
+                   GROWTH_ALLOWED);
 }
 
 int main(void)

@@ -17,4 +17,8 @@ double measure_median_ms(void (*work)(void *data), void *data, size_t times);
 // target and baseline.
 void measure_report(const char *what, bool met, const char *format, ...) PRINTF_LIKE(3);
 
+// For ten times the input. Caches add a little; quadratic work gives 100.
+#define GROWTH_ALLOWED 13
+void measure_report_growth(const char *what, void (*work)(void *), void *small, void *large);
+
 #endif
