@@ -24,7 +24,7 @@ static void axes_free(Channel *axes)
     }
 }
 
-void template_free(Template *template)
+static void template_free(Template *template)
 {
     g_clear_pointer(&template->name, g_free);
     ARRAY_FREE(&template->speed.points);

@@ -171,7 +171,6 @@ typedef struct {
 
 void chart_init(Chart *chart);
 void chart_free(Chart *chart);
-void template_free(Template *template);
 
 // A plain note on scroll 0. Give it a tail with note_set_tail.
 Note note_make(double ms, int lane, NoteKind kind);

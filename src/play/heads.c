@@ -33,6 +33,9 @@ void heads_take(Heads *heads, uint32_t place)
 static uint32_t first_since(Heads *heads, const Run *run, double ms, double within_ms)
 {
     double since_ms = ms - (within_ms + WINDOW_SLACK_MS) * run->setup.rate;
+    uint32_t oldest = heads_waiting(heads, 0); // It usually is, since older ones time out.
+    if (heads->items[oldest].ms > since_ms)
+        return oldest;
     return heads_waiting(heads, (uint32_t)ARRAY_COUNT_UP_TO(heads, since_ms));
 }
 
