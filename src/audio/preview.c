@@ -49,23 +49,11 @@ static void excerpt_free(Excerpt *excerpt)
     g_free(excerpt);
 }
 
-// As autoplay would sound, without hit sounds.
-static void list_heard(const Chart *chart, Heard *heard)
-{
-    heard->schedule = (Schedule){.has_song = true, .song_start_ms = chart->audio_offset_ms};
-    if (chart->samples.count == 0)
-        return;
-    Run run;
-    run_autoplay(&run, chart, run_setup_default());
-    heard_list(heard, &run, (HeardOptions){.no_hit_sound = true}, 0);
-    run_free(&run);
-}
-
 static Excerpt *load_excerpt(const Chart *chart, const Order *order, Progress *progress)
 {
     Excerpt *excerpt = g_new0(Excerpt, 1);
     Heard heard = {0};
-    list_heard(chart, &heard);
+    heard_list_music(&heard, chart);
     double from_ms = chart->audio_offset_ms + order->start_ms;
     MusicFiles files = music_files_of(chart);
     music_load(&excerpt->music, &files,

@@ -22,8 +22,7 @@ static GString *read_text(const char *path, Error *err)
     return text;
 }
 
-// For a chart of another game, or in an archive.
-static GString *native_text_of(const Chart *chart, Error *err)
+GString *document_text_of(const Chart *chart, Error *err)
 {
     Bytes own = {0};
     GString *text = export_read_text(chart, &own, err) ? g_string_new(own.data) : NULL;
@@ -73,16 +72,22 @@ static bool take_step(Document *document, Node *root, const char *name, StepKind
     return taken;
 }
 
+static char *name_in_file(const Chart *chart)
+{
+    return g_strdup_printf("%dK %s", chart->lanes, chart->difficulty);
+}
+
 bool document_open(Document *document, Chart *chart, size_t chart_index, Error *err)
 {
     *document = (Document){.path = naming_file_on_disk(chart->path),
                            .chart_index = chart_index,
+                           .known_as = name_in_file(chart),
                            .is_native = formats_is_native(chart->path) &&
                                         !media_is_packed(chart->path, chart->member),
                            .compiled = {.pool = &document->pool, .chart = chart}};
     watch_start(&document->watch, document->path);
     g_autoptr(GString) text =
-        document->is_native ? read_text(document->path, err) : native_text_of(chart, err);
+        document->is_native ? read_text(document->path, err) : document_text_of(chart, err);
     // What another game's reader warned of is not in the text.
     Warnings imported = document->is_native ? (Warnings){0} : chart->warnings;
     if (imported.count > 0)
@@ -106,6 +111,7 @@ void document_close(Document *document)
     chart_change_free(&document->change);
     node_hold(&document->saved, NULL);
     node_pool_free(&document->pool);
+    g_free(document->known_as);
     g_free(document->path);
 }
 
@@ -150,14 +156,49 @@ const char *document_redo(Document *document)
     return step ? go_to(document, step->after, step->name) : NULL;
 }
 
-static GString *current_text(const Document *document, Error *err)
+typedef struct {
+    const Document *document;
+    size_t seen, index; // The index is SIZE_MAX until it is found.
+} ChartSearch;
+
+static bool find_by_name(ChartFile *file, void *context)
+{
+    ChartSearch *search = context;
+    ARRAY_EACH (chart, &file->charts) {
+        g_autofree char *name = name_in_file(chart);
+        if (g_str_equal(name, search->document->known_as) &&
+            (search->index == SIZE_MAX || search->seen == search->document->chart_index))
+            search->index = search->seen;
+        search->seen++;
+    }
+    return true;
+}
+
+// One that has been renamed is known by its place alone, which is not enough to merge edits into.
+static bool read_same_chart(Document *document, Chart *chart, Error *err)
+{
+    const char *path = document->compiled.chart->path;
+    ChartSearch search = {document, 0, SIZE_MAX};
+    formats_read_each(path, NULL, find_by_name, &search);
+    if (search.index == SIZE_MAX && search.seen > 1 && document->edited)
+        return error_set(err, "%s: no longer has the chart %s", path, document->known_as);
+    if (search.index != SIZE_MAX)
+        document->chart_index = search.index;
+    if (!formats_read_one(path, document->chart_index, chart, err))
+        return false;
+    g_free(document->known_as);
+    document->known_as = name_in_file(chart);
+    return true;
+}
+
+static GString *current_text(Document *document, Error *err)
 {
     if (document->is_native)
         return read_text(document->path, err);
     Chart chart;
-    if (!formats_read_one(document->compiled.chart->path, document->chart_index, &chart, err))
+    if (!read_same_chart(document, &chart, err))
         return NULL;
-    GString *text = native_text_of(&chart, err);
+    GString *text = document_text_of(&chart, err);
     memcpy(document->compiled.chart->md5, chart.md5, sizeof chart.md5);
     chart_free(&chart);
     return text;

@@ -24,6 +24,7 @@ typedef enum {
 typedef struct {
     char *path; // On disk: the archive's, for a chart that is in one.
     size_t chart_index;
+    char *known_as; // In its file, which may be saved with the charts in another order.
     bool is_native; // And in no archive, so that it can be saved over.
     FileWatch watch;
 
@@ -45,6 +46,9 @@ typedef struct {
 // failure there is nothing to close.
 bool document_open(Document *document, Chart *chart, size_t chart_index, Error *err);
 void document_close(Document *document);
+
+// Any chart in the native format: as its file has it, if that is one of ours. NULL on failure.
+GString *document_text_of(const Chart *chart, Error *err);
 
 // The version shown, to be edited and committed. It lasts until the next call on the document.
 Draft *document_draft(Document *document);

@@ -6,6 +6,7 @@
 
 #include "base/errand.h"
 #include "base/json.h"
+#include "base/platform.h"
 #include "base/text.h"
 
 #define DELAY_MS 700.0
@@ -19,11 +20,34 @@ struct RecoveryWrite {
     Error err;
 };
 
-static char *path_for(const Recovery *recovery, const Document *document)
+// What the names of the chart's files begin with, whichever run they belong to.
+static char *prefix_for(const Document *document)
 {
     g_autofree char *chart = g_canonicalize_filename(document->compiled.chart->path, NULL);
     g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, chart, -1);
-    return g_strdup_printf("%s/%.24s-%zu.edits", recovery->folder, hash, document->chart_index);
+    return g_strdup_printf("%.24s-%zu-", hash, document->chart_index);
+}
+
+static char *path_for(const Recovery *recovery, const Document *document)
+{
+    g_autofree char *prefix = prefix_for(document);
+    return g_strdup_printf("%s/%s%d.edits", recovery->folder, prefix, platform_run_id());
+}
+
+// Renaming it makes it this run's, so that no other window offers it too.
+static bool claim_left_behind(const Recovery *recovery, const Document *document, const char *as)
+{
+    g_autofree char *prefix = prefix_for(document);
+    g_autoptr(GDir) folder = g_dir_open(recovery->folder, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        if (!g_str_has_prefix(name, prefix) || !g_str_has_suffix(name, ".edits") ||
+            platform_other_run_is_going((int)g_ascii_strtoll(name + strlen(prefix), NULL, 10)))
+            continue;
+        g_autofree char *path = g_build_filename(recovery->folder, name, NULL);
+        if (g_rename(path, as) == 0)
+            return true;
+    }
+    return false;
 }
 
 void recovery_start(Recovery *recovery, const char *folder, const Document *document)
@@ -31,7 +55,7 @@ void recovery_start(Recovery *recovery, const char *folder, const Document *docu
     *recovery =
         (Recovery){.folder = g_strdup(folder), .revision = document->revision, .due_ms = NAN};
     g_autofree char *path = path_for(recovery, document);
-    recovery->offered = file_name_is_taken(path);
+    recovery->offered = file_name_is_taken(path) || claim_left_behind(recovery, document, path);
     recovery->path = recovery->offered ? g_steal_pointer(&path) : NULL;
 }
 

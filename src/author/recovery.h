@@ -1,6 +1,7 @@
 // recovery.h: keeps a copy of unsaved edits, to offer them back if the program is killed.
 //
-// A chart's recovery file is named by a hash of its path. Its first line is JSON, as
+// A chart's recovery file is named by a hash of its path and by the run that owns it, since two
+// windows may have one chart open. Its first line is JSON, as
 // {"format": 1, "path": "/songs/a.json", "chart": 0, "saved_bytes": 512}. The chart as it was last
 // saved follows in that many bytes, and then the chart as edited, so that the edits can be merged
 // into a file that has changed since.

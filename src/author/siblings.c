@@ -1,5 +1,7 @@
 #include "author/siblings.h"
 
+#include "author/edit/details.h"
+#include "author/naming.h"
 #include "formats/formats.h"
 #include "formats/media.h"
 
@@ -10,13 +12,19 @@ typedef struct {
     Siblings found;
 } Search;
 
+static bool has_named(const Siblings *siblings, int lanes, const char *name)
+{
+    bool has = false;
+    ARRAY_EACH (sibling, siblings)
+        has |= sibling->lanes == lanes && g_str_equal(sibling->name, name);
+    return has;
+}
+
 static bool is_listed(const Search *search, const Chart *chart)
 {
     const Chart *own = search->document->compiled.chart;
-    bool listed = own->lanes == chart->lanes && g_str_equal(own->difficulty, chart->difficulty);
-    ARRAY_EACH (sibling, &search->found)
-        listed |= sibling->lanes == chart->lanes && g_str_equal(sibling->name, chart->difficulty);
-    return listed;
+    return (own->lanes == chart->lanes && g_str_equal(own->difficulty, chart->difficulty)) ||
+           has_named(&search->found, chart->lanes, chart->difficulty);
 }
 
 static bool take_charts(ChartFile *file, void *context)
@@ -89,6 +97,54 @@ void siblings_free(Siblings *siblings)
         g_free(sibling->name);
     }
     ARRAY_FREE(siblings);
+}
+
+// The chart is to be freed unless this gives NULL.
+static GString *read_sibling(const Sibling *sibling, Chart *chart, Error *err)
+{
+    if (!formats_read_one(sibling->path, sibling->chart_index, chart, err))
+        return NULL;
+    GString *text = document_text_of(chart, err);
+    if (!text)
+        chart_free(chart);
+    return text;
+}
+
+bool sibling_match(const Sibling *sibling, Draft *draft, Error *err)
+{
+    Chart chart;
+    g_autoptr(GString) text = read_sibling(sibling, &chart, err);
+    if (!text)
+        return false;
+    details_match(draft, node_parse(draft->pool, text->str, text->len));
+    chart_free(&chart);
+    return true;
+}
+
+static bool copy_out(const Sibling *sibling, Error *err)
+{
+    Chart chart;
+    g_autoptr(GString) text = read_sibling(sibling, &chart, err);
+    if (!text)
+        return false;
+    g_autofree char *archive = naming_file_on_disk(sibling->path);
+    g_autofree char *path = naming_free_chart_beside(archive, sibling->name);
+    Warnings missing_media = {0};
+    bool written = export_chart(&chart, text->str, path, KEEP_EXISTING, &missing_media, err);
+    warnings_free(&missing_media);
+    chart_free(&chart);
+    return written;
+}
+
+bool siblings_copy_out(const Document *document, const Siblings *packed, Error *err)
+{
+    Siblings beside = siblings_find(document);
+    bool written = true;
+    ARRAY_EACH (sibling, packed)
+        if (written && !has_named(&beside, sibling->lanes, sibling->name))
+            written = copy_out(sibling, err);
+    siblings_free(&beside);
+    return written;
 }
 
 typedef struct {

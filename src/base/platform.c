@@ -2,6 +2,7 @@
 
 #include <glib.h>
 #include <string.h>
+#include <unistd.h>
 
 double platform_now_ms(void)
 {
@@ -43,6 +44,29 @@ char *platform_user_folder(void)
     if (chosen && *chosen)
         return g_canonicalize_filename(chosen, NULL);
     return g_build_filename(g_get_user_data_dir(), "notefall", NULL);
+}
+
+int platform_run_id(void)
+{
+    return getpid();
+}
+
+// NULL if it has ended.
+static char *program_of_run(int id)
+{
+    g_autofree char *program = g_strdup_printf("/proc/%d/exe", id);
+    g_autofree char *path = g_strdup_printf("/proc/%d/comm", id);
+    char *name = NULL;
+    if (g_file_test(program, G_FILE_TEST_EXISTS))
+        g_file_get_contents(path, &name, NULL, NULL);
+    return name;
+}
+
+// The number may since have been given to another program.
+bool platform_other_run_is_going(int id)
+{
+    g_autofree char *own = program_of_run(getpid()), *other = program_of_run(id);
+    return id != getpid() && other && g_strcmp0(own, other) == 0;
 }
 
 bool platform_has_gpu(void)

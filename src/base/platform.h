@@ -14,6 +14,10 @@ char *platform_bundled_path(const char *relative);
 // $NOTEFALL_HOME, or the game's folder among the user's data. Free it with g_free.
 char *platform_user_folder(void);
 
+// A number for this run of the program, and whether another run that has one is still going.
+int platform_run_id(void);
+bool platform_other_run_is_going(int id);
+
 // Whether there is graphics hardware that a renderer could use.
 bool platform_has_gpu(void);
 

@@ -1,5 +1,6 @@
 #include "export/export.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "base/json_span.h"
@@ -16,12 +17,17 @@ typedef struct {
     const char *extension, *archive_extension;
     bool (*write)(const Chart *chart, GString *out, Warnings *warnings, Error *err); // NULL: ours.
     const char *unusable; // Characters that the format cannot have in a file's name.
+    ChartGame game;
+    const char *unread; // What a chart of that game loses on its way through ours.
 } Target;
 
 static const Target TARGETS[] = {
-    {".json", ".zip", NULL, ""},
-    {".osu", ".osz", osu_export, ",:\""},
-    {".qua", ".qp", quaver_export, ""},
+    {".json", ".zip", NULL, "", GAME_NOTEFALL, NULL},
+    {".osu", ".osz", osu_export, ",:\"", GAME_OSU,
+     "kiai, breaks, HP, the beatmap's ids, and whistles, finishes and claps that have no file in "
+     "the set"},
+    {".qua", ".qp", quaver_export, "", GAME_QUAVER,
+     "editor layers, the map's ids and description, and whistles, finishes and claps"},
 };
 
 static const Target *find_target(const char *path)
@@ -109,6 +115,10 @@ static bool pack_chart(Parcel *parcel, const Target *target, ExportedChart expor
         warnings_add(warnings, "song-format", NO_NOTE,
                      "%s: is not MP3, Ogg Vorbis or WAV, so the other game may not play it",
                      exported.chart->audio);
+    if (target->unread && exported.chart->game == target->game)
+        warnings_add(warnings, "lost-unread", NO_NOTE,
+                     "if the %s original had them, these are gone: %s", GAME_TITLES[target->game],
+                     target->unread);
     Chart renamed = parcel->chart;
     if (name && target->write)
         renamed.difficulty = name;
@@ -128,6 +138,29 @@ static void add_warnings_of(const char *name, const Warnings *more, Warnings *wa
         if (!is_told)
             warnings_add(warnings, warning->code, NO_NOTE, "%s: %s", name, warning->message);
     }
+}
+
+// The first tempo alone, since charts of one song may well differ in their gimmicks.
+static bool has_same_beat(const Chart *a, const Chart *b)
+{
+    const double slack_ms = 1.5, slack_bpm = 0.005;
+    if (a->tempo.points.count == 0 || b->tempo.points.count == 0)
+        return true;
+    double bpm = a->tempo.points.items->bpm;
+    double apart_ms = (a->tempo.first_beat_ms - a->audio_offset_ms) -
+                      (b->tempo.first_beat_ms - b->audio_offset_ms);
+    return fabs(bpm - b->tempo.points.items->bpm) <= slack_bpm &&
+           fabs(remainder(apart_ms, 60000 / bpm)) <= slack_ms;
+}
+
+static void compare_with_first(const Chart *chart, const Chart *first, Warnings *warnings)
+{
+    if (!g_str_equal(chart->title, first->title) || !g_str_equal(chart->artist, first->artist))
+        warnings_add(warnings, "mixed-set", NO_NOTE,
+                     "has another title or artist, so it may be listed as another song");
+    if (*chart->audio && g_str_equal(chart->audio, first->audio) && !has_same_beat(chart, first))
+        warnings_add(warnings, "mixed-timing", NO_NOTE,
+                     "begins with another tempo or offset, so one of the two is off the music");
 }
 
 bool export_chart(const Chart *chart, const char *text, const char *path, Overwrite overwrite,
@@ -160,10 +193,7 @@ bool export_set(const ExportedChart *charts, size_t count, const char *path, Ove
         g_autofree char *name = count > 1 ? name_in_set(charts, count, charts[i].chart) : NULL;
         Warnings more = {0};
         written = pack_chart(&parcel, target, charts[i], name, i == 0 ? warnings : &more, err);
-        if (!g_str_equal(charts[i].chart->title, charts->chart->title) ||
-            !g_str_equal(charts[i].chart->artist, charts->chart->artist))
-            warnings_add(&more, "mixed-set", NO_NOTE,
-                         "has another title or artist, so it may be listed as another song");
+        compare_with_first(charts[i].chart, charts->chart, &more);
         add_warnings_of(name, &more, warnings);
         warnings_free(&more);
     }

@@ -143,6 +143,17 @@ void heard_list(Heard *heard, const Run *run, HeardOptions options, double end_m
     ARRAY_SORT(&schedule->strikes, compare_leading_double);
 }
 
+void heard_list_music(Heard *heard, const Chart *chart)
+{
+    heard->schedule = (Schedule){.has_song = true, .song_start_ms = chart->audio_offset_ms};
+    if (chart->samples.count == 0)
+        return;
+    Run run;
+    run_autoplay(&run, chart, run_setup_default());
+    heard_list(heard, &run, (HeardOptions){.no_hit_sound = true}, 0);
+    run_free(&run);
+}
+
 void heard_free(Heard *heard)
 {
     ARRAY_FREE(&heard->schedule.strikes);

@@ -66,6 +66,8 @@ typedef struct {
 // Lists what is known ahead, and the presses that the run has judged so far. The metronome runs
 // up to end_ms.
 void heard_list(Heard *heard, const Run *run, HeardOptions options, double end_ms);
+// The chart as autoplay would sound, without hit sounds.
+void heard_list_music(Heard *heard, const Chart *chart);
 void heard_free(Heard *heard);
 
 // What the lane's latest press sounds, which need not be judged yet. It lasts until the next call.

@@ -1,8 +1,11 @@
 #include "author/document.h"
 
 #include <glib/gstdio.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "author/edit/keys.h"
 #include "author/edit/notes.h"
@@ -383,6 +386,47 @@ TEST(a_save_is_noticed_once_it_is_over)
     editing_close(editing);
 }
 
+#define STEPS(name, row) "#NOTES:dance-single::" name ":1::" row "\n0000\n0000\n0000;"
+
+TEST(edits_stay_with_their_chart_when_its_file_is_reordered)
+{
+    Editing *editing =
+        editing_open("a.sm", "#BPMS:0=120;" STEPS("Easy", "1000") STEPS("Hard", "0110"));
+    EDIT_WITH(editing, notes_place, (NotePlan){.ms = 1000, .lane = 3});
+    editing_save_outside(editing, "#BPMS:0=120;" STEPS("Hard", "0110") STEPS("Easy", "1000"));
+    assert_int_equal(editing->document.trouble, TROUBLE_NONE);
+    assert_int_equal(editing->document.chart_index, 1);
+    assert_int_equal(editing->chart.notes.count, 2);
+
+    editing_save_outside(editing, "#BPMS:0=120;" STEPS("Hard", "0110") STEPS("Medium", "0111"));
+    assert_contains(editing->document.problem.message, "no longer has the chart");
+    assert_int_equal(editing->chart.notes.count, 2);
+    editing_close(editing);
+}
+
+TEST(the_edits_of_another_window_are_offered_only_once_it_has_gone)
+{
+    Editing *editing = editing_open("a.json", ORIGINAL);
+    g_autofree char *own = edit_and_be_killed(editing);
+    pid_t other = fork();
+    if (other == 0)
+        _exit(pause());
+    g_autofree char *theirs =
+        g_strdup_printf("%.*s-%d.edits", (int)(strrchr(own, '-') - own), own, other);
+    int renamed = g_rename(own, theirs);
+    Recovery recovery;
+    recovery_start(&recovery, editing->folder, &editing->document);
+    recovery_stop(&recovery, &editing->document);
+    kill(other, SIGKILL);
+    waitpid(other, NULL, 0);
+    assert_int_equal(renamed, 0);
+    assert_false(recovery.offered);
+    Error err;
+    assert_ok(accept_offer(editing, &err), &err);
+    assert_edited_text(editing, EDITED);
+    editing_close(editing);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -402,6 +446,8 @@ int main(void)
         cmocka_unit_test(restored_edits_that_clash_do_not_overwrite_the_file),
         cmocka_unit_test(a_recovery_file_of_format_1_is_read_and_a_cut_one_is_kept),
         cmocka_unit_test(a_save_is_noticed_once_it_is_over),
+        cmocka_unit_test(edits_stay_with_their_chart_when_its_file_is_reordered),
+        cmocka_unit_test(the_edits_of_another_window_are_offered_only_once_it_has_gone),
     };
     return cmocka_run_group_tests_name("document", tests, NULL, NULL);
 }

@@ -179,9 +179,10 @@ TEST(a_stutter_leaves_every_note_in_its_place_on_the_tape)
     editing_close(editing);
 }
 
-TEST(a_teleport_comes_just_after_its_hit)
+TEST(a_teleport_comes_just_after_its_hit_in_place_of_the_last)
 {
     Editing *editing = editing_open("a.json", WITH(""));
+    EDIT_WITH(editing, effects_teleport, 0, HITS(1000), 2);
     EDIT_WITH(editing, effects_teleport, 0, HITS(1000), 0.5);
     assert_near(tape_at(editing, 1000).position, 1000, 0);
     assert_near(tape_at(editing, 1005).position, 1505, 1e-6);
@@ -216,7 +217,7 @@ int main(void)
         cmocka_unit_test(a_curve_of_the_stage_becomes_keys_that_follow_it),
         cmocka_unit_test(a_ramp_covers_the_distance_of_its_ease),
         cmocka_unit_test(a_stutter_leaves_every_note_in_its_place_on_the_tape),
-        cmocka_unit_test(a_teleport_comes_just_after_its_hit),
+        cmocka_unit_test(a_teleport_comes_just_after_its_hit_in_place_of_the_last),
         cmocka_unit_test(cancelling_the_tempo_leaves_the_mappers_own_speeds),
     };
     return cmocka_run_group_tests_name("keys", tests, NULL, NULL);

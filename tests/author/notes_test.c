@@ -156,6 +156,50 @@ TEST(pasted_notes_keep_their_beats_and_bring_their_templates)
     editing_close(to);
 }
 
+#define KEYSOUNDED(header)                                                                         \
+    WITH(header " 'samples': ['a', 'b'],",                                                         \
+         "{'beat': 1, 'lane': 0, 'sound': 0}, "                                                    \
+         "{'ms': 750, 'lane': 1, 'sound': [0, {'sample': 1, 'volume': 0.5}]}")
+
+TEST(a_note_made_a_hold_keeps_its_sound_and_a_mine_leaves_it_to_the_music)
+{
+    Editing *editing = editing_open("a.json", KEYSOUNDED(""));
+    place(editing, (NotePlan){500, 700, 0, NOTE_TAP});
+    assert_edited_part(editing, "{'beat': 1, 'lane': 0, 'tail': {'beat': [1, 2, 5]}, 'sound': 0}");
+    assert_int_equal(editing->chart.sounds.count, 0);
+    place(editing, (NotePlan){500, 0, 0, NOTE_MINE});
+    assert_edited_part(editing, "{'beat': 1, 'sample': 0}");
+    editing_close(editing);
+}
+
+TEST(a_deleted_notes_sound_stays_only_where_it_is_the_music)
+{
+    Editing *editing = editing_open("a.json", KEYSOUNDED(""));
+    EDIT_WITH(editing, notes_cut, SELECTED(0));
+    assert_int_equal(editing->chart.sounds.count, 0);
+    EDIT_WITH(editing, notes_delete, SELECTED(0));
+    assert_edited_part(editing, "{'ms': 750, 'sample': 0}");
+    assert_edited_part(editing, "{'ms': 750, 'sample': 1, 'volume': 0.5}");
+    editing_close(editing);
+
+    editing = editing_open("a.json", KEYSOUNDED(" 'audio': 'song.ogg',"));
+    EDIT_WITH(editing, notes_delete, SELECTED(0, 1));
+    assert_int_equal(editing->chart.sounds.count, 0);
+    editing_close(editing);
+}
+
+TEST(a_stack_keeps_one_of_the_chosen_and_its_fakes)
+{
+    Editing *editing = editing_open(
+        "a.json", WITH("", "{'ms': 0, 'lane': 0, 'x_n': 1}, {'ms': 0, 'lane': 0, 'x_n': 2}, "
+                           "{'ms': 0, 'lane': 0}, {'ms': 0, 'lane': 0, 'kind': 'fake'}, "
+                           "{'ms': 0, 'lane': 1}, {'ms': 0, 'lane': 1}"));
+    EDIT_WITH(editing, notes_unstack, SELECTED(1, 2));
+    assert_edited_part(editing, "[{'ms': 0, 'lane': 0, 'x_n': 2}, {'ms': 0, 'lane': 0, 'kind'");
+    assert_int_equal(editing->chart.notes.count, 4);
+    editing_close(editing);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -166,6 +210,9 @@ int main(void)
         cmocka_unit_test(mirroring_leaves_the_turntable_and_resnapping_keeps_holds),
         cmocka_unit_test(the_grid_counts_from_the_meter),
         cmocka_unit_test(pasted_notes_keep_their_beats_and_bring_their_templates),
+        cmocka_unit_test(a_note_made_a_hold_keeps_its_sound_and_a_mine_leaves_it_to_the_music),
+        cmocka_unit_test(a_deleted_notes_sound_stays_only_where_it_is_the_music),
+        cmocka_unit_test(a_stack_keeps_one_of_the_chosen_and_its_fakes),
     };
     return cmocka_run_group_tests_name("notes", tests, NULL, NULL);
 }

@@ -1,5 +1,8 @@
 // siblings_test.c: finding a song's other difficulties, and exporting them as one set.
+#include <glib/gstdio.h>
+
 #include "author/edit/details.h"
+#include "author/edit/timing.h"
 #include "author/siblings.h"
 #include "support/disk.h"
 #include "support/editing.h"
@@ -134,6 +137,72 @@ TEST(a_chart_that_cannot_go_is_named_and_nothing_is_written)
     editing_close(editing);
 }
 
+TEST(a_copy_out_of_an_archive_stays_in_its_set)
+{
+    Editing *loose = open_set(), packed = {0};
+    Warnings warnings = {0};
+    g_autofree char *osz = export_as(loose, "set.osz", false, &warnings);
+    packed.folder = test_make_folder();
+    packed.path = g_build_filename(packed.folder, "set.osz", NULL);
+    require(g_rename(osz, packed.path) == 0);
+    Error err;
+    assert_ok(formats_read_one(packed.path, 0, &packed.chart, &err) &&
+                  document_open(&packed.document, &packed.chart, 0, &err),
+              &err);
+    Siblings others = siblings_find(&packed.document);
+    g_autofree char *copy = document_copy_path(&packed.document);
+    assert_ok(document_save_copy(&packed.document, copy, &err), &err);
+    for (int time = 0; time < 2; time++)
+        assert_ok(siblings_copy_out(&packed.document, &others, &err), &err);
+    siblings_free(&others);
+    g_autofree char *again = export_as(&packed, "again.osz", false, &warnings);
+    assert_members(again,
+                   "again [4K Normal].osu, again [7K Normal].osu, again [Hard_er].osu, song.wav");
+    assert_string_equal(ARRAY_LAST(&warnings).code, "lost-unread");
+    warnings_free(&warnings);
+    document_close(&packed.document);
+    chart_free(&packed.chart);
+    g_free(packed.path);
+    test_remove_folder(packed.folder);
+    editing_close(loose);
+}
+
+TEST(timing_that_differs_is_told_and_can_be_matched)
+{
+    Editing *editing = open_set();
+    EDIT_WITH(editing, timing_nudge, 0, 30);
+    Warnings warnings = {0};
+    g_free(export_as(editing, "off.zip", false, &warnings));
+    assert_int_equal(warnings.count, 2);
+    assert_string_equal(warnings.items[0].code, "mixed-timing");
+    warnings_free(&warnings);
+
+    EDIT_WITH(editing, details_set_text, "title", "Renamed");
+    Siblings siblings = siblings_find(&editing->document);
+    Error err;
+    assert_ok(sibling_match(&ARRAY_LAST(&siblings), editing_draft(editing), &err), &err);
+    editing_commit(editing);
+    assert_false(editing->document.edited);
+    siblings_free(&siblings);
+    editing_close(editing);
+}
+
+TEST(a_new_difficulty_keeps_the_music_of_the_notes_that_it_lacks)
+{
+    Editing *editing =
+        editing_open("a.json", "{'format': 1, 'lanes': 2, 'samples': ['a'], 'notes': "
+                               "[{'ms': 5, 'lane': 1, 'sound': 0}]}");
+    Error err;
+    g_autofree char *path =
+        details_write_difficulty(editing_draft(editing), (Difficulty){"Easy", 1, true}, &err);
+    assert_ok(path, &err);
+    const Chart *easy = test_import_file(path)->items;
+    assert_int_equal(easy->notes.count, 0);
+    assert_int_equal(easy->sounds.count, 1);
+    assert_near(easy->sounds.items->ms, 5, 0);
+    editing_close(editing);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +210,9 @@ int main(void)
         cmocka_unit_test(the_charts_of_one_file_are_siblings),
         cmocka_unit_test(a_set_has_each_chart_and_the_song_once),
         cmocka_unit_test(a_chart_that_cannot_go_is_named_and_nothing_is_written),
+        cmocka_unit_test(a_copy_out_of_an_archive_stays_in_its_set),
+        cmocka_unit_test(timing_that_differs_is_told_and_can_be_matched),
+        cmocka_unit_test(a_new_difficulty_keeps_the_music_of_the_notes_that_it_lacks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 #include "formats/formats.h"
 #include "support/disk.h"
 #include "support/preview_rig.h"
+#include "support/sounds.h"
 
 // At 120 BPM a line of the first snap is 125 ms, and these notes are at 5, 5.25, 10 to 12 and 60 s.
 #define RIG_NOTES "0@5000 1@5250 2@10000-12000 3@60000"
@@ -394,14 +395,16 @@ static void an_export_has_the_unsaved_edits_and_tells_its_warnings(void **state)
 {
     PreviewRig *rig = open_page(state, PAGE_NOTES);
     const Exporting *exporting = &rig->preview->exporting;
-    g_autofree char *path = test_write_file(rig->home, "chart.osz", "theirs");
-    game_press(&rig->app, SDLK_4);
+    g_autofree char *path = g_build_filename(rig->home, "chart-2.osz", NULL);
+    disk_write(rig->home, "chart.osz", "theirs");
     game_press_with(&rig->app, SDLK_e, KMOD_CTRL);
-    game_press(&rig->app, SDLK_DOWN, SDLK_RETURN, SDLK_ESCAPE);
+    game_press(&rig->app, SDLK_DOWN, SDLK_RETURN, SDLK_RETURN, SDLK_4);
+    game_press_with(&rig->app, SDLK_e, KMOD_CTRL);
+    game_press(&rig->app, SDLK_RETURN);
+    assert_int_equal(exporting->step, EXPORT_REPLACING);
+    game_press(&rig->app, SDLK_RETURN);
     g_autofree char *kept = disk_text(rig->home, "chart.osz");
     assert_string_equal(kept, "theirs");
-
-    game_press(&rig->app, SDLK_RETURN, SDLK_RETURN);
     assert_int_equal(exporting->step, EXPORT_DONE);
     bool names_the_template = false;
     ARRAY_EACH (warning, &exporting->warnings)
@@ -475,6 +478,74 @@ static void any_input_on_the_grid_can_be_undone_to_the_same_bytes(void **state)
     assert_string_equal(text->str, RIG_CHART);
 }
 
+static void the_file_that_is_open_is_never_exported_over(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_NOTES);
+    game_press_with(&rig->app, SDLK_e, KMOD_CTRL);
+    game_press(&rig->app, SDLK_RETURN);
+    g_autofree char *path = g_build_filename(rig->home, "chart.qp", NULL);
+    preview_rig_reopen(rig, chart_request_make(path, 0));
+    open_page(state, PAGE_NOTES);
+    game_press_with(&rig->app, SDLK_e, KMOD_CTRL);
+    Exporting *exporting = &rig->preview->exporting;
+    assert_string_not_equal(exporting->path.text, path);
+    text_field_set(&exporting->path, "chart.qp");
+    game_press(&rig->app, SDLK_RETURN);
+    assert_int_equal(exporting->step, EXPORT_CHOOSING);
+    assert_contains(exporting->problem.message, "being edited");
+}
+
+static void a_note_dropped_on_another_takes_its_place_in_one_step(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_NOTES);
+    drag(rig, cell(rig, 0, 5000), cell(rig, 1, 5250));
+    assert_notes(rig, "1@5250" LATER_NOTES);
+    assert_int_equal(rig->preview->desk.selection.count, 1);
+    undo(rig);
+    assert_notes(rig, RIG_NOTES);
+}
+
+static void a_shortcut_is_no_note_while_recording(void **state)
+{
+    PreviewRig *rig = open_page(state, PAGE_NOTES);
+    transport_seek(rig->transport, 20000);
+    game_press(&rig->app, SDLK_RETURN);
+    game_press_with(&rig->app, SDLK_k, KMOD_CTRL);
+    game_press(&rig->app, SDLK_ESCAPE);
+    assert_notes(rig, RIG_NOTES);
+}
+
+static const Waveform *measured_waveform(void **state, const char *music)
+{
+    PreviewRig *rig = *state;
+    g_autofree char *text = g_strdup_printf("{\"format\": 1, \"lanes\": 1, %s}", music);
+    g_autofree char *path = test_write_file(rig->home, "sounding.json", text);
+    preview_rig_reopen(rig, chart_request_make(path, 0));
+    open_page(state, PAGE_NOTES);
+    while (waveform_is_growing(rig->preview->pages.waveform))
+        game_settle(&rig->app);
+    return rig->preview->pages.waveform;
+}
+
+static void the_waveform_is_the_song_or_else_the_samples(void **state)
+{
+    PreviewRig *rig = *state;
+    Sound click = test_silence(USUAL_HZ, 200);
+    click.samples[CHANNELS * (USUAL_HZ / 10 + 20)] = 20000;
+    test_write_wav(rig->home, "click.wav", click);
+    const Waveform *song = measured_waveform(
+        state, "\"audio\": \"click.wav\", \"audio_offset_ms\": 70, \"samples\": [\"click.wav\"], "
+               "\"notes\": [{\"ms\": 300, \"lane\": 0, \"sound\": 0}]");
+    assert_near(waveform_peak(song, (Range){100, 101}).all, 1, 0.01);
+    assert_near(waveform_peak(song, (Range){0, 100}).all, 0, 0.01);
+    assert_near(waveform_peak(song, (Range){101, 1000}).all, 0, 0.01);
+    const Waveform *samples = measured_waveform(
+        state,
+        "\"samples\": [\"click.wav\"], \"notes\": [{\"ms\": 300, \"lane\": 0, \"sound\": 0}]");
+    assert_near(waveform_peak(samples, (Range){400, 401}).all, 1, 0.01);
+    assert_near(waveform_peak(samples, (Range){0, 400}).all, 0, 0.01);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -503,6 +574,10 @@ int main(void)
         PREVIEW_TEST(a_tempo_is_in_force_on_its_own_line_however_that_rounds),
         PREVIEW_TEST(undo_goes_to_an_edit_that_is_out_of_sight),
         PREVIEW_TEST(any_input_on_the_grid_can_be_undone_to_the_same_bytes),
+        PREVIEW_TEST(the_file_that_is_open_is_never_exported_over),
+        PREVIEW_TEST(a_note_dropped_on_another_takes_its_place_in_one_step),
+        PREVIEW_TEST(a_shortcut_is_no_note_while_recording),
+        PREVIEW_TEST(the_waveform_is_the_song_or_else_the_samples),
     };
     return cmocka_run_group_tests_name("editor", tests, NULL, NULL);
 }

@@ -6,7 +6,7 @@
 #include "author/edit/draft.h"
 #include "author/selection.h"
 
-// Free it with g_free. To cut, follow it with notes_delete.
+// Free it with g_free. To cut, follow it with notes_cut.
 char *clipboard_copy(const Draft *draft, const Selection *notes);
 
 // The first note lands at `ms`, and the rest keep their distance in beats. Each takes the place of

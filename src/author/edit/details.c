@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "author/edit/notes.h"
 #include "author/naming.h"
 #include "export/export.h"
 #include "formats/media.h"
@@ -15,11 +16,11 @@ void details_set_text(Draft *draft, const char *key, const char *text)
 }
 
 // Lanes that go are taken out of the lists that name them.
-static Node *within_lanes(Node *list, int lanes, Node *(*lane_of)(Node *))
+static Node *within_lanes(Node *list, int lanes)
 {
     Nodes kept = {0};
     for (size_t i = 0, count = node_count(list); i < count; i++)
-        if (node_as_number(lane_of ? lane_of(node_at(list, i)) : node_at(list, i), 0) < lanes)
+        if (node_as_number(node_at(list, i), 0) < lanes)
             ARRAY_PUSH(&kept, node_at(list, i));
     list = list ? node_with_entries(list, &kept) : NULL;
     ARRAY_FREE(&kept);
@@ -29,12 +30,12 @@ static Node *within_lanes(Node *list, int lanes, Node *(*lane_of)(Node *))
 void details_set_lanes(Draft *draft, int lanes)
 {
     draft_set(draft, "lanes", node_number(draft->pool, lanes));
-    Node *scratch = within_lanes(draft_get(draft, "scratch"), lanes, NULL);
+    Node *scratch = within_lanes(draft_get(draft, "scratch"), lanes);
     if (scratch != draft_get(draft, "scratch"))
         draft_set(draft, "scratch", node_count(scratch) > 0 ? scratch : NULL);
     for (size_t track = node_count(draft_get(draft, "tracks")); track-- > 0;) {
         Place place = draft_place("tracks[%zu].lanes", track);
-        draft_set(draft, place.text, within_lanes(draft_get(draft, place.text), lanes, NULL));
+        draft_set(draft, place.text, within_lanes(draft_get(draft, place.text), lanes));
         if (node_count(draft_get(draft, place.text)) == 0)
             draft_remove(draft, "tracks", track);
     }
@@ -85,9 +86,24 @@ bool details_set_cover(Draft *draft, const char *picture_path, Error *err)
     return copy;
 }
 
-static Node *lane_of_note(Node *note)
+void details_match(Draft *draft, Node *other)
 {
-    return node_get(note, "lane");
+    static const char *const KEYS[] = {
+        "title",      "title_alt",       "artist",        "artist_alt", "source", "tags",
+        "preview_ms", "audio_offset_ms", "first_beat_ms", "bpm",        "meters"};
+    for (size_t i = 0; i < G_N_ELEMENTS(KEYS); i++)
+        if (!node_same(draft_get(draft, KEYS[i]), node_get(other, KEYS[i])))
+            draft_set(draft, KEYS[i], node_get(other, KEYS[i]));
+}
+
+static void keep_lanes(Draft *draft, int lanes)
+{
+    Selection others = {0};
+    for (uint32_t i = 0; i < draft->chart->notes.count; i++)
+        if (draft->chart->notes.items[i].lane >= lanes)
+            ARRAY_PUSH(&others, i);
+    notes_delete(draft, &others);
+    ARRAY_FREE(&others);
 }
 
 char *details_write_difficulty(const Draft *draft, Difficulty difficulty, Error *err)
@@ -95,9 +111,7 @@ char *details_write_difficulty(const Draft *draft, Difficulty difficulty, Error 
     Draft copy = *draft;
     details_set_text(&copy, "difficulty", difficulty.name);
     details_set_lanes(&copy, difficulty.lanes);
-    draft_set(&copy, "notes",
-              within_lanes(draft_get(&copy, "notes"), difficulty.with_notes ? difficulty.lanes : 0,
-                           lane_of_note));
+    keep_lanes(&copy, difficulty.with_notes ? difficulty.lanes : 0);
     g_autoptr(GString) text = node_file_text(copy.root);
     Chart chart;
     if (!native_read(text->str, text->len, &chart, err))

@@ -1,7 +1,5 @@
 #include "author/edit/note_list.h"
 
-#define SAME_NOTE_MS 1.0 // Other games round their notes to whole ms.
-
 void note_list_rewrite(Draft *draft, const Selection *notes, NoteRewrite *rewrite,
                        const void *context)
 {
@@ -87,27 +85,66 @@ void note_list_exchange(Draft *draft, const Selection *removed, const Nodes *add
     ARRAY_FREE(&all);
 }
 
-void note_list_add(Draft *draft, const Nodes *notes)
+void note_list_find(const Chart *chart, double ms, int lane, Selection *found)
+{
+    for (size_t i = note_rank(chart, ms - SAME_NOTE_MS, 0); i < chart->notes.count; i++) {
+        const Note *note = &chart->notes.items[chart->time_order[i]];
+        if (note->head.ms > ms + SAME_NOTE_MS)
+            break;
+        if (note->lane == lane)
+            ARRAY_PUSH(found, chart->time_order[i]);
+    }
+}
+
+void note_list_leave_sounds(Draft *draft, const Selection *notes)
 {
     const Chart *chart = draft->chart;
-    Node *model = draft_get(draft, "notes[0]");
-    Selection covered = {0};
+    if (*chart->audio || chart->note_sounds.count == 0)
+        return;
+    Node *list = draft_get(draft, "notes");
+    Nodes sounds = {0};
+    for (size_t rank = 0; rank < chart->notes.count; rank++) {
+        uint32_t index = chart->time_order[rank];
+        const Note *note = &chart->notes.items[index];
+        if (note->kind > NOTE_HOLD || !selection_has(notes, index))
+            continue;
+        for (uint32_t i = 0; i < note->sound_count; i++) {
+            SampleUse use = chart->note_sounds.items[note->sound_first + i];
+            Node *sound = node_with(moment_alone(draft->pool, node_at(list, index)), "sample",
+                                    node_number(draft->pool, use.sample));
+            if (use.volume != 1)
+                sound = node_with(sound, "volume", node_number(draft->pool, use.volume));
+            ARRAY_PUSH(&sounds, sound);
+        }
+    }
+    draft_insert_timed(draft, "sounds", sounds.items, sounds.count);
+    ARRAY_FREE(&sounds);
+}
+
+void note_list_add(Draft *draft, const Nodes *notes)
+{
+    Node *list = draft_get(draft, "notes");
+    Selection covered = {0}, silenced = {0};
     Nodes added = {0};
     ARRAY_EACH (note, notes) {
-        Arrival arrival = arrival_of(chart, *note);
-        for (size_t i = note_rank(chart, arrival.ms - SAME_NOTE_MS, 0); i < chart->notes.count;
-             i++) {
-            const Note *other = &chart->notes.items[chart->time_order[i]];
-            if (other->head.ms >= arrival.ms + SAME_NOTE_MS)
-                break;
-            if (other->lane == arrival.lane)
-                ARRAY_PUSH(&covered, chart->time_order[i]);
+        Arrival arrival = arrival_of(draft->chart, *note);
+        size_t first = covered.count;
+        note_list_find(draft->chart, arrival.ms, arrival.lane, &covered);
+        for (size_t i = first; i < covered.count; i++) {
+            Node *sound = node_get(node_at(list, covered.items[i]), "sound");
+            if (!node_get(arrival.note, "sound") && !node_get(arrival.note, "kind"))
+                arrival.note = node_with(arrival.note, "sound", sound);
+            if (!node_same(sound, node_get(arrival.note, "sound")))
+                ARRAY_PUSH(&silenced, covered.items[i]);
         }
-        ARRAY_PUSH(&added, node_like(*note, model));
+        ARRAY_PUSH(&added, node_like(arrival.note, node_at(list, 0)));
     }
     selection_sort(&covered);
+    selection_sort(&silenced);
+    note_list_leave_sounds(draft, &silenced);
     note_list_exchange(draft, &covered, &added);
     ARRAY_FREE(&covered);
+    ARRAY_FREE(&silenced);
     ARRAY_FREE(&added);
 }
 

@@ -6,6 +6,8 @@
 #include "author/model/moment.h"
 #include "author/selection.h"
 
+#define SAME_NOTE_MS 2.0 // Other games round their notes to whole ms.
+
 // Gives the note as it is to be written. `read` is the same note in the draft's chart.
 typedef Node *NoteRewrite(Draft *draft, Node *note, const Note *read, const void *context);
 
@@ -20,7 +22,13 @@ void note_list_move(Draft *draft, const Selection *notes, NoteRewrite *rewrite,
 // Takes out some notes, and puts others in the places of their times.
 void note_list_exchange(Draft *draft, const Selection *removed, const Nodes *added);
 
-// Adds new notes, in place of any that begin where they do.
+// Appends the notes that begin at this time in this lane.
+void note_list_find(const Chart *chart, double ms, int lane, Selection *found);
+
+// For notes that are about to go. With no song their sounds are the music, and go on by themselves.
+void note_list_leave_sounds(Draft *draft, const Selection *notes);
+
+// Adds new notes, in place of any that begin where they do. A plain one takes over their sound.
 void note_list_add(Draft *draft, const Nodes *notes);
 
 // With every moment in it shifted, or every one but its syncs.

@@ -35,7 +35,31 @@ void notes_place(Draft *draft, NotePlan plan)
 
 void notes_delete(Draft *draft, const Selection *notes)
 {
+    note_list_leave_sounds(draft, notes);
+    notes_cut(draft, notes);
+}
+
+void notes_cut(Draft *draft, const Selection *notes)
+{
     note_list_exchange(draft, notes, &(Nodes){0});
+}
+
+void notes_unstack(Draft *draft, const Selection *notes)
+{
+    Selection stack = {0}, under = {0};
+    ARRAY_EACH (index, notes) {
+        const Note *note = &draft->chart->notes.items[*index];
+        stack.count = 0;
+        note_list_find(draft->chart, note->head.ms, note->lane, &stack);
+        ARRAY_EACH (other, &stack)
+            if (draft->chart->notes.items[*other].kind != NOTE_FAKE && note->kind != NOTE_FAKE &&
+                (*other > *index || !selection_has(notes, *other)))
+                ARRAY_PUSH(&under, *other);
+    }
+    selection_sort(&under);
+    notes_delete(draft, &under);
+    ARRAY_FREE(&stack);
+    ARRAY_FREE(&under);
 }
 
 typedef struct {

@@ -15,7 +15,14 @@ typedef struct {
 
 // It takes the place of any note that begins at that time in that lane.
 void notes_place(Draft *draft, NotePlan plan);
+
+// In a chart with no song, a deleted note's sound stays in the music; a cut one's goes with it.
 void notes_delete(Draft *draft, const Selection *notes);
+void notes_cut(Draft *draft, const Selection *notes);
+
+// Deletes whatever begins where one of these does, and all but one of these that lie together.
+// Fakes are left, since stacking them is an effect.
+void notes_unstack(Draft *draft, const Selection *notes);
 
 // Moves whole notes, with their drift and appearance. A sync goes along unless a note that stays
 // shares it. Returns false, with nothing changed, if a note would leave the lanes.

@@ -16,8 +16,9 @@ typedef struct {
     unsigned revision;       // and this also when its motion is turned on or off.
 
     Selection selection;
-    int32_t focus;  // The selected note that the inspector shows, or NO_NOTE.
-    Range sight_ms; // What the page showed of the song in the last frame.
+    int32_t focus;           // The selected note that the inspector shows, or NO_NOTE.
+    Range sight_ms;          // What the page showed of the song in the last frame.
+    bool told_of_notes_left; // Behind by the beats, which is said once.
 } Desk;
 
 // For a session that is open. On failure there is nothing to close.

@@ -25,6 +25,7 @@ void exporting_free(Exporting *exporting)
 {
     siblings_free(&exporting->siblings);
     warnings_free(&exporting->warnings);
+    paths_free(&exporting->written);
 }
 
 static bool takes_siblings(const Exporting *exporting, const char *path)
@@ -57,12 +58,32 @@ static char *usual_stem(const Exporting *exporting, const Desk *desk, const char
                                                              : naming_stem(whole);
 }
 
+static bool is_free_or_own(const Exporting *exporting, const char *path)
+{
+    bool is_own = false;
+    ARRAY_EACH (written, &exporting->written)
+        is_own |= g_str_equal(*written, path);
+    return is_own || !file_name_is_taken(path);
+}
+
+// A file that was there before may be the very set that the chart came from.
+static char *usual_path(const Exporting *exporting, const Desk *desk, const char *extension)
+{
+    g_autofree char *stem = usual_stem(exporting, desk, extension);
+    char *path = g_strconcat(stem, extension, NULL);
+    for (int number = 2; !is_free_or_own(exporting, path); number++) {
+        g_free(path);
+        path = g_strdup_printf("%s-%d%s", stem, number, extension);
+    }
+    return path;
+}
+
 static void name_file(Exporting *exporting, const Desk *desk)
 {
     const char *extension = FORMATS[exporting->formats.selected].extension;
-    g_autofree char *stem = exporting->is_named ? naming_stem(exporting->path.text)
-                                                : usual_stem(exporting, desk, extension);
-    g_autofree char *named = g_strconcat(stem, extension, NULL);
+    g_autofree char *stem = naming_stem(exporting->path.text);
+    g_autofree char *named = exporting->is_named ? g_strconcat(stem, extension, NULL)
+                                                 : usual_path(exporting, desk, extension);
     text_field_set(&exporting->path, named);
     exporting->path.anchor = exporting->path.caret;
     exporting->problem.message[0] = '\0';
@@ -99,6 +120,12 @@ static void write_file(Exporting *exporting, Desk *desk, Overwrite overwrite)
         error_write(&exporting->problem, "The name must end in .qp, .osz, .zip, .qua or .osu.");
         return;
     }
+    g_autofree char *open = g_canonicalize_filename(desk->document.path, NULL);
+    if (g_str_equal(path, open)) {
+        error_write(&exporting->problem, "That is the file being edited, which may hold more than "
+                                         "an export does. Choose another name.");
+        return;
+    }
     if (overwrite == KEEP_EXISTING && file_name_is_taken(path)) {
         exporting->step = EXPORT_REPLACING;
         return;
@@ -109,6 +136,8 @@ static void write_file(Exporting *exporting, Desk *desk, Overwrite overwrite)
     exporting->problem.message[0] = '\0';
     bool written = siblings_export(&desk->document, &others, path, overwrite, &exporting->warnings,
                                    &exporting->problem);
+    if (written)
+        ARRAY_PUSH(&exporting->written, g_steal_pointer(&path));
     exporting->step = written ? EXPORT_DONE : EXPORT_CHOOSING;
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     bool goes_alone; // Or else an archive takes the siblings too.
     bool is_named;   // By the user, whose name for it then stays.
     TextField path;
+    Paths written; // Since the chart was opened.
     Error problem;
     Warnings warnings;
     List list;

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "author/model/difference.h"
+#include "author/siblings.h"
+#include "formats/media.h"
 #include "screens/editor/actions.h"
 
 const char *filing_name(const char *path)
@@ -75,7 +77,8 @@ static void report_save(Filing *filing, Desk *desk, bool saved, const Error *err
     if (saved) {
         ui_toast(desk->ui, TOAST_INFO, "Saved %s", filing_name(desk->document.path));
     } else {
-        ui_toast(desk->ui, TOAST_ERROR, "%s", err->message);
+        ui_toast(desk->ui, TOAST_ERROR, "Not saved; Ctrl+E can write a .zip elsewhere. %s",
+                 err->message);
         filing->leaving = TRANSITION_STAY;
     }
 }
@@ -95,12 +98,21 @@ void filing_save(Filing *filing, Desk *desk)
         report_save(filing, desk, document_save(document, &err), &err);
 }
 
+static bool is_packed(const Desk *desk)
+{
+    return media_is_packed(desk->session->chart->path, desk->session->chart->member);
+}
+
 static void save_copy(Filing *filing, Desk *desk, const char *path)
 {
     Error err;
+    Siblings packed = is_packed(desk) ? siblings_find(&desk->document) : (Siblings){0};
     bool saved = document_save_copy(&desk->document, path, &err);
     desk_follow(desk);
     report_save(filing, desk, saved, &err);
+    if (saved && packed.count > 0 && !siblings_copy_out(&desk->document, &packed, &err))
+        ui_toast(desk->ui, TOAST_WARNING, "Not all difficulties were copied out: %s", err.message);
+    siblings_free(&packed);
 }
 
 void filing_follow_keys(Filing *filing, Desk *desk)
@@ -166,9 +178,10 @@ static int ask(const Filing *filing, Desk *desk, const char *copy_path)
     } else if (filing->question == ASK_NATIVE_COPY) {
         dialog = (Dialog){"Save a native copy", NULL, {"Save copy", "Cancel"}};
         g_string_printf(message,
-                        "%s is another game's file, and stays as it is. Save the chart beside it "
-                        "as %s, and go on with that?",
-                        name, copy);
+                        "%s is %s, and stays as it is. Save the chart beside it as %s, %sand go on "
+                        "with that?",
+                        name, is_packed(desk) ? "an archive" : "another game's file", copy,
+                        is_packed(desk) ? "with its music and any other difficulties, " : "");
     } else {
         dialog = (Dialog){"The file has changed", NULL, {"Save copy", "Discard mine", "Cancel"}};
         g_string_printf(

@@ -184,6 +184,18 @@ static void draw_note(const Grid *grid, const Desk *desk, NotePlan note, double 
                        note.kind == NOTE_MINE ? head.h / 2 + 3 : 6, 2, edge);
 }
 
+// A dot for a template, and a loudspeaker's cone for a sound.
+static void draw_badges(Canvas *canvas, const Note *note, Rect head)
+{
+    Point centre = rect_centre(head), tip = {head.x + fmin(5, head.w / 8), centre.y};
+    double size = fmin(head.h / 2 - 2, head.w / 5);
+    if (note->head.template_index != NO_TEMPLATE)
+        canvas_circle(canvas, centre, 3, THEME_NIGHT);
+    if (note->sound_count > 0)
+        canvas_triangle(canvas, tip, (Point){tip.x + 1.4 * size, tip.y - size},
+                        (Point){tip.x + 1.4 * size, tip.y + size}, THEME_NIGHT);
+}
+
 static void draw_notes(const Grid *grid, const Desk *desk)
 {
     const Chart *chart = desk->session->chart;
@@ -197,9 +209,8 @@ static void draw_notes(const Grid *grid, const Desk *desk)
         drawn++;
         draw_note(grid, desk, (NotePlan){note->head.ms, note->tail.ms, note->lane, note->kind}, 1,
                   selection_has(&desk->selection, *index));
-        if (note->head.template_index != NO_TEMPLATE && note->kind != NOTE_MINE)
-            canvas_circle(ui_canvas(desk->ui),
-                          rect_centre(grid_cell(grid, note->lane, note->head.ms)), 3, THEME_NIGHT);
+        if (note->kind != NOTE_MINE)
+            draw_badges(ui_canvas(desk->ui), note, grid_cell(grid, note->lane, note->head.ms));
     }
 }
 

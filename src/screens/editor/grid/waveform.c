@@ -1,12 +1,12 @@
 #include "screens/editor/grid/waveform.h"
 
-#include "audio/decoder.h"
+#include "audio/mixer.h"
 #include "base/errand.h"
-#include "formats/media.h"
 
 #define BASS_HZ 180.0
 #define TREBLE_HZ 5000.0
 #define TREBLE_GAIN 2.0
+#define HEADROOM 0.5 // Or the limiter would flatten the peaks.
 #define BLOCK_FRAMES 8192
 
 typedef struct {
@@ -14,25 +14,27 @@ typedef struct {
 } Peak;
 
 struct Waveform {
-    char *path, *member, *name;
+    MusicFiles files;
+    Heard heard;
+    double start_ms;
+    Progress progress;
     Errand errand;
     Peak *peaks;            // One for each ms,
     atomic_size_t measured; // of which this many may be read.
     atomic_int loudest;
-    atomic_bool stop;
 };
 
-static void measure(Waveform *waveform, Decoder *decoder)
+static void measure(Waveform *waveform, Mixer *mixer, double length_ms)
 {
-    size_t frames = decoder_frames(decoder), hz = (size_t)decoder_hz(decoder);
+    size_t hz = (size_t)mixer->deck.hz, frames = (size_t)(length_ms * (double)hz / 1000);
     Peak *peaks = waveform->peaks = g_new0(Peak, frames * 1000 / hz + 1);
     int16_t block[BLOCK_FRAMES * CHANNELS];
     double smoothing = 1 - exp(-2 * G_PI * BASS_HZ / (double)hz), bass = 0;
     double quick_smoothing = 1 - exp(-2 * G_PI * TREBLE_HZ / (double)hz), below_treble = 0;
     int loudest = 0;
-    for (size_t first = 0; first < frames && !atomic_load(&waveform->stop); first += BLOCK_FRAMES) {
+    for (size_t first = 0; first < frames && !waveform->progress.cancelled; first += BLOCK_FRAMES) {
         size_t count = MIN(BLOCK_FRAMES, frames - first);
-        decoder_read(decoder, first, block, count);
+        mixer_mix_patiently(mixer, block, count);
         for (size_t i = 0; i < count; i++) {
             int left = block[CHANNELS * i], right = block[CHANNELS * i + 1];
             int level = MAX(abs(left), abs(right));
@@ -53,23 +55,38 @@ static void measure(Waveform *waveform, Decoder *decoder)
 static void read_and_measure(void *data)
 {
     Waveform *waveform = data;
-    MediaRef song = {MEDIA_AUDIO, waveform->path, waveform->member, waveform->name};
-    Bytes file = {0};
-    Error unused;
-    Decoder *decoder = media_read(song, &file, &unused) ? decoder_open_bytes(file, &unused) : NULL;
-    if (decoder) {
-        measure(waveform, decoder);
-        decoder_close(decoder);
+    const Pace plain = {.rate = 1};
+    Music music;
+    music_load(&music, &waveform->files, (MusicWish){0}, &waveform->progress);
+    if (!waveform->progress.cancelled) {
+        g_autofree Mixer *mixer = g_new0(Mixer, 1);
+        Programme *programme = &mixer->deck.programme;
+        mixer->volumes = (Volumes){.master = HEADROOM, .music = 1};
+        mixer_set_hz(mixer, music.hz);
+        programme_build(programme, &waveform->heard.schedule, &music, NULL, plain);
+        mixer_run_up(mixer, waveform->start_ms, plain);
+        double samples_ms = programme->voices.last_sample_ms - waveform->start_ms;
+        measure(waveform, mixer, fmin(fmax(music.song_length_ms, samples_ms), LIMIT_AUDIO_MS));
+        programme_free(programme);
+        mixer_free(mixer);
     }
-    bytes_free(&file);
+    music_free(&music);
 }
 
 Waveform *waveform_start(const Chart *chart)
 {
     Waveform *waveform = g_new0(Waveform, 1);
-    waveform->path = g_strdup(chart->path);
-    waveform->member = g_strdup(chart->member);
-    waveform->name = g_strdup(chart->audio);
+    waveform->files = music_files_of(chart);
+    waveform->start_ms = chart->audio_offset_ms;
+    // A song is what the notes are fitted to, so their own sounds would only mislead.
+    if (*chart->audio) {
+        g_strfreev(waveform->files.samples);
+        waveform->files.samples = g_new0(char *, 1);
+        waveform->heard.schedule =
+            (Schedule){.has_song = true, .song_start_ms = waveform->start_ms};
+    } else {
+        heard_list_music(&waveform->heard, chart);
+    }
     errand_start(&waveform->errand, "waveform", read_and_measure, waveform);
     return waveform;
 }
@@ -78,18 +95,17 @@ void waveform_free(Waveform *waveform)
 {
     if (!waveform)
         return;
-    atomic_store(&waveform->stop, true);
+    waveform->progress.cancelled = true;
     errand_wait(&waveform->errand);
-    g_free(waveform->path);
-    g_free(waveform->member);
-    g_free(waveform->name);
+    music_files_free(&waveform->files);
+    heard_free(&waveform->heard);
     g_free(waveform->peaks);
     g_free(waveform);
 }
 
 bool waveform_is_of(const Waveform *waveform, const Chart *chart)
 {
-    return waveform && g_str_equal(waveform->name, chart->audio);
+    return waveform && g_str_equal(waveform->files.song, chart->audio);
 }
 
 bool waveform_is_growing(const Waveform *waveform)

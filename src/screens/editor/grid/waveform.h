@@ -13,7 +13,8 @@ typedef struct {
     double all, bass, treble;
 } Loudness;
 
-// A song that is missing or broken is silent: the session has told the player why.
+// A song that is missing or broken is silent: the session has told the player why. With no song, it
+// is of the samples, as they lie now.
 Waveform *waveform_start(const Chart *chart);
 void waveform_free(Waveform *waveform);
 

@@ -8,6 +8,7 @@
 #include "screens/editor/grid/actions.h"
 #include "screens/editor/grid/controls.h"
 #include "screens/editor/notes/actions.h"
+#include "screens/editor/notes/placing.h"
 #include "screens/editor/rows.h"
 
 static UiAction on_selection(const Desk *desk, int action)
@@ -40,7 +41,7 @@ static void clipboard_row(const Grid *grid, Desk *desk, Rect row)
 {
     if (ui_action_button(desk->ui, rows_cut_part(&row, 3), on_selection(desk, NOTES_CUT))) {
         copy(desk, "cut");
-        notes_delete(desk_draft(desk), &desk->selection);
+        notes_cut(desk_draft(desk), &desk->selection);
         desk_commit(desk, "cut notes");
     }
     if (ui_action_button(desk->ui, rows_cut_part(&row, 2), on_selection(desk, NOTES_COPY)))
@@ -57,7 +58,7 @@ static void change_row(const Grid *grid, Desk *desk, Rect row)
     }
     if (ui_action_button(desk->ui, rows_cut_part(&row, 2), on_selection(desk, NOTES_RESNAP))) {
         notes_resnap(desk_draft(desk), &desk->selection, grid->division);
-        desk_commit(desk, "resnap notes");
+        placing_commit_landed(desk, "resnap notes");
     }
     if (ui_action_button(desk->ui, row, on_selection(desk, NOTES_DELETE))) {
         notes_delete(desk_draft(desk), &desk->selection);

@@ -19,7 +19,9 @@ static int lane_played(const Keyboard *keyboard, const Desk *desk, const SDL_Eve
     const Session *session = desk->session;
     if (keyboard->recording) {
         LaneKeys keys = lane_keys_of(session->context->settings, session->chart);
-        return lane_keys_find(&keys, press_of(event).input).lane;
+        int unplayed = (KMOD_CTRL | KMOD_ALT) & ~lane_keys_modifiers(&keys);
+        bool is_shortcut = event->type == SDL_KEYDOWN && (event->key.keysym.mod & unplayed);
+        return is_shortcut ? UNBOUND : lane_keys_find(&keys, press_of(event).input).lane;
     }
     if (event->type != SDL_KEYDOWN && event->type != SDL_KEYUP)
         return UNBOUND;

@@ -1,6 +1,6 @@
 #include "screens/editor/notes/placing.h"
 
-#define SAME_NOTE_MS 2.0 // Other games round their notes to whole ms.
+#include "author/edit/note_list.h"
 
 int32_t placing_note_at(const Chart *chart, int lane, double ms)
 {
@@ -17,12 +17,12 @@ int32_t placing_note_at(const Chart *chart, int lane, double ms)
 void placing_put(Desk *desk, NotePlan plan)
 {
     const Chart *chart = desk->session->chart;
-    Range under = {plan.ms - SAME_NOTE_MS, plan.tail_ms + SAME_NOTE_MS};
+    Range under = {plan.ms + SAME_NOTE_MS, plan.tail_ms + SAME_NOTE_MS};
     NoteRun run = grid_notes_near(chart, under);
     Selection covered = {0};
     for (const uint32_t *index = run.first; index != run.end; index++) {
         const Note *note = &chart->notes.items[*index];
-        if (note->lane == plan.lane && note->head.ms >= under.low)
+        if (note->lane == plan.lane && note->head.ms > under.low)
             selection_add(&covered, *index);
     }
     if (covered.count > 0) {
@@ -32,6 +32,15 @@ void placing_put(Desk *desk, NotePlan plan)
     ARRAY_FREE(&covered);
     notes_place(desk_draft(desk), plan);
     desk_commit_part(desk, "place note");
+    desk_end_step(desk);
+}
+
+void placing_commit_landed(Desk *desk, const char *name)
+{
+    if (desk_commit_part(desk, name)) {
+        notes_unstack(desk_draft(desk), &desk->selection);
+        desk_commit_part(desk, name);
+    }
     desk_end_step(desk);
 }
 

@@ -12,4 +12,7 @@ int32_t placing_note_at(const Chart *chart, int lane, double ms);
 void placing_put(Desk *desk, NotePlan plan);
 void placing_remove(Desk *desk, uint32_t note);
 
+// Commits a move of the selection, which takes the place of any notes that it lands on.
+void placing_commit_landed(Desk *desk, const char *name);
+
 #endif

@@ -185,7 +185,7 @@ static void finish(const Pointer *pointer, const Grid *grid, Desk *desk, NoteToo
     } else {
         Shift shift = shift_of(pointer, grid, desk);
         if (notes_move(desk_draft(desk), &desk->selection, shift.beats, shift.lanes))
-            desk_commit(desk, "move notes");
+            placing_commit_landed(desk, "move notes");
     }
 }
 

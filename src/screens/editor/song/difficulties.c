@@ -3,7 +3,8 @@
 #include "author/edit/details.h"
 #include "screens/editor/song/actions.h"
 
-#define LIST_ROW_HEIGHT 52.0
+#define LIST_ROW_HEIGHT 56.0
+#define MATCH_WIDTH 64.0
 
 void difficulties_free(Difficulties *difficulties)
 {
@@ -18,15 +19,26 @@ static void list_others(Difficulties *difficulties, const Desk *desk)
     difficulties->listed = true;
 }
 
-static void draw_chart(Canvas *canvas, Rect row, const Sibling *chart)
+static void match(Desk *desk, const Sibling *other)
 {
-    char facts[80];
-    g_snprintf(facts, sizeof facts, "%d keys, %s note%s", chart->lanes,
-               text_grouped(chart->notes).text, chart->notes == 1 ? "" : "s");
-    row = rect_inset(row, 10, 6);
-    text_draw_in(canvas, chart->name, rect_cut_top(&row, 20),
+    Error err;
+    unsigned revision = desk->revision;
+    if (!sibling_match(other, desk_draft(desk), &err))
+        ui_toast(desk->ui, TOAST_ERROR, "%s", err.message);
+    else if (desk_commit(desk, "match a difficulty"))
+        ui_toast(desk->ui, TOAST_INFO, "The timing and titles %s those of %s.",
+                 revision == desk->revision ? "were already" : "are now", other->name);
+}
+
+static void draw_chart(Canvas *canvas, Rect name, Rect details, const Sibling *chart)
+{
+    g_autofree char *file = g_filename_display_basename(chart->path);
+    g_autofree char *facts =
+        g_strdup_printf("%dK, %s note%s, %s", chart->lanes, text_grouped(chart->notes).text,
+                        chart->notes == 1 ? "" : "s", file);
+    text_draw_in(canvas, chart->name, name,
                  (TextStyle){TYPE_SMALL, THEME_TEXT, .weight = WEIGHT_BOLD});
-    text_draw_in(canvas, facts, row, (TextStyle){.size = TYPE_CAPTION, .colour = THEME_MUTED});
+    text_draw_in(canvas, facts, details, (TextStyle){.size = TYPE_CAPTION, .colour = THEME_MUTED});
 }
 
 void difficulties_frame(Difficulties *difficulties, Desk *desk, Rect area)
@@ -43,18 +55,29 @@ void difficulties_frame(Difficulties *difficulties, Desk *desk, Rect area)
         text_field_set(&difficulties->name, "");
     }
     List *list = &difficulties->list;
-    Sibling own = {NULL, 0, *chart->difficulty ? chart->difficulty : "This chart", chart->lanes,
-                   chart->notes.count};
+    Sibling own = {chart->path, 0, *chart->difficulty ? chart->difficulty : "This chart",
+                   chart->lanes, chart->notes.count};
     list->selected = 0;
     ui_list_begin(ui, list, area, 1 + difficulties->others.count, LIST_ROW_HEIGHT);
     for (size_t row = list->first; row < list->end; row++) {
         const Sibling *shown = row == 0 ? &own : &difficulties->others.items[row - 1];
+        Rect details = rect_inset(ui_list_row_rect(list, row), 10, 6);
+        Rect name = rect_cut_top(&details, 24);
+        Rect button = rect_cut_right(&name, row > 0 ? MATCH_WIDTH : 0);
+        bool on_button = row > 0 && ui_hovered(ui, button);
         if (ui_list_row(ui, list, row) && row > 0) {
+            if (on_button) {
+                match(desk, shown);
+                break; // `own` points into the chart.
+            }
             g_free(difficulties->wanted);
             difficulties->wanted = g_strdup(shown->path);
             difficulties->wanted_index = shown->chart_index;
         }
-        draw_chart(ui_canvas(ui), ui_list_row_rect(list, row), shown);
+        draw_chart(ui_canvas(ui), name, details, shown);
+        ui_tip(ui, details, shown->path);
+        if (row > 0)
+            ui_action_button(ui, button, DETAILS[DETAILS_MATCH]);
     }
     ui_list_end(ui);
 }

@@ -26,6 +26,20 @@ static size_t tempo_in_force(const Desk *desk)
     return timing_tempo_at(desk->session->chart, desk->session->transport.ms);
 }
 
+static void tell_of_notes_left(Desk *desk)
+{
+    if (desk->told_of_notes_left)
+        return;
+    size_t left = 0;
+    ARRAY_EACH (note, &desk->document.compiled.written)
+        left += isnan(note->head.beat) != 0;
+    desk->told_of_notes_left = left > 0;
+    if (left > 0)
+        ui_toast(desk->ui, TOAST_INFO,
+                 "Notes written in ms (%s) stay where they are. Q on Notes resnaps a selection.",
+                 text_grouped(left).text);
+}
+
 // A playhead that would be left before the tempo goes with it, so that the next nudge is of the
 // same.
 static void nudge(Desk *desk, double by_ms)
@@ -33,6 +47,7 @@ static void nudge(Desk *desk, double by_ms)
     size_t index = tempo_in_force(desk);
     if (by_ms == 0)
         return;
+    tell_of_notes_left(desk);
     timing_nudge(desk_draft(desk), index, by_ms);
     if (desk_commit(desk, "move the beats") && tempo_in_force(desk) != index)
         transport_seek(&desk->session->transport,
@@ -63,6 +78,7 @@ static void tempo_rows(Desk *desk, Rect *panel, bool opens)
         bpm = fmax(1, (round(bpm * 100) + steps) / 100);
     if (number_row(ui, "BPM", rows_cut(panel), &bpm, (SliderRange){1, 10000, 0.001}, opens) ||
         steps != 0) {
+        tell_of_notes_left(desk);
         timing_set_bpm(desk_draft(desk), tempo_in_force(desk), bpm);
         desk_commit(desk, "change tempo");
     }
@@ -115,6 +131,7 @@ static void offset_rows(const Grid *grid, Desk *desk, Rect *panel)
 static void use_taps(Desk *desk, double bpm, double beat_ms)
 {
     size_t index = timing_tempo_at(desk->session->chart, beat_ms);
+    tell_of_notes_left(desk);
     timing_set_bpm(desk_draft(desk), index, bpm);
     desk_commit_part(desk, "use taps");
     timing_nudge(desk_draft(desk), index,
@@ -180,10 +197,12 @@ void timing_page_follow_mouse(TimingPage *page, const Grid *grid, Desk *desk)
     bool was_dragging = page->dragging;
     page->dragging = ui_dragging(desk->ui, page, grid->area);
     if (!page->dragging) {
-        if (was_dragging && page->moved)
+        if (was_dragging && page->moved) {
             desk_end_step(desk);
-        else if (was_dragging)
+            tell_of_notes_left(desk);
+        } else if (was_dragging) {
             transport_seek(transport, page->held_ms);
+        }
         return;
     }
     if (!was_dragging) {
