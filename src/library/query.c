@@ -9,6 +9,7 @@
 
 typedef enum {
     FIGURE_KEYS,
+    FIGURE_SCRATCHES,
     FIGURE_LANES,
     FIGURE_STARS,
     FIGURE_BPM,
@@ -71,6 +72,8 @@ static double figure_of(const Terms *terms, const Card *chart, Figure figure)
     switch (figure) {
     case FIGURE_KEYS:
         return key_mode_keys(chart->key_mode);
+    case FIGURE_SCRATCHES:
+        return key_mode_scratches(chart->key_mode);
     case FIGURE_LANES:
         return key_mode_keys(chart->key_mode) + key_mode_scratches(chart->key_mode);
     case FIGURE_STARS:
@@ -108,6 +111,16 @@ static bool parse_value(char *text, double *value)
     return parsed;
 }
 
+// Keys may be typed as they are shown: "4K", or "7+1".
+static void take_scratches(Terms *terms, char *keys)
+{
+    char *rest = keys + strcspn(keys, "+k");
+    Condition condition = {FIGURE_SCRATCHES, .equal = true};
+    if (*rest == '+' && text_parse_number(rest + 1, &condition.value))
+        ARRAY_PUSH(&terms->conditions, condition);
+    *rest = '\0';
+}
+
 // A condition whose value is yet to be typed is dropped, so that the list does not flash empty.
 static bool add_condition(Terms *terms, char *token)
 {
@@ -123,6 +136,8 @@ static bool add_condition(Terms *terms, char *token)
                                .equal = memchr(signs, '=', sign_count) != NULL,
                                .above = memchr(signs, '>', sign_count) != NULL};
         char *value = signs + sign_count;
+        if (condition.figure == FIGURE_KEYS)
+            take_scratches(terms, value);
         if (condition.figure == FIGURE_GAME ? parse_game(value, &condition.value)
                                             : parse_value(value, &condition.value))
             ARRAY_PUSH(&terms->conditions, condition);

@@ -236,13 +236,15 @@ static void list_folder(const char *folder, GHashTable *listed, Paths *files)
             ARRAY_PUSH(files, g_build_filename(folder, name, NULL));
 }
 
-// An osu! is known by its Data/r, which is where it keeps every local play.
+// An osu! is known by its Data/r, which is where it keeps every local play, or by its Songs.
 static void list_osu_around(const char *folder, GHashTable *listed, Paths *files)
 {
     g_autofree char *kept = g_build_filename(folder, "Data", "r", NULL);
     g_autofree char *exported = g_build_filename(folder, "Replays", NULL);
+    g_autofree char *songs = g_build_filename(folder, "Songs", NULL);
     g_autofree char *parent = g_path_get_dirname(folder);
-    if (g_file_test(kept, G_FILE_TEST_IS_DIR)) {
+    if (g_file_test(kept, G_FILE_TEST_IS_DIR) ||
+        (g_file_test(songs, G_FILE_TEST_IS_DIR) && g_file_test(exported, G_FILE_TEST_IS_DIR))) {
         list_folder(kept, listed, files);
         list_folder(exported, listed, files);
     } else if (strcmp(parent, folder) != 0) {

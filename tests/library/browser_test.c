@@ -114,10 +114,11 @@ static void search_ignores_case_accents_width_and_kana(void **fixture)
 static void conditions_narrow_by_figures(void **fixture)
 {
     const char *cases[][2] = {
-        {"keys=7", "2 5"},    {"BPM>=380", "1 4"}, {"bpm>380", "1"},     {"bpm<100 ann", "3 5"},
-        {"length>1:00", "5"}, {"length<=11", "0"}, {"stars>1,1", "1 4"}, {"keys=8", ""},
-        {"lanes=8", "5"},     {"game=qua", "3"},   {"game=x", ""},       {"holds>0%", ""},
-        {"cafe bpm>", "012"}, {"tempo>100", ""},
+        {"keys=7", "2 5"},   {"keys=7K", "2 5"},   {"keys=7+", "2 5"},     {"keys=7+2", ""},
+        {"BPM>=380", "1 4"}, {"bpm>380", "1"},     {"bpm<100 ann", "3 5"}, {"length>1:00", "5"},
+        {"length<=11", "0"}, {"stars>1,1", "1 4"}, {"keys=8", ""},         {"lanes=8", "5"},
+        {"game=qua", "3"},   {"game=x", ""},       {"holds>0%", ""},       {"cafe bpm>", "012"},
+        {"tempo>100", ""},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_finds(*fixture, cases[i][0], cases[i][1]);

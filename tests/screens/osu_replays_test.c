@@ -204,6 +204,16 @@ static void the_scores_command_looks_for_a_lost_chart_once(void **folder)
     outcome_free(&outcome);
 }
 
+static void exported_replays_are_found_beside_the_songs_alone(void **state)
+{
+    write_osr(*state, "osu/Replays/a.osr", (OsrRecipe){.frames = BOTH_HIT});
+    SelectRig rig;
+    open_on_osu(&rig, *state);
+    import(&rig);
+    assert_int_equal(plays_shown(&rig)->count, 1);
+    rig_close(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,6 +223,7 @@ int main(void)
         FOLDER_TEST(an_old_play_gets_its_lamp_and_other_rules_figures_unasked),
         FOLDER_TEST(the_scores_command_judges_old_plays_too),
         FOLDER_TEST(the_scores_command_looks_for_a_lost_chart_once),
+        FOLDER_TEST(exported_replays_are_found_beside_the_songs_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -75,6 +75,23 @@ static void search_pick_and_play_by_keyboard(void **folder)
     rig_close(&rig);
 }
 
+static void a_shuffle_is_drawn_for_each_play_unless_it_has_a_seed(void **folder)
+{
+    SelectRig rig;
+    open_on_songs(&rig, *folder);
+    rig.select->setup.lane_mod = LANES_SHUFFLED;
+    uint32_t seeds[3];
+    for (size_t i = 0; i < G_N_ELEMENTS(seeds); i++) {
+        press(&rig, SDLK_RETURN, 0);
+        seeds[i] = rig.asked.request.chart.setup.shuffle_seed;
+    }
+    require(seeds[0] != seeds[1] || seeds[1] != seeds[2]);
+    rig.select->setup.shuffle_seed = 5;
+    press(&rig, SDLK_RETURN, 0);
+    assert_int_equal(rig.asked.request.chart.setup.shuffle_seed, 5);
+    rig_close(&rig);
+}
+
 static void the_chart_the_filters_and_the_mods_are_remembered(void **folder)
 {
     SelectRig rig;
@@ -97,7 +114,8 @@ static void the_chart_the_filters_and_the_mods_are_remembered(void **folder)
     press(&rig, SDLK_RETURN, 0);
     RunSetup setup = rig.asked.request.chart.setup;
     require(setup.rate == 1.05 && setup.lane_mod == LANES_MIRRORED);
-    require(setup.motion_off && setup.holds_as_taps);
+    require(setup.motion_off && rig.select->setup.holds_as_taps);
+    assert_false(setup.holds_as_taps); // This chart has none, and so can still set a record.
 
     type(&rig, "qux");
     press(&rig, SDLK_ESCAPE, 0);
@@ -495,6 +513,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(search_pick_and_play_by_keyboard),
+        FOLDER_TEST(a_shuffle_is_drawn_for_each_play_unless_it_has_a_seed),
         FOLDER_TEST(the_chart_the_filters_and_the_mods_are_remembered),
         FOLDER_TEST(a_dropped_file_is_added_and_selected),
         FOLDER_TEST(a_hidden_folder_within_a_listed_one_can_be_added),

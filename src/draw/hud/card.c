@@ -7,6 +7,7 @@
 
 #define PADDING 10.0
 #define COUNT_LABEL_WIDTH 72.0
+#define COUNT_GAP 6.0
 #define LEAST_COUNT "0000" // Room is kept for this much, so that the plate stands still.
 #define PLATE_OPACITY 0.8
 
@@ -54,11 +55,12 @@ static double line_height(const Panel *panel, const CardLine *line)
 
 static double line_width(const Panel *panel, const CardLine *line)
 {
+    double width =
+        text_width(panel->canvas, line_text(line), panel_style(panel, line->face, line->colour));
     if (!*line->count.text)
-        return text_width(panel->canvas, line_text(line),
-                          panel_style(panel, line->face, line->colour));
+        return width;
     const char *count = line->count.text;
-    return COUNT_LABEL_WIDTH * panel->unit +
+    return fmax(COUNT_LABEL_WIDTH * panel->unit, width + COUNT_GAP * panel->unit) +
            text_width(panel->canvas, strlen(count) > strlen(LEAST_COUNT) ? count : LEAST_COUNT,
                       panel_style(panel, FACE_COUNTER, line->colour));
 }
@@ -79,7 +81,7 @@ static void draw_line(const Panel *panel, const CardLine *line, Rect row)
             panel_style(panel, FACE_COUNTER, colour_fade(THEME_TEXT, line->colour.a / 255.0));
         figures.align = ALIGN_RIGHT;
         style.align = ALIGN_LEFT;
-        text_draw_in(panel->canvas, line->count.text, row, figures);
+        row.w -= text_draw_in(panel->canvas, line->count.text, row, figures);
     }
     text_draw_in(panel->canvas, line_text(line), row, style);
 }

@@ -36,6 +36,10 @@ void contest_prepare(Contest *contest, const Session *session)
     run_free(&contest->best);
     if (context->settings->appearance.shown[PART_BEST])
         load_best(contest, session);
+    const Run *run = &session->transport.live;
+    if (run->log.count > 0 && run->setup.rules != players_rules(session))
+        ui_toast(context->ui, TOAST_INFO, "%s's rules hold from the next try.",
+                 RULE_SET_TITLES[players_rules(session)]);
 }
 
 void contest_free(Contest *contest)
@@ -85,5 +89,6 @@ ContestState contest_follow(Contest *contest, Session *session, double now_ms)
     if (!restarts)
         return CONTEST_OVER;
     transport_retry(transport);
+    transport_skip_intro(transport);
     return CONTEST_GOES_ON;
 }

@@ -238,6 +238,8 @@ double graph_errors(Ui *ui, Rect area, const Run *run, const Statistics *statist
         return NAN;
 
     double x = ui_mouse(ui).x, ms = lerp(plot.ms.low, plot.ms.high, (x - area.x) / area.w);
+    if (run->setup.stopped && ms > run->setup.stopped_ms)
+        return NAN;
     char invitation[96];
     g_snprintf(invitation, sizeof invitation, "Click to watch from %s", text_clock(ms).text);
     canvas_rect(canvas, (Rect){x, area.y, 1, area.h}, THEME_TEXT);

@@ -29,12 +29,14 @@ static void draw_badge(Canvas *canvas, Rect *row, Colour colour, const char *for
 
 static void draw_mods(Canvas *canvas, Rect *row, const RunSetup *setup)
 {
+    ShortText shuffle;
+    g_snprintf(shuffle.text, sizeof shuffle.text, "Shuffle %u", setup->shuffle_seed);
     const struct {
         bool on;
         const char *name;
     } mods[] = {
         {setup->lane_mod == LANES_MIRRORED, "Mirror"},
-        {setup->lane_mod == LANES_SHUFFLED, "Shuffle"},
+        {setup->lane_mod == LANES_SHUFFLED, shuffle.text},
         {setup->motion_off, "Steady"},
         {setup->holds_as_taps, "Holds as taps"},
         {setup->osu.mods & OSU_EASY, "Easy"},

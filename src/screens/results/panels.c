@@ -28,6 +28,7 @@ static const OsuRecord *differing_record(const Report *report)
 {
     const OsuRecord *record = &report->stored.record;
     bool differs = record->score != report->play.score ||
+                   record->max_combo != report->play.totals.max_combo ||
                    memcmp(record->counts, report->play.totals.counts, sizeof record->counts) != 0;
     return report->stored.imported && report->play.rules == RULES_OSU && differs ? record : NULL;
 }
@@ -42,8 +43,9 @@ static void draw_record_line(Canvas *canvas, Rect row, const OsuRecord *record)
         g_snprintf(text, sizeof text, "osu!: %s, judging holds twice",
                    text_grouped(record->score).text);
     else
-        g_snprintf(text, sizeof text, "osu! recorded %s  ·  %s", text_grouped(record->score).text,
-                   text_percent(totals_accuracy(&totals)).text);
+        g_snprintf(text, sizeof text, "osu!: %s  ·  %s  ·  %u combo",
+                   text_grouped(record->score).text, text_percent(totals_accuracy(&totals)).text,
+                   record->max_combo);
     text_draw_in(canvas, text, row,
                  (TextStyle){.size = TYPE_CAPTION, .colour = THEME_ROSE, .align = ALIGN_RIGHT});
 }

@@ -238,7 +238,10 @@ static Transition show_results(void *self, double now_ms)
     Action action = show_buttons(screen, rect_cut_bottom(&area, CONTROL_HEIGHT + 4));
     rect_cut_bottom(&area, THEME_GAP);
     Report *report = &screen->report;
-    Rect corner = report_show_heading(report, context->ui, rect_cut_top(&area, 94));
+    Rect heading = rect_cut_top(&area, 94);
+    Rect corner = report_show_heading(report, context->ui, heading);
+    ui_place_toasts(context->ui, (Rect){heading.x, THEME_GAP, corner.x - THEME_GAP - heading.x,
+                                        area.y - THEME_GAP});
     report_show_summary(report, context->ui, rect_cut_left(&area, fmax(270, round(area.w * 0.26))),
                         grown);
     rect_cut_left(&area, THEME_GAP);

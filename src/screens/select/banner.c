@@ -131,21 +131,21 @@ static void rate_stepper(Select *select, Rect pill)
         select->asked = SELECT_MODS;
 }
 
-static void tags(Select *select, Rect row)
+static void tags(Select *select, const Listing *chart, Rect row)
 {
     Ui *ui = select->context->ui;
-    RunSetup rateless = select->setup;
+    RunSetup rateless = setup_for_chart(select, chart);
     rateless.rate = 1;
     ShortText mods = look_mods(&rateless);
     bool clicked = *mods.text && tag(ui, &row, mods.text, THEME_ACCENT);
-    if (!run_setup_sets_records(&select->setup))
+    ShortText target = look_format("Target %g%%", 100 * select->chart_target);
+    if (select->chart_target > 0 && tag(ui, &row, target.text, THEME_ROSE))
+        select->asked = SELECT_TARGET;
+    if (!run_setup_sets_records(&rateless))
         clicked |= tag(ui, &row, "Sets no record", THEME_WARNING);
     ShortText offset = look_format("Offset %+.0f ms", select->chart_offset_ms);
     if (select->chart_offset_ms != 0 && tag(ui, &row, offset.text, THEME_TEXT))
         ui_toast(ui, TOAST_INFO, "This chart has its own offset. O in its results changes it.");
-    ShortText target = look_format("Target %g%%", 100 * select->chart_target);
-    if (select->chart_target > 0 && tag(ui, &row, target.text, THEME_ROSE))
-        select->asked = SELECT_TARGET;
     const char *problem = select->music_problem.message;
     if (*problem && tag(ui, &row, "No music", THEME_MUTED))
         ui_toast(ui, TOAST_INFO, "%s", problem);
@@ -160,5 +160,5 @@ void banner_frame(Select *select, const Listing *chart, Rect area)
     Rect row = rect_cut_top(&area, 28);
     heart(select, chart, rect_cut_left(&row, 36));
     rate_stepper(select, rect_cut_right(&row, STEPPER_WIDTH));
-    tags(select, rect_inset(row, 8, 0));
+    tags(select, chart, rect_inset(row, 8, 0));
 }

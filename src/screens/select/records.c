@@ -72,7 +72,8 @@ const Plays *records_plays(Select *select, const Listing *chart)
 
 const Play *records_best(Select *select, const Listing *chart)
 {
-    return plays_best_like(records_plays(select, chart), &select->setup);
+    RunSetup setup = setup_for_chart(select, chart);
+    return plays_best_like(records_plays(select, chart), &setup);
 }
 
 void records_export(Select *select, const Listing *chart, const Play *play)

@@ -100,6 +100,14 @@ static inline const Listing *selected_chart(const Select *select)
     return listing && !*listing->problem ? listing : NULL;
 }
 
+// Holds as taps is no mod of a chart that has none.
+static inline RunSetup setup_for_chart(const Select *select, const Listing *chart)
+{
+    RunSetup setup = select->setup;
+    setup.holds_as_taps &= chart->holds > 0;
+    return setup;
+}
+
 // songs.c: which songs there are, and which of them are listed.
 void songs_open(Select *select);
 void songs_close(Select *select);

@@ -5,7 +5,8 @@
 #define COUNT_STEP_MS 500.0
 #define NARROWEST 130.0
 #define WIDEST 250.0
-#define SCORE_HEIGHT 150.0 // What the HUD has at the top of each side.
+#define SCORE_HEIGHT 150.0 // What the HUD has at the top of each side,
+#define SONG_HEIGHT 90.0   // and above that where both are on one side.
 
 typedef struct {
     Rect near, far;
@@ -29,6 +30,10 @@ static Sides sides_of(const Session *session, Rect area)
     rect_cut_bottom(&area, THEME_GAP);
     Rect left = {area.x, area.y, track.x - area.x, area.h};
     Rect right = {track.x + track.w, area.y, area.x + area.w - track.x - track.w, area.h};
+    if (fmin(left.w, right.w) < fmin(NARROWEST, 0.6 * fmax(left.w, right.w))) {
+        rect_cut_top(&left, SONG_HEIGHT);
+        rect_cut_top(&right, SONG_HEIGHT);
+    }
     bool prefers_left = right.w < WIDEST && left.w > right.w + THEME_MARGIN;
     left = rect_inset(left, THEME_GAP, 0);
     right = rect_inset(right, THEME_GAP, 0);

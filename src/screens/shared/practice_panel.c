@@ -4,7 +4,6 @@
 
 #define ROW_HEIGHT 52.0
 #define LABEL_WIDTH 170.0
-#define MOST_SEED 999999
 
 static const char *const LANE_MOD_LABELS[LANE_MOD_COUNT] = {"As written", "Mirror", "Shuffle"};
 
@@ -42,9 +41,9 @@ static bool choose_lanes(PracticePanel *panel, Ui *ui, Rect *area, RunSetup *set
     setup->lane_mod = (LaneMod)mod;
     if (setup->lane_mod != LANES_SHUFFLED)
         return changed;
-    double seed = changed ? g_random_int_range(1, 10000) : (double)setup->shuffle_seed;
-    changed |= ui_number_field(ui, panel, begin_row(ui, area, "Shuffle seed"), &seed,
-                               (SliderRange){0, MOST_SEED, 1});
+    double seed = changed ? 0 : setup->shuffle_seed;
+    changed |= ui_number_field(ui, panel, begin_row(ui, area, "Seed; 0 for any"), &seed,
+                               (SliderRange){0, MOST_SHUFFLE_SEED, 1});
     setup->shuffle_seed = (uint32_t)seed;
     return changed;
 }

@@ -5,6 +5,8 @@
 #include "screens/screen.h"
 
 // Start from a zeroed one, and set `open` to show it.
+#define MOST_SHUFFLE_SEED 999999
+
 typedef struct {
     bool open;
     Form form;
