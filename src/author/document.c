@@ -72,20 +72,47 @@ static bool take_step(Document *document, Node *root, const char *name, StepKind
     return taken;
 }
 
-static char *name_in_file(const Chart *chart)
+typedef struct {
+    GStrvBuilder *names;
+    GHashTable *counts; // Of each name so far.
+} Naming;
+
+static bool name_charts(ChartFile *file, void *context)
 {
-    return g_strdup_printf("%dK %s", chart->lanes, chart->difficulty);
+    Naming *naming = context;
+    ARRAY_EACH (chart, &file->charts) {
+        char *name = g_strdup_printf("%dK %s", chart->lanes, chart->difficulty);
+        size_t count = GPOINTER_TO_SIZE(g_hash_table_lookup(naming->counts, name)) + 1;
+        g_autofree char *numbered = g_strdup_printf("%s (%zu)", name, count);
+        g_strv_builder_add(naming->names, count > 1 ? numbered : name);
+        g_hash_table_insert(naming->counts, name, GSIZE_TO_POINTER(count));
+    }
+    return true;
+}
+
+static GStrv names_in_file(const char *path)
+{
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    formats_read_each(path, NULL, name_charts, &(Naming){names, counts});
+    return g_strv_builder_end(names);
+}
+
+const char *document_name_in_file(const Document *document)
+{
+    bool is_named = !document->is_native && document->chart_index < g_strv_length(document->names);
+    return is_named ? document->names[document->chart_index] : "";
 }
 
 bool document_open(Document *document, Chart *chart, size_t chart_index, Error *err)
 {
     *document = (Document){.path = naming_file_on_disk(chart->path),
                            .chart_index = chart_index,
-                           .known_as = name_in_file(chart),
                            .is_native = formats_is_native(chart->path) &&
                                         !media_is_packed(chart->path, chart->member),
                            .compiled = {.pool = &document->pool, .chart = chart}};
     watch_start(&document->watch, document->path);
+    document->names = document->is_native ? NULL : names_in_file(chart->path);
     g_autoptr(GString) text =
         document->is_native ? read_text(document->path, err) : document_text_of(chart, err);
     // What another game's reader warned of is not in the text.
@@ -111,7 +138,7 @@ void document_close(Document *document)
     chart_change_free(&document->change);
     node_hold(&document->saved, NULL);
     node_pool_free(&document->pool);
-    g_free(document->known_as);
+    g_strfreev(document->names);
     g_free(document->path);
 }
 
@@ -156,38 +183,32 @@ const char *document_redo(Document *document)
     return step ? go_to(document, step->after, step->name) : NULL;
 }
 
-typedef struct {
-    const Document *document;
-    size_t seen, index; // The index is SIZE_MAX until it is found.
-} ChartSearch;
-
-static bool find_by_name(ChartFile *file, void *context)
+// By its name, or else by its place if it seems only to have been renamed. SIZE_MAX if it is gone.
+static size_t index_among(const Document *document, GStrv names)
 {
-    ChartSearch *search = context;
-    ARRAY_EACH (chart, &file->charts) {
-        g_autofree char *name = name_in_file(chart);
-        if (g_str_equal(name, search->document->known_as) &&
-            (search->index == SIZE_MAX || search->seen == search->document->chart_index))
-            search->index = search->seen;
-        search->seen++;
-    }
-    return true;
+    const char *own = document_name_in_file(document);
+    size_t count = 0, place = document->chart_index;
+    for (; names[count]; count++)
+        if (g_str_equal(names[count], own))
+            return count;
+    bool is_renamed = count == g_strv_length(document->names) && place < count &&
+                      !g_strv_contains((const char *const *)document->names, names[place]);
+    return is_renamed ? place : SIZE_MAX;
 }
 
-// One that has been renamed is known by its place alone, which is not enough to merge edits into.
 static bool read_same_chart(Document *document, Chart *chart, Error *err)
 {
     const char *path = document->compiled.chart->path;
-    ChartSearch search = {document, 0, SIZE_MAX};
-    formats_read_each(path, NULL, find_by_name, &search);
-    if (search.index == SIZE_MAX && search.seen > 1 && document->edited)
-        return error_set(err, "%s: no longer has the chart %s", path, document->known_as);
-    if (search.index != SIZE_MAX)
-        document->chart_index = search.index;
-    if (!formats_read_one(path, document->chart_index, chart, err))
+    g_auto(GStrv) names = names_in_file(path);
+    size_t index = *names ? index_among(document, names) : document->chart_index;
+    if (index == SIZE_MAX)
+        return error_set(err, "%s: no longer has the chart %s", path,
+                         document_name_in_file(document));
+    if (!formats_read_one(path, index, chart, err))
         return false;
-    g_free(document->known_as);
-    document->known_as = name_in_file(chart);
+    document->chart_index = index;
+    g_strfreev(document->names);
+    document->names = g_steal_pointer(&names);
     return true;
 }
 

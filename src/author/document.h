@@ -24,7 +24,7 @@ typedef enum {
 typedef struct {
     char *path; // On disk: the archive's, for a chart that is in one.
     size_t chart_index;
-    char *known_as; // In its file, which may be saved with the charts in another order.
+    GStrv names;    // Of the charts in another game's file, which may be saved in another order.
     bool is_native; // And in no archive, so that it can be saved over.
     FileWatch watch;
 
@@ -49,6 +49,9 @@ void document_close(Document *document);
 
 // Any chart in the native format: as its file has it, if that is one of ours. NULL on failure.
 GString *document_text_of(const Chart *chart, Error *err);
+
+// What tells it from the other charts in its file; "" if it is native.
+const char *document_name_in_file(const Document *document);
 
 // The version shown, to be edited and committed. It lasts until the next call on the document.
 Draft *document_draft(Document *document);

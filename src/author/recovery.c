@@ -24,8 +24,9 @@ struct RecoveryWrite {
 static char *prefix_for(const Document *document)
 {
     g_autofree char *chart = g_canonicalize_filename(document->compiled.chart->path, NULL);
-    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, chart, -1);
-    return g_strdup_printf("%.24s-%zu-", hash, document->chart_index);
+    g_autofree char *named = g_strconcat(chart, "\n", document_name_in_file(document), NULL);
+    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, named, -1);
+    return g_strdup_printf("%.24s-", hash);
 }
 
 static char *path_for(const Recovery *recovery, const Document *document)

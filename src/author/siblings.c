@@ -1,9 +1,12 @@
 #include "author/siblings.h"
 
+#include <string.h>
+
 #include "author/edit/details.h"
 #include "author/naming.h"
 #include "formats/formats.h"
 #include "formats/media.h"
+#include "formats/titles.h"
 
 #define MOST_FILES_READ 64
 
@@ -27,6 +30,18 @@ static bool is_listed(const Search *search, const Chart *chart)
            has_named(&search->found, chart->lanes, chart->difficulty);
 }
 
+static bool is_same_song(const Chart *own, const Chart *chart)
+{
+    if (*own->audio || *chart->audio)
+        return g_str_equal(own->audio, chart->audio);
+    // BMS keeps a song to a folder, but native copies of several may share one.
+    if (!formats_is_native(own->path) && !formats_is_native(chart->path))
+        return true;
+    size_t length = title_length_less_suffix(own->title);
+    return length == title_length_less_suffix(chart->title) &&
+           strncmp(own->title, chart->title, length) == 0;
+}
+
 static bool take_charts(ChartFile *file, void *context)
 {
     Search *search = context;
@@ -37,7 +52,7 @@ static bool take_charts(ChartFile *file, void *context)
         const Chart *chart = &file->charts.items[i];
         bool is_own = g_str_equal(name, own_name) &&
                       (file->charts.count == 1 || i == search->document->chart_index);
-        if (is_own || !g_str_equal(chart->audio, own->audio) ||
+        if (is_own || !is_same_song(own, chart) ||
             (!formats_is_native(name) && is_listed(search, chart)))
             continue;
         ARRAY_PUSH(&search->found,

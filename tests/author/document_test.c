@@ -398,9 +398,13 @@ TEST(edits_stay_with_their_chart_when_its_file_is_reordered)
     assert_int_equal(editing->document.chart_index, 1);
     assert_int_equal(editing->chart.notes.count, 2);
 
-    editing_save_outside(editing, "#BPMS:0=120;" STEPS("Hard", "0110") STEPS("Medium", "0111"));
-    assert_contains(editing->document.problem.message, "no longer has the chart");
+    editing_save_outside(editing, "#BPMS:0=120;" STEPS("Hard", "0110") STEPS("Medium", "1000"));
+    assert_contains(editing->chart.difficulty, "Medium");
     assert_int_equal(editing->chart.notes.count, 2);
+
+    editing_save_outside(editing, "#BPMS:0=120;" STEPS("Hard", "0110"));
+    assert_contains(editing->document.problem.message, "no longer has the chart");
+    assert_contains(editing->chart.difficulty, "Medium");
     editing_close(editing);
 }
 
@@ -427,6 +431,31 @@ TEST(the_edits_of_another_window_are_offered_only_once_it_has_gone)
     editing_close(editing);
 }
 
+TEST(edits_are_offered_to_their_chart_and_not_to_its_place)
+{
+    Editing *editing =
+        editing_open("a.sm", "#BPMS:0=120;" STEPS("Easy", "1000") STEPS("Hard", "0110"));
+    Recovery recovery;
+    recovery_start(&recovery, editing->folder, &editing->document);
+    EDIT_WITH(editing, notes_place, (NotePlan){.ms = 1000, .lane = 3});
+    recovery_stop(&recovery, &editing->document);
+    editing_save_outside(editing, "#BPMS:0=120;" STEPS("Hard", "0110") STEPS("Easy", "1000"));
+    for (size_t index = 0; index < 2; index++) {
+        Chart chart;
+        Document document;
+        Error err;
+        assert_ok(formats_read_one(editing->path, index, &chart, &err) &&
+                      document_open(&document, &chart, index, &err),
+                  &err);
+        recovery_start(&recovery, editing->folder, &document);
+        assert_int_equal(recovery.offered, index == 1);
+        recovery_stop(&recovery, &document);
+        document_close(&document);
+        chart_free(&chart);
+    }
+    editing_close(editing);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -448,6 +477,7 @@ int main(void)
         cmocka_unit_test(a_save_is_noticed_once_it_is_over),
         cmocka_unit_test(edits_stay_with_their_chart_when_its_file_is_reordered),
         cmocka_unit_test(the_edits_of_another_window_are_offered_only_once_it_has_gone),
+        cmocka_unit_test(edits_are_offered_to_their_chart_and_not_to_its_place),
     };
     return cmocka_run_group_tests_name("document", tests, NULL, NULL);
 }

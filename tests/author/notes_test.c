@@ -198,6 +198,13 @@ TEST(a_stack_keeps_one_of_the_chosen_and_its_fakes)
     assert_edited_part(editing, "[{'ms': 0, 'lane': 0, 'x_n': 2}, {'ms': 0, 'lane': 0, 'kind'");
     assert_int_equal(editing->chart.notes.count, 4);
     editing_close(editing);
+
+    editing = editing_open("a.json",
+                           WITH("", "{'ms': 0, 'lane': 0, 'kind': 'mine'}, {'ms': 0, 'lane': 0}, "
+                                    "{'ms': 1, 'lane': 0, 'tail': {'ms': 9}}"));
+    EDIT_WITH(editing, notes_unstack, SELECTED(0, 1, 2));
+    assert_edited_part(editing, "[{'ms': 1, 'lane': 0, 'tail': {'ms': 9}}]");
+    editing_close(editing);
 }
 
 int main(void)

@@ -167,6 +167,12 @@ TEST(a_copy_out_of_an_archive_stays_in_its_set)
     editing_close(loose);
 }
 
+static void match_first(Draft *draft, const Siblings *siblings)
+{
+    Error err;
+    assert_ok(sibling_match(siblings->items, draft, &err), &err);
+}
+
 TEST(timing_that_differs_is_told_and_can_be_matched)
 {
     Editing *editing = open_set();
@@ -179,9 +185,7 @@ TEST(timing_that_differs_is_told_and_can_be_matched)
 
     EDIT_WITH(editing, details_set_text, "title", "Renamed");
     Siblings siblings = siblings_find(&editing->document);
-    Error err;
-    assert_ok(sibling_match(&ARRAY_LAST(&siblings), editing_draft(editing), &err), &err);
-    editing_commit(editing);
+    EDIT_WITH(editing, match_first, &siblings);
     assert_false(editing->document.edited);
     siblings_free(&siblings);
     editing_close(editing);
@@ -203,6 +207,32 @@ TEST(a_new_difficulty_keeps_the_music_of_the_notes_that_it_lacks)
     editing_close(editing);
 }
 
+TEST(a_match_allows_for_where_each_chart_starts_its_song)
+{
+    Editing *editing = editing_open(
+        "a.json", "{'format': 1, 'lanes': 1, 'audio': 's', 'audio_offset_ms': 500, 'notes': []}");
+    write_beside(
+        editing, "b.json",
+        "{'format': 1, 'lanes': 1, 'audio': 's', 'first_beat_ms': 20, "
+        "'bpm': [{'beat': 0, 'bpm': 90}], 'meters': [{'ms': 20, 'beats': 3}], 'notes': []}");
+    Siblings siblings = siblings_find(&editing->document);
+    EDIT_WITH(editing, match_first, &siblings);
+    assert_near(editing->chart.audio_offset_ms, 500, 0);
+    assert_near(editing->chart.tempo.first_beat_ms, 520, 0);
+    assert_near(editing->chart.meters.items->ms, 520, 0);
+    siblings_free(&siblings);
+    editing_close(editing);
+}
+
+TEST(charts_with_no_song_are_one_set_only_under_one_title)
+{
+    Editing *editing = editing_open("a.json", CHART("Normal", 4, "", TAP));
+    write_beside(editing, "b.json", CHART("Hard", 4, "", TAP));
+    write_beside(editing, "c.json", "{'format': 1, 'title': 'Other', 'lanes': 4, 'notes': []}");
+    assert_siblings(editing, "4K Hard #0");
+    editing_close(editing);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,6 +243,8 @@ int main(void)
         cmocka_unit_test(a_copy_out_of_an_archive_stays_in_its_set),
         cmocka_unit_test(timing_that_differs_is_told_and_can_be_matched),
         cmocka_unit_test(a_new_difficulty_keeps_the_music_of_the_notes_that_it_lacks),
+        cmocka_unit_test(a_match_allows_for_where_each_chart_starts_its_song),
+        cmocka_unit_test(charts_with_no_song_are_one_set_only_under_one_title),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -86,11 +86,32 @@ bool details_set_cover(Draft *draft, const char *picture_path, Error *err)
     return copy;
 }
 
+static Node *with_later(Draft *draft, Node *object, const char *key, double by_ms)
+{
+    double ms = node_as_number(node_get(object, key), 0) + by_ms;
+    return node_with(object, key, node_number(draft->pool, round(ms * 1e6) / 1e6));
+}
+
+// The other chart's timing, as it would be written for a song that starts so much later.
+static Node *with_timing_later(Draft *draft, Node *other, double by_ms)
+{
+    Node *list = node_get(other, "meters");
+    Nodes meters = node_entries(list);
+    ARRAY_EACH (meter, &meters)
+        *meter = node_get(*meter, "ms") ? with_later(draft, *meter, "ms", by_ms) : *meter;
+    other = list ? node_with(other, "meters", node_with_entries(list, &meters)) : other;
+    ARRAY_FREE(&meters);
+    return with_later(draft, other, "first_beat_ms", by_ms);
+}
+
 void details_match(Draft *draft, Node *other)
 {
-    static const char *const KEYS[] = {
-        "title",      "title_alt",       "artist",        "artist_alt", "source", "tags",
-        "preview_ms", "audio_offset_ms", "first_beat_ms", "bpm",        "meters"};
+    static const char *const KEYS[] = {"title", "title_alt",  "artist", "artist_alt",    "source",
+                                       "tags",  "preview_ms", "bpm",    "first_beat_ms", "meters"};
+    double by_ms =
+        draft->chart->audio_offset_ms - node_as_number(node_get(other, "audio_offset_ms"), 0);
+    if (by_ms != 0)
+        other = with_timing_later(draft, other, by_ms);
     for (size_t i = 0; i < G_N_ELEMENTS(KEYS); i++)
         if (!node_same(draft_get(draft, KEYS[i]), node_get(other, KEYS[i])))
             draft_set(draft, KEYS[i], node_get(other, KEYS[i]));

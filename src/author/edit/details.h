@@ -16,7 +16,7 @@ void details_set_preview(Draft *draft, double ms);
 // Makes the picture the cover. One from elsewhere is copied beside the chart, never over a file.
 bool details_set_cover(Draft *draft, const char *picture_path, Error *err);
 
-// Takes the timing, the titles and the preview point from the root of another chart of the song.
+// Takes the timing, titles, tags and preview point from the root of another chart of the song.
 void details_match(Draft *draft, Node *other);
 
 typedef struct {

@@ -141,8 +141,10 @@ void effects_teleport(Draft *draft, size_t scroll, const Hits *hits, double dist
         ARRAY_PUSH(&entries, moment_shifted(draft->pool, entry,
                                             (MomentShift){tempo, tempo, TELEPORT_DELAY_BEATS}));
     }
+    double last_ms =
+        tempo_ms_at(tempo, tempo_beat_at(tempo, ARRAY_LAST(hits)) + TELEPORT_DELAY_BEATS);
     keys_clear(draft, (KeyLine){.kind = LINE_JUMP, .owner = scroll},
-               (Range){hits->items[0], moment_ms(ARRAY_LAST(&entries), tempo) + SAME_TIME_MS});
+               (Range){hits->items[0], last_ms + SAME_TIME_MS});
     draft_insert_timed(draft, scrolls_speeds(draft, scroll).text, entries.items, entries.count);
     ARRAY_FREE(&entries);
 }

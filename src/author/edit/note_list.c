@@ -85,7 +85,7 @@ void note_list_exchange(Draft *draft, const Selection *removed, const Nodes *add
     ARRAY_FREE(&all);
 }
 
-void note_list_find(const Chart *chart, double ms, int lane, Selection *found)
+static void find_beginning_at(const Chart *chart, double ms, int lane, Selection *found)
 {
     for (size_t i = note_rank(chart, ms - SAME_NOTE_MS, 0); i < chart->notes.count; i++) {
         const Note *note = &chart->notes.items[chart->time_order[i]];
@@ -129,7 +129,7 @@ void note_list_add(Draft *draft, const Nodes *notes)
     ARRAY_EACH (note, notes) {
         Arrival arrival = arrival_of(draft->chart, *note);
         size_t first = covered.count;
-        note_list_find(draft->chart, arrival.ms, arrival.lane, &covered);
+        find_beginning_at(draft->chart, arrival.ms, arrival.lane, &covered);
         for (size_t i = first; i < covered.count; i++) {
             Node *sound = node_get(node_at(list, covered.items[i]), "sound");
             if (!node_get(arrival.note, "sound") && !node_get(arrival.note, "kind"))

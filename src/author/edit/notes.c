@@ -44,21 +44,37 @@ void notes_cut(Draft *draft, const Selection *notes)
     note_list_exchange(draft, notes, &(Nodes){0});
 }
 
+// Of notes that lie together, the one with the greatest stays. It is 0 for one that was not chosen.
+static int claim_of(const Chart *chart, const Selection *notes, uint32_t index)
+{
+    static const int CLAIMS[NOTE_KIND_COUNT] = {[NOTE_MINE] = 1, [NOTE_TAP] = 2, [NOTE_HOLD] = 3};
+    return selection_has(notes, index) ? CLAIMS[chart->notes.items[index].kind] : 0;
+}
+
 void notes_unstack(Draft *draft, const Selection *notes)
 {
-    Selection stack = {0}, under = {0};
-    ARRAY_EACH (index, notes) {
-        const Note *note = &draft->chart->notes.items[*index];
-        stack.count = 0;
-        note_list_find(draft->chart, note->head.ms, note->lane, &stack);
-        ARRAY_EACH (other, &stack)
-            if (draft->chart->notes.items[*other].kind != NOTE_FAKE && note->kind != NOTE_FAKE &&
-                (*other > *index || !selection_has(notes, *other)))
-                ARRAY_PUSH(&under, *other);
+    const Chart *chart = draft->chart;
+    const uint32_t *latest[LIMIT_LANES] = {0};
+    Selection under = {0};
+    for (size_t rank = 0; rank < chart->notes.count; rank++) {
+        const uint32_t *index = &chart->time_order[rank];
+        const Note *note = &chart->notes.items[*index];
+        const uint32_t *other = latest[note->lane];
+        if (note->kind == NOTE_FAKE)
+            continue;
+        latest[note->lane] = index;
+        if (!other || note->head.ms > chart->notes.items[*other].head.ms + SAME_NOTE_MS)
+            continue;
+        int claim = claim_of(chart, notes, *index), others = claim_of(chart, notes, *other);
+        if (claim > others) {
+            ARRAY_PUSH(&under, *other);
+        } else if (others > 0) {
+            ARRAY_PUSH(&under, *index);
+            latest[note->lane] = other;
+        }
     }
     selection_sort(&under);
     notes_delete(draft, &under);
-    ARRAY_FREE(&stack);
     ARRAY_FREE(&under);
 }
 

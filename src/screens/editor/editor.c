@@ -209,7 +209,7 @@ static void run_dialogs(Editor *editor)
     hints_sheet(editor);
     RunSetup setup = session->transport.watched.setup;
     if (practice_panel_frame(&editor->practice, session->context, &setup)) {
-        session_change_setup(session, setup);
+        session_change_setup(session, practice_panel_seeded(setup));
         desk->revision++;
         ui_redraw_in(desk->ui, 0);
     }

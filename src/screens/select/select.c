@@ -196,9 +196,7 @@ static Transition open_chart(Select *select, const Listing *chart, ScreenId scre
 {
     browser_pick_chart(&select->browser, select->browser.chart);
     ChartRequest request = chart_request_make(chart->path, (size_t)chart->index);
-    request.setup = setup_for_chart(select, chart);
-    if (request.setup.lane_mod == LANES_SHUFFLED && request.setup.shuffle_seed == 0)
-        request.setup.shuffle_seed = (uint32_t)g_random_int_range(1, MOST_SHUFFLE_SEED);
+    request.setup = practice_panel_seeded(setup_for_chart(select, chart));
     request.setup.rules = records_rules(select, chart);
     return GO_PUSH(.screen = screen, .chart = request);
 }

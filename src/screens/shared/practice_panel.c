@@ -4,6 +4,7 @@
 
 #define ROW_HEIGHT 52.0
 #define LABEL_WIDTH 170.0
+#define MOST_SEED 999999
 
 static const char *const LANE_MOD_LABELS[LANE_MOD_COUNT] = {"As written", "Mirror", "Shuffle"};
 
@@ -43,7 +44,7 @@ static bool choose_lanes(PracticePanel *panel, Ui *ui, Rect *area, RunSetup *set
         return changed;
     double seed = changed ? 0 : setup->shuffle_seed;
     changed |= ui_number_field(ui, panel, begin_row(ui, area, "Seed; 0 for any"), &seed,
-                               (SliderRange){0, MOST_SHUFFLE_SEED, 1});
+                               (SliderRange){0, MOST_SEED, 1});
     setup->shuffle_seed = (uint32_t)seed;
     return changed;
 }
@@ -84,4 +85,11 @@ bool practice_panel_frame(PracticePanel *panel, Context *context, RunSetup *setu
         panel->open = false;
     ui_modal_end(ui);
     return changed;
+}
+
+RunSetup practice_panel_seeded(RunSetup setup)
+{
+    if (setup.lane_mod == LANES_SHUFFLED && setup.shuffle_seed == 0)
+        setup.shuffle_seed = (uint32_t)g_random_int_range(1, MOST_SEED);
+    return setup;
 }

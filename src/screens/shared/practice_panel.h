@@ -5,8 +5,6 @@
 #include "screens/screen.h"
 
 // Start from a zeroed one, and set `open` to show it.
-#define MOST_SHUFFLE_SEED 999999
-
 typedef struct {
     bool open;
     Form form;
@@ -14,5 +12,8 @@ typedef struct {
 
 // Call it last in a frame. Returns whether the setup, or the setting that keeps the pitch, changed.
 bool practice_panel_frame(PracticePanel *panel, Context *context, RunSetup *setup);
+
+// As it is to be played: a shuffle whose seed is 0 is given one at random.
+RunSetup practice_panel_seeded(RunSetup setup);
 
 #endif

@@ -10,7 +10,7 @@ const UiAction DETAILS[DETAILS_COUNT] = {
     [DETAILS_PREVIEW_HERE] = {"Set here", .key = {SDLK_e, 0}, "Song select will play the music from the playhead"},
     [DETAILS_HEAR_PREVIEW] = {"Hear it", .key = {SDLK_e, KMOD_SHIFT}, "Play from the preview point"},
     [DETAILS_DIFFICULTY]   = {"New difficulty…", .key = {SDLK_n, KMOD_CTRL}, "A further chart of this song, with its timing"},
-    [DETAILS_MATCH]        = {"Match", .help = "Give the open chart this one's timing, titles and preview point"},
+    [DETAILS_MATCH]        = {"Match", .help = "Give the open chart this one's timing, titles, tags and preview point"},
 };
 // clang-format on
 

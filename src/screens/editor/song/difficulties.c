@@ -17,6 +17,7 @@ static void list_others(Difficulties *difficulties, const Desk *desk)
     siblings_free(&difficulties->others);
     difficulties->others = siblings_find(&desk->document);
     difficulties->listed = true;
+    difficulties->was_native = desk->document.is_native;
 }
 
 static void match(Desk *desk, const Sibling *other)
@@ -45,7 +46,7 @@ void difficulties_frame(Difficulties *difficulties, Desk *desk, Rect area)
 {
     Ui *ui = desk->ui;
     const Chart *chart = desk->session->chart;
-    if (!difficulties->listed)
+    if (!difficulties->listed || difficulties->was_native != desk->document.is_native)
         list_others(difficulties, desk);
     ui_caption(ui, rect_cut_top(&area, CAPTION_HEIGHT), "Difficulties");
     if (ui_action_button(ui, rows_cut(&area), DETAILS[DETAILS_DIFFICULTY])) {

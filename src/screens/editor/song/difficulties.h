@@ -9,6 +9,7 @@
 typedef struct {
     bool listed; // Clear it to have the folder read again.
     Siblings others;
+    bool was_native; // When it was listed. A native copy has other siblings.
     List list;
 
     bool asking;
