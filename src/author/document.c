@@ -325,24 +325,16 @@ char *document_copy_path(const Document *document)
     const char *difficulty = document->compiled.chart->difficulty;
     g_autofree char *name = g_path_get_basename(document->path);
     const char *label = document->is_native ? "edited" : strstr(name, difficulty) ? "" : difficulty;
-    return naming_free_chart_beside(document->path, label);
-}
-
-static bool write_copy(const Document *document, const char *path, Error *err)
-{
-    g_autoptr(GString) text = node_file_text(document->compiled.root);
-    Warnings missing_media = {0}; // The preview has told of these already.
-    bool written =
-        export_chart(document->compiled.chart, text->str, path, KEEP_EXISTING, &missing_media, err);
-    warnings_free(&missing_media);
-    return written;
+    g_autofree char *home = naming_home(document->compiled.chart);
+    return naming_free_chart_beside(home, label);
 }
 
 bool document_save_copy(Document *document, const char *path, Error *err)
 {
-    if (!write_copy(document, path, err))
-        return false;
     Chart *chart = document->compiled.chart;
+    g_autoptr(GString) text = node_file_text(document->compiled.root);
+    if (!export_copy(chart, text->str, path, err))
+        return false;
     g_free(document->path);
     g_free(chart->path);
     document->path = g_strdup(path);
@@ -353,6 +345,9 @@ bool document_save_copy(Document *document, const char *path, Error *err)
     node_hold(&document->saved, document->compiled.root);
     document->edited = false;
     watch_start(&document->watch, path);
-    document_reload(document); // Media that was copied out of an archive may have other names.
+    // Media that was copied out of an archive may have other names, and the old ones be another
+    // song's.
+    if (document_reload(document) && (document->change.music || document->change.background))
+        history_free(&document->history);
     return true;
 }

@@ -83,7 +83,7 @@ size_t document_line_of_note(const Document *document, uint32_t note);
 // For a native file. Refuses if it is no longer as it was last read.
 bool document_save(Document *document, Error *err);
 
-// A path beside the file that is not taken. Free it with g_free.
+// A path that is not taken, beside naming_home. Free it with g_free.
 char *document_copy_path(const Document *document);
 
 // Writes a new native file, which the document is about from then on.

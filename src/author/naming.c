@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/tree.h"
+#include "formats/media.h"
 
 #define MOST_LABEL_BYTES 40
 
@@ -58,4 +59,18 @@ char *naming_file_on_disk(const char *path)
 {
     char *zip = tree_zip_on_way(path);
     return zip ? zip : g_strdup(path);
+}
+
+char *naming_home(const Chart *chart)
+{
+    if (!media_is_packed(chart->path, chart->member))
+        return g_strdup(chart->path);
+    g_autofree char *archive = naming_file_on_disk(chart->path);
+    g_autofree char *whole = g_build_filename(chart->path, chart->member, NULL);
+    g_autofree char *within = g_path_get_dirname(whole);
+    g_autofree char *song = g_path_get_basename(within), *name = g_path_get_basename(archive);
+    g_autofree char *stem = naming_stem(archive);
+    // In a pack, each song has a folder.
+    return g_str_equal(song, name) ? g_strdup_printf("%s/%s", stem, name)
+                                   : g_strdup_printf("%s - %s/%s", stem, song, name);
 }

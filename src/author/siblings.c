@@ -142,11 +142,9 @@ static bool copy_out(const Sibling *sibling, Error *err)
     g_autoptr(GString) text = read_sibling(sibling, &chart, err);
     if (!text)
         return false;
-    g_autofree char *archive = naming_file_on_disk(sibling->path);
-    g_autofree char *path = naming_free_chart_beside(archive, sibling->name);
-    Warnings missing_media = {0};
-    bool written = export_chart(&chart, text->str, path, KEEP_EXISTING, &missing_media, err);
-    warnings_free(&missing_media);
+    g_autofree char *home = naming_home(&chart);
+    g_autofree char *path = naming_free_chart_beside(home, sibling->name);
+    bool written = export_copy(&chart, text->str, path, err);
     chart_free(&chart);
     return written;
 }

@@ -1,5 +1,6 @@
 #include "export/export.h"
 
+#include <errno.h>
 #include <math.h>
 #include <string.h>
 
@@ -153,8 +154,16 @@ static bool has_same_beat(const Chart *a, const Chart *b)
            fabs(remainder(apart_ms, 60000 / bpm)) <= slack_ms;
 }
 
-static void compare_with_first(const Chart *chart, const Chart *first, Warnings *warnings)
+static void compare_with_earlier(const ExportedChart *charts, size_t index, Warnings *warnings)
 {
+    const Chart *chart = charts[index].chart, *first = charts->chart;
+    bool is_twin = false;
+    for (size_t i = 0; i < index; i++)
+        is_twin |= charts[i].chart->lanes == chart->lanes &&
+                   g_str_equal(charts[i].chart->difficulty, chart->difficulty);
+    if (is_twin)
+        warnings_add(warnings, "same-name", NO_NOTE,
+                     "is in the set twice, so one may be an old copy");
     if (!g_str_equal(chart->title, first->title) || !g_str_equal(chart->artist, first->artist))
         warnings_add(warnings, "mixed-set", NO_NOTE,
                      "has another title or artist, so it may be listed as another song");
@@ -167,6 +176,17 @@ bool export_chart(const Chart *chart, const char *text, const char *path, Overwr
                   Warnings *warnings, Error *err)
 {
     return export_set(&(ExportedChart){chart, text}, 1, path, overwrite, warnings, err);
+}
+
+bool export_copy(const Chart *chart, const char *text, const char *path, Error *err)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (g_mkdir_with_parents(folder, 0777) != 0)
+        return error_set(err, "%s: cannot be made: %s", folder, g_strerror(errno));
+    Warnings missing_media = {0};
+    bool written = export_chart(chart, text, path, KEEP_EXISTING, &missing_media, err);
+    warnings_free(&missing_media);
+    return written;
 }
 
 bool export_set(const ExportedChart *charts, size_t count, const char *path, Overwrite overwrite,
@@ -193,7 +213,7 @@ bool export_set(const ExportedChart *charts, size_t count, const char *path, Ove
         g_autofree char *name = count > 1 ? name_in_set(charts, count, charts[i].chart) : NULL;
         Warnings more = {0};
         written = pack_chart(&parcel, target, charts[i], name, i == 0 ? warnings : &more, err);
-        compare_with_first(charts[i].chart, charts->chart, &more);
+        compare_with_earlier(charts, i, &more);
         add_warnings_of(name, &more, warnings);
         warnings_free(&more);
     }

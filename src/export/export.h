@@ -20,6 +20,10 @@ bool export_recognises(const char *path);
 bool export_chart(const Chart *chart, const char *text, const char *path, Overwrite overwrite,
                   Warnings *warnings, Error *err);
 
+// The same for a native copy to work on. It makes the folder, replaces nothing, and says nothing of
+// missing media, which the chart lacked before.
+bool export_copy(const Chart *chart, const char *text, const char *path, Error *err);
+
 typedef struct {
     const Chart *chart;
     const char *text;

@@ -207,6 +207,20 @@ TEST(a_stack_keeps_one_of_the_chosen_and_its_fakes)
     editing_close(editing);
 }
 
+TEST(the_music_is_the_same_after_a_note_is_made_a_mine_or_pasted_back)
+{
+    Editing *editing = editing_open("a.json", KEYSOUNDED(""));
+    g_autofree char *copied = clipboard_copy(editing_draft(editing), SELECTED(0, 1));
+    EDIT_WITH(editing, notes_set_kind, SELECTED(0), NOTE_MINE);
+    assert_int_equal(editing->chart.sounds.count, 1);
+    EDIT_WITH(editing, notes_delete, SELECTED(0, 1));
+    assert_int_equal(editing->chart.sounds.count, 3);
+    EDIT_WITH(editing, clipboard_paste, copied, 500, &(Error){0});
+    assert_int_equal(editing->chart.sounds.count, 0);
+    assert_int_equal(editing->chart.notes.items[1].sound_count, 2);
+    editing_close(editing);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -220,6 +234,7 @@ int main(void)
         cmocka_unit_test(a_note_made_a_hold_keeps_its_sound_and_a_mine_leaves_it_to_the_music),
         cmocka_unit_test(a_deleted_notes_sound_stays_only_where_it_is_the_music),
         cmocka_unit_test(a_stack_keeps_one_of_the_chosen_and_its_fakes),
+        cmocka_unit_test(the_music_is_the_same_after_a_note_is_made_a_mine_or_pasted_back),
     };
     return cmocka_run_group_tests_name("notes", tests, NULL, NULL);
 }

@@ -149,15 +149,19 @@ TEST(a_copy_out_of_an_archive_stays_in_its_set)
     assert_ok(formats_read_one(packed.path, 0, &packed.chart, &err) &&
                   document_open(&packed.document, &packed.chart, 0, &err),
               &err);
+    disk_write(packed.folder, "set/song.wav", "RIFF, but another song");
+    EDIT_WITH(&packed, details_set_text, "author", "Me");
     Siblings others = siblings_find(&packed.document);
     g_autofree char *copy = document_copy_path(&packed.document);
     assert_ok(document_save_copy(&packed.document, copy, &err), &err);
     for (int time = 0; time < 2; time++)
         assert_ok(siblings_copy_out(&packed.document, &others, &err), &err);
     siblings_free(&others);
+    assert_contains(copy, "/set/set-4k-normal.json");
+    assert_null(document_undo(&packed.document));
     g_autofree char *again = export_as(&packed, "again.osz", false, &warnings);
     assert_members(again,
-                   "again [4K Normal].osu, again [7K Normal].osu, again [Hard_er].osu, song.wav");
+                   "again [4K Normal].osu, again [7K Normal].osu, again [Hard_er].osu, song-2.wav");
     assert_string_equal(ARRAY_LAST(&warnings).code, "lost-unread");
     warnings_free(&warnings);
     document_close(&packed.document);
@@ -230,6 +234,11 @@ TEST(charts_with_no_song_are_one_set_only_under_one_title)
     write_beside(editing, "b.json", CHART("Hard", 4, "", TAP));
     write_beside(editing, "c.json", "{'format': 1, 'title': 'Other', 'lanes': 4, 'notes': []}");
     assert_siblings(editing, "4K Hard #0");
+    Warnings warnings = {0};
+    EDIT_WITH(editing, details_set_text, "difficulty", "Hard");
+    g_free(export_as(editing, "twins.zip", false, &warnings));
+    assert_string_equal(ARRAY_LAST(&warnings).code, "same-name");
+    warnings_free(&warnings);
     editing_close(editing);
 }
 

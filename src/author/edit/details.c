@@ -139,12 +139,10 @@ char *details_write_difficulty(const Draft *draft, Difficulty difficulty, Error 
         return NULL;
     chart.path = g_strdup(draft->chart->path);
     chart.member = g_strdup(draft->chart->member);
-    g_autofree char *own = naming_file_on_disk(chart.path);
+    g_autofree char *own = naming_home(&chart);
     g_autofree char *path =
         naming_difficulty_beside(own, draft->chart->difficulty, difficulty.name);
-    Warnings missing_media = {0};
-    bool written = export_chart(&chart, text->str, path, KEEP_EXISTING, &missing_media, err);
-    warnings_free(&missing_media);
+    bool written = export_copy(&chart, text->str, path, err);
     chart_free(&chart);
     return written ? g_steal_pointer(&path) : NULL;
 }

@@ -1,5 +1,7 @@
 #include "author/edit/note_list.h"
 
+#include "author/edit/note_sounds.h"
+
 void note_list_rewrite(Draft *draft, const Selection *notes, NoteRewrite *rewrite,
                        const void *context)
 {
@@ -96,31 +98,6 @@ static void find_beginning_at(const Chart *chart, double ms, int lane, Selection
     }
 }
 
-void note_list_leave_sounds(Draft *draft, const Selection *notes)
-{
-    const Chart *chart = draft->chart;
-    if (*chart->audio || chart->note_sounds.count == 0)
-        return;
-    Node *list = draft_get(draft, "notes");
-    Nodes sounds = {0};
-    for (size_t rank = 0; rank < chart->notes.count; rank++) {
-        uint32_t index = chart->time_order[rank];
-        const Note *note = &chart->notes.items[index];
-        if (note->kind > NOTE_HOLD || !selection_has(notes, index))
-            continue;
-        for (uint32_t i = 0; i < note->sound_count; i++) {
-            SampleUse use = chart->note_sounds.items[note->sound_first + i];
-            Node *sound = node_with(moment_alone(draft->pool, node_at(list, index)), "sample",
-                                    node_number(draft->pool, use.sample));
-            if (use.volume != 1)
-                sound = node_with(sound, "volume", node_number(draft->pool, use.volume));
-            ARRAY_PUSH(&sounds, sound);
-        }
-    }
-    draft_insert_timed(draft, "sounds", sounds.items, sounds.count);
-    ARRAY_FREE(&sounds);
-}
-
 void note_list_add(Draft *draft, const Nodes *notes)
 {
     Node *list = draft_get(draft, "notes");
@@ -141,7 +118,8 @@ void note_list_add(Draft *draft, const Nodes *notes)
     }
     selection_sort(&covered);
     selection_sort(&silenced);
-    note_list_leave_sounds(draft, &silenced);
+    note_sounds_take_back(draft, notes);
+    note_sounds_leave(draft, &silenced);
     note_list_exchange(draft, &covered, &added);
     ARRAY_FREE(&covered);
     ARRAY_FREE(&silenced);

@@ -22,9 +22,6 @@ void note_list_move(Draft *draft, const Selection *notes, NoteRewrite *rewrite,
 // Takes out some notes, and puts others in the places of their times.
 void note_list_exchange(Draft *draft, const Selection *removed, const Nodes *added);
 
-// For notes that are about to go. With no song their sounds are the music, and go on by themselves.
-void note_list_leave_sounds(Draft *draft, const Selection *notes);
-
 // Adds new notes, in place of any that begin where they do. A plain one takes over their sound.
 void note_list_add(Draft *draft, const Nodes *notes);
 

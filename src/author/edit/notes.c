@@ -1,6 +1,7 @@
 #include "author/edit/notes.h"
 
 #include "author/edit/note_list.h"
+#include "author/edit/note_sounds.h"
 #include "author/snap.h"
 
 #define SHORTEST_HOLD_MS 1.0 // What rounding to whole ms can leave of a hold shrunk to nothing.
@@ -10,6 +11,8 @@ static Node *with_kind(Draft *draft, Node *note, const Note *read, const void *c
     NoteKind kind = *(const NoteKind *)context;
     if (read && (read->kind == kind || MAX(read->kind, kind) <= NOTE_HOLD))
         return note;
+    if (read && read->kind <= NOTE_HOLD && note_sounds_are_music(draft->chart))
+        note = node_with(note, "sound", NULL);
     return node_with(note, "kind",
                      kind > NOTE_HOLD ? node_string(draft->pool, NOTE_KIND_NAMES[kind]) : NULL);
 }
@@ -35,7 +38,7 @@ void notes_place(Draft *draft, NotePlan plan)
 
 void notes_delete(Draft *draft, const Selection *notes)
 {
-    note_list_leave_sounds(draft, notes);
+    note_sounds_leave(draft, notes);
     notes_cut(draft, notes);
 }
 
@@ -143,6 +146,8 @@ static Node *with_ends(Draft *draft, Node *note, const Note *read, const Range *
 
 void notes_set_kind(Draft *draft, const Selection *notes, NoteKind kind)
 {
+    if (kind > NOTE_HOLD)
+        note_sounds_leave(draft, notes);
     note_list_rewrite(draft, notes, with_kind, &kind);
 }
 

@@ -4,6 +4,7 @@
 
 #include "author/naming.h"
 #include "formats/formats.h"
+#include "screens/editor/filing.h"
 
 #define WIDTH 700.0
 #define FORMAT_HEIGHT 42.0
@@ -48,14 +49,14 @@ static char *stem_of_set(const Chart *chart, const char *beside)
 
 static char *usual_stem(const Exporting *exporting, const Desk *desk, const char *extension)
 {
-    // A chart in an archive has no folder of its own on disk; its copy would.
-    g_autofree char *beside = desk->document.is_native ? g_strdup(desk->document.path)
-                                                       : document_copy_path(&desk->document);
-    g_autofree char *whole = g_canonicalize_filename(beside, NULL);
+    g_autofree char *whole = g_canonicalize_filename(desk->document.path, NULL);
     const Chart *chart = desk->session->chart;
     bool has_title = chart->title[strspn(chart->title, ". ")];
-    return has_title && takes_siblings(exporting, extension) ? stem_of_set(chart, whole)
-                                                             : naming_stem(whole);
+    if (has_title && takes_siblings(exporting, extension))
+        return stem_of_set(chart, whole);
+    bool names_chart = desk->document.is_native || strstr(filing_name(whole), chart->difficulty);
+    g_autofree char *beside = naming_chart_beside(whole, names_chart ? "" : chart->difficulty);
+    return naming_stem(beside);
 }
 
 static bool is_free_or_own(const Exporting *exporting, const char *path)
@@ -81,7 +82,8 @@ static char *usual_path(const Exporting *exporting, const Desk *desk, const char
 static void name_file(Exporting *exporting, const Desk *desk)
 {
     const char *extension = FORMATS[exporting->formats.selected].extension;
-    g_autofree char *stem = naming_stem(exporting->path.text);
+    const char *typed = exporting->path.text;
+    g_autofree char *stem = formats_recognise(typed) ? naming_stem(typed) : g_strdup(typed);
     g_autofree char *named = exporting->is_named ? g_strconcat(stem, extension, NULL)
                                                  : usual_path(exporting, desk, extension);
     text_field_set(&exporting->path, named);

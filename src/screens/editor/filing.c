@@ -177,11 +177,17 @@ static int ask(const Filing *filing, Desk *desk, const char *copy_path)
         g_string_printf(message, "Save your edits to %s before leaving?", name);
     } else if (filing->question == ASK_NATIVE_COPY) {
         dialog = (Dialog){"Save a native copy", NULL, {"Save copy", "Cancel"}};
-        g_string_printf(message,
-                        "%s is %s, and stays as it is. Save the chart beside it as %s, %sand go on "
-                        "with that?",
-                        name, is_packed(desk) ? "an archive" : "another game's file", copy,
-                        is_packed(desk) ? "with its music and any other difficulties, " : "");
+        g_autofree char *folder = g_path_get_dirname(copy_path);
+        if (is_packed(desk))
+            g_string_printf(message,
+                            "%s stays as it is. Copy the chart, its music and any other "
+                            "difficulties into the folder “%s” beside it, and go on there?",
+                            name, filing_name(folder));
+        else
+            g_string_printf(message,
+                            "%s is another game's file, and stays as it is. Save the chart beside "
+                            "it as %s, and go on with that?",
+                            name, copy);
     } else {
         dialog = (Dialog){"The file has changed", NULL, {"Save copy", "Discard mine", "Cancel"}};
         g_string_printf(
