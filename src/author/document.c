@@ -104,10 +104,10 @@ const char *document_name_in_file(const Document *document)
     return is_named ? document->names[document->chart_index] : "";
 }
 
-bool document_open(Document *document, Chart *chart, size_t chart_index, Error *err)
+bool document_open(Document *document, Chart *chart, Error *err)
 {
     *document = (Document){.path = naming_file_on_disk(chart->path),
-                           .chart_index = chart_index,
+                           .chart_index = chart->index,
                            .is_native = formats_is_native(chart->path) &&
                                         !media_is_packed(chart->path, chart->member),
                            .compiled = {.pool = &document->pool, .chart = chart}};

@@ -44,7 +44,7 @@ typedef struct {
 
 // `chart` was read from the file, and must outlast the document, which changes it in place. On
 // failure there is nothing to close.
-bool document_open(Document *document, Chart *chart, size_t chart_index, Error *err);
+bool document_open(Document *document, Chart *chart, Error *err);
 void document_close(Document *document);
 
 // Any chart in the native format: as its file has it, if that is one of ours. NULL on failure.

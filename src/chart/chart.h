@@ -134,6 +134,7 @@ typedef struct {
 
     char *path;   // The file that was read.
     char *member; // The chart's path within that file if it is an archive, else NULL.
+    size_t index; // Among that file's charts, when it was read.
     char md5[33]; // Of an osu! chart's file, in hex, by which osu!'s replays name it; else "".
 
     ChartGame game;

@@ -143,8 +143,10 @@ static void hand_over(Reading *reading, ChartFile *file)
 {
     if (file->result != READ_OK)
         error_write_prefix(&file->err, "%s", file->path);
-    ARRAY_EACH (chart, &file->charts)
+    ARRAY_EACH (chart, &file->charts) {
         chart->path = g_strdup(file->path);
+        chart->index = (size_t)(chart - file->charts.items);
+    }
     reading->visits++;
     reading->stopped = !reading->visit(file, reading->context);
     chart_set_free(&file->charts);

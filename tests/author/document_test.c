@@ -13,6 +13,7 @@
 #include "author/recovery.h"
 #include "export/export.h"
 #include "formats/formats.h"
+#include "support/big_charts.h"
 #include "support/editing.h"
 
 #define FIRST "{'beat': [4,1,3], 'lane': 0}"
@@ -284,7 +285,7 @@ TEST(a_chart_in_a_zip_keeps_its_text_in_a_copy_beside_that)
     document_close(document);
     chart_free(&editing->chart);
     assert_ok(formats_read_one(within, 0, &editing->chart, &err), &err);
-    assert_ok(document_open(document, &editing->chart, 0, &err), &err);
+    assert_ok(document_open(document, &editing->chart, &err), &err);
     assign_first_note(editing);
     g_autofree char *copy = document_copy_path(document);
     assert_ok(document_save_copy(document, copy, &err), &err);
@@ -445,7 +446,7 @@ TEST(edits_are_offered_to_their_chart_and_not_to_its_place)
         Document document;
         Error err;
         assert_ok(formats_read_one(editing->path, index, &chart, &err) &&
-                      document_open(&document, &chart, index, &err),
+                      document_open(&document, &chart, &err),
                   &err);
         recovery_start(&recovery, editing->folder, &document);
         assert_int_equal(recovery.offered, index == 1);
@@ -454,6 +455,26 @@ TEST(edits_are_offered_to_their_chart_and_not_to_its_place)
         chart_free(&chart);
     }
     editing_close(editing);
+}
+
+TEST(a_chart_opened_by_its_place_in_a_pack_reloads_as_itself)
+{
+    char *folder = test_make_folder();
+    g_autofree char *path = g_build_filename(folder, "pack.zip", NULL);
+    char text[] = "#BPMS:0=120;" STEPS("Easy", "1000") STEPS("Hard", "0110");
+    Bytes steps = {text, strlen(text)};
+    test_write_zip(path, (ZipMember[]){{"a/steps.sm", steps}, {"b/steps.sm", steps}}, 2);
+    Chart chart;
+    Document document;
+    Error err;
+    assert_ok(formats_read_one(path, 3, &chart, &err) && document_open(&document, &chart, &err),
+              &err);
+    document_reload(&document);
+    assert_int_equal(document.trouble, TROUBLE_NONE);
+    assert_contains(chart.difficulty, "Hard");
+    document_close(&document);
+    chart_free(&chart);
+    test_remove_folder(folder);
 }
 
 int main(void)
@@ -478,6 +499,7 @@ int main(void)
         cmocka_unit_test(edits_stay_with_their_chart_when_its_file_is_reordered),
         cmocka_unit_test(the_edits_of_another_window_are_offered_only_once_it_has_gone),
         cmocka_unit_test(edits_are_offered_to_their_chart_and_not_to_its_place),
+        cmocka_unit_test(a_chart_opened_by_its_place_in_a_pack_reloads_as_itself),
     };
     return cmocka_run_group_tests_name("document", tests, NULL, NULL);
 }

@@ -147,7 +147,7 @@ TEST(a_copy_out_of_an_archive_stays_in_its_set)
     require(g_rename(osz, packed.path) == 0);
     Error err;
     assert_ok(formats_read_one(packed.path, 0, &packed.chart, &err) &&
-                  document_open(&packed.document, &packed.chart, 0, &err),
+                  document_open(&packed.document, &packed.chart, &err),
               &err);
     disk_write(packed.folder, "set/song.wav", "RIFF, but another song");
     EDIT_WITH(&packed, details_set_text, "author", "Me");

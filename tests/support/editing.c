@@ -20,7 +20,7 @@ Editing *editing_open(const char *name, const char *text)
     editing->path = test_write_file(editing->folder, name, quoted);
     Error err;
     assert_ok(formats_read_one(editing->path, 0, &editing->chart, &err), &err);
-    assert_ok(document_open(&editing->document, &editing->chart, 0, &err), &err);
+    assert_ok(document_open(&editing->document, &editing->chart, &err), &err);
     return editing;
 }
 

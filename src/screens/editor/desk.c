@@ -9,7 +9,7 @@ bool desk_open(Desk *desk, Session *session, Error *err)
 {
     const Context *context = session->context;
     *desk = (Desk){.session = session, .ui = context->ui, .focus = NO_NOTE};
-    if (!document_open(&desk->document, session->chart, session->request.chart_index, err))
+    if (!document_open(&desk->document, session->chart, err))
         return false;
     g_autofree char *folder = g_build_filename(context->user_folder, "recovery", NULL);
     recovery_start(&desk->recovery, folder, &desk->document);
