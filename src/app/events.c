@@ -53,11 +53,15 @@ static void watch_devices(App *app, const SDL_Event *event)
     }
 }
 
-static bool toggles_fullscreen(const SDL_Event *event)
+static bool is_fresh_key(const SDL_Event *event, SDL_Keycode key)
 {
-    const SDL_Keysym *key = &event->key.keysym;
-    return event->type == SDL_KEYDOWN && !event->key.repeat &&
-           (key->sym == SDLK_F11 || (key->sym == SDLK_RETURN && (key->mod & KMOD_ALT)));
+    return event->type == SDL_KEYDOWN && !event->key.repeat && event->key.keysym.sym == key;
+}
+
+static void toggle_fullscreen(App *app)
+{
+    app->settings.fullscreen = !app->settings.fullscreen;
+    context_save_settings(&app->context);
 }
 
 static bool is_idle(const Context *context, const SDL_Event *event, double stamp_ms)
@@ -95,6 +99,11 @@ static bool offer_to_screen(App *app, const SDL_Event *event, double stamp_ms)
     if ((top.screen->event && top.screen->event(top.self, event, stamp_ms)) ||
         is_idle(&app->context, event, stamp_ms))
         return true;
+    // Only now, since both keys may play lanes.
+    if (is_fresh_key(event, SDLK_RETURN) && (event->key.keysym.mod & KMOD_ALT)) {
+        toggle_fullscreen(app);
+        return true;
+    }
     if (event->type == SDL_KEYDOWN)
         follow_shortcut(app, &event->key);
     ui_queue(app->context.ui, event);
@@ -141,9 +150,8 @@ static void dispatch(App *app, const SDL_Event *event)
 
     if (event->type == SDL_QUIT) {
         stack_ask_to_quit(&app->stack);
-    } else if (toggles_fullscreen(event)) {
-        app->settings.fullscreen = !app->settings.fullscreen;
-        context_save_settings(&app->context);
+    } else if (is_fresh_key(event, SDLK_F11)) {
+        toggle_fullscreen(app);
     } else if (event->type == SDL_MOUSEWHEEL && (SDL_GetModState() & KMOD_ALT)) {
         step_volume(&app->context, event->wheel.y);
     } else if (event->type == SDL_DROPFILE) {

@@ -17,8 +17,8 @@ static void finish(Saver *saver, Context *context)
         settings_save_finish(context->settings, g_steal_pointer(&saver->under_way), &err))
         return;
     // The window may be about to close.
-    g_printerr("Settings were not saved. %s\n", err.message);
-    ui_toast(context->ui, TOAST_ERROR, "Settings were not saved. %s", err.message);
+    g_printerr("Saving the settings: %s\n", err.message);
+    ui_toast(context->ui, TOAST_ERROR, "Saving the settings: %s", err.message);
 }
 
 void saver_poll(Saver *saver, Context *context, double now_ms)

@@ -167,6 +167,8 @@ typedef enum { TOAST_INFO, TOAST_WARNING, TOAST_ERROR } ToastKind;
 // A message that stays for some seconds, over whichever screen. It may be sent at any time. An
 // info replaces the last info; the others pile up and stay longer.
 void ui_toast(Ui *ui, ToastKind kind, const char *format, ...) PRINTF_LIKE(3);
+// Takes back the one with this text, if it is still there.
+void ui_withdraw_toast(Ui *ui, const char *text);
 // For this frame, toasts keep within the area, from its top right. Those with no room wait.
 void ui_place_toasts(Ui *ui, Rect area);
 

@@ -98,16 +98,19 @@ static void folders_are_dropped_walked_to_and_removed(void **state)
     assert_string_equal(folders->items[0], dropped);
 }
 
-// The clock is set for each tap, so the test need not last as long as they do. One is a slip.
+// The clock is set for each tap, so the test need not last as long as they do. One is a slip,
+// and there are three too many.
 static void tap_along(App *app, double late_ms)
 {
     game_press(app, SDLK_RETURN);
     OpenScreen top = ARRAY_LAST(&app->stack.screens);
-    for (int beat = 0; beat < CALIBRATION_TAPS; beat++) {
+    for (int beat = 0; beat < CALIBRATION_TAPS + 3; beat++) {
         audio_play(app->context.audio, beat * CALIBRATION_BEAT_MS + late_ms + (beat == 5 ? 200 : 0),
                    (Pace){.rate = 1});
         require(top.screen->event(top.self, &(SDL_Event){.key = {.type = SDL_KEYDOWN}},
                                   ui_now_ms(app->context.ui)));
+        if (beat >= CALIBRATION_TAPS)
+            game_settle(app);
     }
     game_await_title(app, "* - done");
     game_press(app, SDLK_RETURN);

@@ -122,6 +122,16 @@ static void rebound_keys_swap_and_outlast_the_game(void **state)
     require(!*app->settings.shortcuts[0].action && !*app->settings.shortcuts[1].action);
 }
 
+static void alt_and_enter_fill_the_screen_unless_enter_plays_a_lane(void **state)
+{
+    App *app = game_of(state);
+    game_press_with(app, SDLK_RETURN, KMOD_LALT);
+    assert_true(app->settings.fullscreen);
+    app->settings.bindings[SCRATCH_NONE][4].inputs[SLOT_KEY][0] = input_key(SDL_SCANCODE_RETURN);
+    game_press_with(app, SDLK_RETURN, KMOD_LALT);
+    assert_true(app->settings.fullscreen);
+}
+
 static int start_a_loop(void **state)
 {
     GameFixture *fixture = game_set_up(state);
@@ -155,6 +165,7 @@ int main(void)
         IN_A_SONG(the_wheel_sets_the_volume_only_with_alt),
         IN_A_SONG(each_screenshot_has_a_file_of_its_own),
         IN_A_SONG(rebound_keys_swap_and_outlast_the_game),
+        IN_A_SONG(alt_and_enter_fill_the_screen_unless_enter_plays_a_lane),
         cmocka_unit_test_setup_teardown(a_loop_is_steered_without_leaving_it, start_a_loop,
                                         game_tear_down),
     };

@@ -444,7 +444,11 @@ static void a_score_is_exported_deleted_and_brought_back(void **folder)
     g_autofree char *stored = g_path_get_basename(records_best(rig.select, chart)->replay_path);
     g_autofree char *exported = g_strconcat("exports/Qux One [Easy] ", stored, NULL);
     press(&rig, SDLK_s, KMOD_CTRL);
-    require(disk_exists(*folder, exported));
+    g_autofree char *whole = disk_text(*folder, exported);
+    require(g_file_set_contents(records_best(rig.select, chart)->replay_path, "junk", -1, NULL));
+    press(&rig, SDLK_s, KMOD_CTRL);
+    g_autofree char *kept = disk_text(*folder, exported);
+    assert_string_equal(kept, whole);
 
     press(&rig, SDLK_F3, 0);
     press(&rig, SDLK_DELETE, 0);
@@ -509,6 +513,19 @@ TEST(only_the_home_folder_is_shown_as_a_tilde)
     assert_string_equal(shown_beside, beside);
 }
 
+static void a_chart_that_changed_before_it_was_played_is_read_again(void **state)
+{
+    SelectRig rig;
+    open_on_songs(&rig, *state);
+    test_write_song(*state, "songs/x/easy.json", (TestSong){"Qux One", .difficulty = "Updated"});
+    SELECT_SCREEN.suspend(rig.select);
+    SELECT_SCREEN.resume(rig.select);
+    rig_finish_scan(&rig);
+    type(&rig, "updated");
+    assert_string_equal(rig.context.title, "Qux One [Updated]");
+    rig_close(&rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -531,6 +548,7 @@ int main(void)
         FOLDER_TEST(the_menu_gives_a_chart_its_own_target_and_opens_the_editor),
         cmocka_unit_test(only_the_home_folder_is_shown_as_a_tilde),
         cmocka_unit_test(a_mistyped_command_opens_no_window),
+        FOLDER_TEST(a_chart_that_changed_before_it_was_played_is_read_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

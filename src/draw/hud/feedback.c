@@ -120,6 +120,16 @@ static void draw_error_windows(const Panel *panel, Point middle, double per_ms, 
     }
 }
 
+// Off the track, the picture behind it may be white.
+static void draw_error_ground(const Panel *panel, const View *view, Point middle)
+{
+    Rect track = view_track(view);
+    if (middle.x < track.x || middle.x > track.x + track.w)
+        canvas_rounded(panel->canvas,
+                       rect_around(middle, (ERROR_BAR_WIDTH + 16) * panel->unit, 38 * panel->unit),
+                       THEME_RADIUS * panel->unit, colour_fade(THEME_NIGHT, 0.8));
+}
+
 // Early is on the left. It shows only once the player has hit something.
 void feedback_errors(const Panel *panel, const Painter *painter)
 {
@@ -137,6 +147,8 @@ void feedback_errors(const Panel *panel, const Painter *painter)
         // A release has wider windows, and is drawn in that of its grade.
         double error_ms = hit->error_ms / (hit->is_tail ? frame->run->rules.release_factor : 1);
         double left = life_left(real_age_ms(frame, hit), ERROR_SHOWN_MS);
+        if (left > 0 && weights == 0)
+            draw_error_ground(panel, view, middle);
         double x = middle.x + error_ms * per_ms;
         canvas_line(panel->canvas, (Point){x, middle.y - 7 * unit}, (Point){x, middle.y + 7 * unit},
                     2 * unit, colour_fade(theme_grade_colour(hit->grade), 0.8 * left * left));

@@ -243,7 +243,9 @@ double slider_range_snap(SliderRange range, double value)
 static ShortText number_text(double value, SliderRange range)
 {
     ShortText number;
-    int decimals = (int)fmax(0, ceil(-log10(range.step) - 1e-9));
+    int decimals = 0;
+    while (fabs(remainder(range.step * pow(10, decimals), 1)) > 1e-7 && decimals < 6)
+        decimals++;
     g_snprintf(number.text, sizeof number.text, "%.*f", decimals, value);
     return number;
 }

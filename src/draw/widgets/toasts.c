@@ -12,6 +12,13 @@ static void remove_toast(Ui *ui, size_t index)
     memmove(toast, toast + 1, (--ui->toasts.count - index) * sizeof *toast);
 }
 
+void ui_withdraw_toast(Ui *ui, const char *text)
+{
+    for (size_t i = ui->toasts.count; i-- > 0;)
+        if (strcmp(ui->toasts.items[i].text, text) == 0)
+            remove_toast(ui, i);
+}
+
 void ui_toast(Ui *ui, ToastKind kind, const char *format, ...)
 {
     va_list arguments;
@@ -20,11 +27,10 @@ void ui_toast(Ui *ui, ToastKind kind, const char *format, ...)
     va_end(arguments);
     char *text = g_utf8_make_valid(raw, -1);
 
-    for (size_t i = ui->toasts.count; i-- > 0;) {
-        const Toast *old = &ui->toasts.items[i];
-        if ((kind == TOAST_INFO && old->kind == TOAST_INFO) || strcmp(old->text, text) == 0)
+    ui_withdraw_toast(ui, text);
+    for (size_t i = ui->toasts.count; i-- > 0;)
+        if (kind == TOAST_INFO && ui->toasts.items[i].kind == TOAST_INFO)
             remove_toast(ui, i);
-    }
     if (ui->toasts.count == MOST_TOASTS)
         remove_toast(ui, 0);
     ARRAY_PUSH(&ui->toasts, (Toast){.kind = kind, .text = text, .until_ms = NAN});

@@ -23,7 +23,8 @@ typedef struct {
     int test;
     Step step;
     Calibration taps;
-    Rect pad; // A click here is a tap.
+    double last_tap_ms; // Counted or not.
+    Rect pad;           // A click here is a tap.
     Form form;
 } CalibrationScreen;
 
@@ -89,9 +90,9 @@ static bool is_tap(const CalibrationScreen *screen, const SDL_Event *event)
 // Whoever is tapping goes on for a beat or two, and that must not answer what comes next.
 static bool is_finishing(const CalibrationScreen *screen, double song_ms)
 {
-    return song_ms > MOST_BEATS * CALIBRATION_BEAT_MS ||
-           (calibration_is_done(&screen->taps) &&
-            song_ms > screen->taps.taps_ms[CALIBRATION_TAPS - 1] + 1.5 * CALIBRATION_BEAT_MS);
+    return calibration_is_done(&screen->taps)
+               ? song_ms > screen->last_tap_ms + 2.5 * CALIBRATION_BEAT_MS
+               : song_ms > MOST_BEATS * CALIBRATION_BEAT_MS;
 }
 
 static bool take_event(void *self, const SDL_Event *event, double stamp_ms)
@@ -100,6 +101,7 @@ static bool take_event(void *self, const SDL_Event *event, double stamp_ms)
     if (screen->step != STEP_TAPPING || !is_tap(screen, event))
         return false;
     double song_ms = audio_song_ms(screen->context->audio, stamp_ms);
+    screen->last_tap_ms = song_ms;
     if (song_ms > -CALIBRATION_BEAT_MS / 2 && !(event->type == SDL_KEYDOWN && event->key.repeat))
         calibration_tap(&screen->taps, song_ms);
     if (calibration_is_done(&screen->taps))

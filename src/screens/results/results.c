@@ -5,6 +5,7 @@
 #include "screens/shared/target_panel.h"
 
 #define OPENING_MS 700.0
+#define HEADING_SHADE_HEIGHT 420.0
 // The median of fewer says more about luck than about the chart.
 #define PRESSES_FOR_OFFSET 10
 
@@ -231,6 +232,9 @@ static Transition show_results(void *self, double now_ms)
         canvas_clear(context->canvas, THEME_NIGHT);
     else
         canvas_backdrop(context->canvas, screen->media.background, area, MENU_BACKDROP_DIM);
+    // The heading has no panel, and the picture may be white.
+    canvas_gradient_down(context->canvas, (Rect){0, 0, area.w, HEADING_SHADE_HEIGHT},
+                         colour_fade(THEME_NIGHT, 0.9), colour_fade(THEME_NIGHT, 0));
     ui_action_bar(context->ui, &area, ACTIONS, ACTION_COUNT);
     context_set_title(context, "%s - %u", screen->report.play.title, screen->report.play.score);
 

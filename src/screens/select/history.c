@@ -230,7 +230,7 @@ Transition history_panel(Select *select)
     double height =
         CLAMP((double)count, 1, 5.5) * ROW_HEIGHT + (count > 1 ? GRAPH_HEIGHT + THEME_GAP : 0);
     double room = canvas_bounds(ui_canvas(ui)).h - 2 * (HINT_BAR_HEIGHT + 8);
-    Rect area = ui_modal_panel(ui, title, 900, fmin(138 + height, room));
+    Rect area = ui_modal_panel(ui, title, 900, fmin(144 + height, room));
     key_row(select);
     choose_rules(select, rect_cut_top(&area, COMPACT_HEIGHT));
     rect_cut_top(&area, THEME_GAP);

@@ -2,6 +2,7 @@
 // with one.
 #include "screens/select/look.h"
 #include "screens/select/state.h"
+#include "store/replay.h"
 
 #define EXPORT_NAME_CHARACTERS 45 // With the replay's own name, they fit any file system.
 
@@ -87,12 +88,15 @@ void records_export(Select *select, const Listing *chart, const Play *play)
     g_autofree char *folder = g_build_filename(select->context->user_folder, "exports", NULL);
     g_autofree char *path = g_build_filename(folder, name, NULL);
     Bytes replay = {0};
+    Play readable = {0}; // An earlier export may be the only good copy.
     Error err;
-    if (file_read(play->replay_path, LIMIT_CHART_BYTES, &replay, &err) &&
+    if (replay_load_play(play->replay_path, &readable, &err) &&
+        file_read(play->replay_path, LIMIT_CHART_BYTES, &replay, &err) &&
         folder_make(folder, &err) && file_write_atomic(path, replay.data, replay.size, &err))
         ui_toast(select->context->ui, TOAST_INFO, "The replay was exported to %s", path);
     else
         ui_toast(select->context->ui, TOAST_ERROR, "%s", err.message);
+    play_free(&readable);
     bytes_free(&replay);
 }
 

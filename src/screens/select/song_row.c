@@ -92,7 +92,7 @@ static void draw_figures(Select *select, size_t song, Rect *upper, Rect *lower)
     ShortText label = charts_label(&select->browser.matches, song);
     if (select->query.sort == SORT_LENGTH)
         label = look_format("%s · %s", text_clock(chart->length_ms / rate).text, label.text);
-    if (select->query.sort == SORT_BPM)
+    if (select->query.sort == SORT_BPM && chart->bpm > 0)
         label = look_format("%.4g BPM · %s", round(chart->bpm * rate), label.text);
     look_draw_right(canvas, label.text, lower, look_text(TYPE_CAPTION, WEIGHT_MEDIUM, THEME_MUTED));
 }

@@ -65,6 +65,14 @@ static void seek(Select *select, const char *path)
     songs_scan(select);
 }
 
+// Since the scan, as when another game has updated it, or since the screen was left.
+static bool has_changed(const Select *select, const Listing *chart)
+{
+    FileStamp now = walk_stamp_around(chart);
+    return now.size != chart->stamp.size || now.modified_ns != chart->stamp.modified_ns ||
+           !stamps_match(now, select->stamp_around);
+}
+
 // The settings may have changed the folders, and the preview may have saved the chart or a copy.
 void songs_scan_if_changed(Select *select)
 {
@@ -75,7 +83,7 @@ void songs_scan_if_changed(Select *select)
     const Listing *chart = browser_selected(&select->browser);
     if (folders->count > select->scanned_folders.count)
         seek(select, ARRAY_LAST(folders));
-    else if (!same || (chart && !stamps_match(walk_stamp_around(chart), select->stamp_around)))
+    else if (!same || (chart && has_changed(select, chart)))
         songs_scan(select);
 }
 

@@ -21,14 +21,18 @@ static const struct {
 };
 // clang-format on
 
-static bool works_the_pause_menu(Shortcut key)
+static bool is_needed_by_menus(Shortcut key, SongAction action)
 {
-    static const Shortcut KEYS[] = {
-        {SDLK_RETURN, 0}, {SDLK_KP_ENTER, 0}, {SDLK_SPACE, 0}, {SDLK_UP, 0}, {SDLK_DOWN, 0}};
+    static const Shortcut KEYS[] = {{SDLK_RETURN, 0},   {SDLK_RETURN, KMOD_ALT},
+                                    {SDLK_KP_ENTER, 0}, {SDLK_SPACE, 0},
+                                    {SDLK_UP, 0},       {SDLK_DOWN, 0}};
     for (size_t i = 0; i < G_N_ELEMENTS(KEYS); i++)
         if (shortcuts_clash(key, KEYS[i]))
             return true;
-    return false;
+    bool works_anywhere =
+        action == SONG_QUIETER || action == SONG_LOUDER || action == SONG_SCREENSHOT;
+    return works_anywhere && !key.modifiers &&
+           (key.code == SDLK_LEFT || key.code == SDLK_RIGHT || key.code == SDLK_TAB);
 }
 
 static void tell_of_lanes(Context *context, Input input)
@@ -98,9 +102,9 @@ bool shortcuts_page_event(ShortcutsPage *page, Context *context, const SDL_Event
     if (!place || event->key.repeat || (place >= SDL_SCANCODE_LCTRL && place <= SDL_SCANCODE_RGUI))
         return true;
     Shortcut key = shortcut_of(&event->key);
-    page->listening = works_the_pause_menu(key);
+    page->listening = is_needed_by_menus(key, (SongAction)page->picked);
     if (page->listening)
-        g_snprintf(page->refusal, sizeof page->refusal, "The pause menu needs %s.",
+        g_snprintf(page->refusal, sizeof page->refusal, "The menus need %s.",
                    shortcut_name(key).text);
     else
         rebind(context, (SongAction)page->picked, key);

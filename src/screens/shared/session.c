@@ -92,6 +92,7 @@ bool session_open(Session *session, Context *context, ChartRequest *request, Ses
 void session_close(Session *session)
 {
     audio_stop(session->context->audio);
+    ui_withdraw_toast(session->context->ui, session->media.told.message);
     heard_free(&session->heard);
     song_media_free(&session->media);
     playfield_free(session->playfield);
