@@ -364,7 +364,7 @@ void audio_strike(Audio *audio, const Strikes *strikes)
 {
     LOCK(audio);
     ARRAY_EACH (strike, strikes)
-        mixer_strike(&audio->playback.mixer, *strike);
+        playback_strike(&audio->playback, *strike);
 }
 
 void audio_trigger(Audio *audio, Effect effect)

@@ -34,6 +34,22 @@ double playback_song_ms(const Playback *playback, double stamp_ms)
     return song_ms_of(playback, fmax(output_ms, playback->start_ms));
 }
 
+// Whatever stopped the mixer (a seek, a stall, a new song or device), it takes up from here.
+// The song joins in, on time, once that part of it is decoded.
+static void take_up(Playback *playback)
+{
+    Deck *deck = &playback->mixer.deck;
+    double song_ms = song_ms_of(playback, playback->mixed_ms);
+    if (playback->playing && !deck->playing && deck_is_ready(deck, song_ms))
+        deck_play(deck, song_ms, playback->pace);
+}
+
+void playback_strike(Playback *playback, Strike strike)
+{
+    take_up(playback);
+    mixer_strike(&playback->mixer, strike);
+}
+
 void playback_fill(Playback *playback, int16_t *samples, size_t frames, double now_ms)
 {
     Mixer *mixer = &playback->mixer;
@@ -43,11 +59,7 @@ void playback_fill(Playback *playback, int16_t *samples, size_t frames, double n
         playback->mixed_ms = due_ms;
         deck_stop(&mixer->deck);
     }
-    // Whatever stopped the mixer (a seek, a stall, a new song or device), it takes up from here.
-    // The song joins in, on time, once that part of it is decoded.
-    double song_ms = song_ms_of(playback, playback->mixed_ms);
-    if (playback->playing && !mixer->deck.playing && deck_is_ready(&mixer->deck, song_ms))
-        deck_play(&mixer->deck, song_ms, playback->pace);
+    take_up(playback);
     clock_report(&playback->clock, playback->mixed_ms - delay_ms, now_ms);
     mixer_mix(mixer, samples, frames);
     playback->mixed_ms += (double)frames * 1000 / mixer->deck.hz;

@@ -22,6 +22,9 @@ void playback_play(Playback *playback, double from_ms, Pace pace, double now_ms)
 void playback_pause(Playback *playback, double now_ms);
 double playback_song_ms(const Playback *playback, double stamp_ms);
 
+// As mixer_strike, and also between a seek and the next buffer.
+void playback_strike(Playback *playback, Strike strike);
+
 // The audio hook. If it is never called, song time follows the system clock.
 void playback_fill(Playback *playback, int16_t *samples, size_t frames, double now_ms);
 

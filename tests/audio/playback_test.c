@@ -179,6 +179,20 @@ TEST(with_no_device_the_clock_runs_pauses_and_keeps_its_rate)
     g_free(playback);
 }
 
+TEST(a_press_between_a_seek_and_the_next_buffer_is_heard)
+{
+    Rig *rig = rig_new((Sound){.hz = HZ}, 1, 0);
+    band_add_sample(&rig->band, test_level(HZ, 1000, 1000));
+    band_schedule(&rig->band, PLAIN);
+    rig->heard = test_silence(HZ, 200);
+    advance(rig, 50);
+    play(rig, 5000, PLAIN);
+    playback_strike(&rig->playback, (Strike){.volume = 1, .kind = STRIKE_NOTE});
+    advance(rig, 100);
+    assert_near(sound_sample(&rig->heard, HZ / 10, 0) * FULL_SCALE, 1000, 1);
+    rig_free(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,6 +202,7 @@ int main(void)
         cmocka_unit_test(after_a_long_stall_the_music_skips_to_the_clock),
         cmocka_unit_test(what_is_read_is_what_is_heard_after_a_seek_between_buffers),
         cmocka_unit_test(with_no_device_the_clock_runs_pauses_and_keeps_its_rate),
+        cmocka_unit_test(a_press_between_a_seek_and_the_next_buffer_is_heard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
