@@ -531,7 +531,7 @@ static void the_waveform_is_the_song_or_else_the_samples(void **state)
 {
     PreviewRig *rig = *state;
     Sound click = test_silence(USUAL_HZ, 200);
-    click.samples[CHANNELS * (USUAL_HZ / 10 + 20)] = 20000;
+    click.samples[(size_t)CHANNELS * (USUAL_HZ / 10 + 20)] = 20000;
     test_write_wav(rig->home, "click.wav", click);
     const Waveform *song = measured_waveform(
         state, "\"audio\": \"click.wav\", \"audio_offset_ms\": 70, \"samples\": [\"click.wav\"], "
