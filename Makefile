@@ -141,9 +141,10 @@ THREADED := audio/audio audio/playback base/tree cli/wav library/library store/s
 GLIB_LOCKS := build/races/obj/tests/threads/glib_locks.o
 GLIB_WRAPPED = $(shell sed -n 's/^WRAP(\(.*\));/-Wl,--wrap=\1/p' tests/threads/glib_locks.c)
 RACES := BUILD=build/races CFLAGS='-O1 -g -fsanitize=thread'
+# With no TZ, each mktime frees a string under a lock of glibc's that ThreadSanitizer cannot see.
 races: ## run the tests of threaded code under ThreadSanitizer
 	@$(MAKE) $(GLIB_LOCKS) $(RACES)
-	@G_SLICE=always-malloc TSAN_OPTIONS='suppressions="$(CURDIR)/tests/threads/suppressions.txt"' \
+	@TZ=UTC G_SLICE=always-malloc TSAN_OPTIONS='suppressions="$(CURDIR)/tests/threads/suppressions.txt"' \
 		$(MAKE) test ONLY='$(or $(ONLY),$(THREADED))' $(RACES) LDFLAGS='$(GLIB_LOCKS) $(GLIB_WRAPPED)'
 
 FUZZ_SECONDS ?= 10
