@@ -1,7 +1,6 @@
 #include "app/screenshots.h"
 
 #include <SDL_thread.h>
-#include <errno.h>
 
 #include "base/errand.h"
 #include "draw/widgets.h"
@@ -28,8 +27,8 @@ static char *unused_path(const char *folder)
 
 static bool save(Screenshot *shot)
 {
-    if (g_mkdir_with_parents(shot->folder, 0777) != 0)
-        return error_set(&shot->err, "%s: %s", shot->folder, g_strerror(errno));
+    if (!folder_make(shot->folder, &shot->err))
+        return false;
     g_autofree char *path = unused_path(shot->folder);
     return picture_save_png(shot->pixels, path, &shot->err);
 }

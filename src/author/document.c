@@ -72,30 +72,25 @@ static bool take_step(Document *document, Node *root, const char *name, StepKind
     return taken;
 }
 
-typedef struct {
-    GStrvBuilder *names;
-    GHashTable *counts; // Of each name so far.
-} Naming;
-
-static bool name_charts(ChartFile *file, void *context)
-{
-    Naming *naming = context;
-    ARRAY_EACH (chart, &file->charts) {
-        char *name = g_strdup_printf("%dK %s", chart->lanes, chart->difficulty);
-        size_t count = GPOINTER_TO_SIZE(g_hash_table_lookup(naming->counts, name)) + 1;
-        g_autofree char *numbered = g_strdup_printf("%s (%zu)", name, count);
-        g_strv_builder_add(naming->names, count > 1 ? numbered : name);
-        g_hash_table_insert(naming->counts, name, GSIZE_TO_POINTER(count));
-    }
-    return true;
-}
-
-static GStrv names_in_file(const char *path)
+// Namesakes are numbered.
+static GStrv names_of(const ChartSet *charts)
 {
     g_autoptr(GStrvBuilder) names = g_strv_builder_new();
     g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    formats_read_each(path, NULL, name_charts, &(Naming){names, counts});
+    ARRAY_EACH (chart, charts) {
+        char *name = g_strdup_printf("%dK %s", chart->lanes, chart->difficulty);
+        size_t count = GPOINTER_TO_SIZE(g_hash_table_lookup(counts, name)) + 1;
+        g_autofree char *numbered = g_strdup_printf("%s (%zu)", name, count);
+        g_strv_builder_add(names, count > 1 ? numbered : name);
+        g_hash_table_insert(counts, name, GSIZE_TO_POINTER(count));
+    }
     return g_strv_builder_end(names);
+}
+
+static bool take_names(ChartFile *file, void *document)
+{
+    ((Document *)document)->names = names_of(&file->charts);
+    return false;
 }
 
 const char *document_name_in_file(const Document *document)
@@ -112,7 +107,8 @@ bool document_open(Document *document, Chart *chart, Error *err)
                                         !media_is_packed(chart->path, chart->member),
                            .compiled = {.pool = &document->pool, .chart = chart}};
     watch_start(&document->watch, document->path);
-    document->names = document->is_native ? NULL : names_in_file(chart->path);
+    if (!document->is_native)
+        formats_read_each(chart->path, NULL, take_names, document);
     g_autoptr(GString) text =
         document->is_native ? read_text(document->path, err) : document_text_of(chart, err);
     // What another game's reader warned of is not in the text.
@@ -196,33 +192,41 @@ static size_t index_among(const Document *document, GStrv names)
     return is_renamed ? place : SIZE_MAX;
 }
 
-static bool read_same_chart(Document *document, Chart *chart, Error *err)
+typedef struct {
+    Document *document;
+    GString *text; // NULL on failure.
+    Error *err;
+} Rereading;
+
+static bool take_same_chart(ChartFile *file, void *context)
 {
-    const char *path = document->compiled.chart->path;
-    g_auto(GStrv) names = names_in_file(path);
-    size_t index = *names ? index_among(document, names) : document->chart_index;
-    if (index == SIZE_MAX)
-        return error_set(err, "%s: no longer has the chart %s", path,
-                         document_name_in_file(document));
-    if (!formats_read_one(path, index, chart, err))
+    Rereading *rereading = context;
+    Document *document = rereading->document;
+    if (file->result != READ_OK || !file->charts.items) {
+        *rereading->err = file->err;
         return false;
+    }
+    g_auto(GStrv) names = names_of(&file->charts);
+    size_t index = index_among(document, names);
+    if (index == SIZE_MAX)
+        return error_set(rereading->err, "%s: no longer has the chart %s", file->path,
+                         document_name_in_file(document));
     document->chart_index = index;
     g_strfreev(document->names);
     document->names = g_steal_pointer(&names);
-    return true;
+    const Chart *chart = &file->charts.items[index];
+    rereading->text = document_text_of(chart, rereading->err);
+    memcpy(document->compiled.chart->md5, chart->md5, sizeof chart->md5);
+    return false;
 }
 
 static GString *current_text(Document *document, Error *err)
 {
     if (document->is_native)
         return read_text(document->path, err);
-    Chart chart;
-    if (!read_same_chart(document, &chart, err))
-        return NULL;
-    GString *text = document_text_of(&chart, err);
-    memcpy(document->compiled.chart->md5, chart.md5, sizeof chart.md5);
-    chart_free(&chart);
-    return text;
+    Rereading rereading = {document, NULL, err};
+    formats_read_each(document->compiled.chart->path, NULL, take_same_chart, &rereading);
+    return rereading.text;
 }
 
 static bool reads_as_chart(const GString *text, Error *err)
@@ -323,8 +327,7 @@ bool document_save(Document *document, Error *err)
 char *document_copy_path(const Document *document)
 {
     const char *difficulty = document->compiled.chart->difficulty;
-    g_autofree char *name = g_path_get_basename(document->path);
-    const char *label = document->is_native ? "edited" : strstr(name, difficulty) ? "" : difficulty;
+    const char *label = document->is_native ? "edited" : naming_label(document->path, difficulty);
     g_autofree char *home = naming_home(document->compiled.chart);
     return naming_free_chart_beside(home, label);
 }

@@ -32,6 +32,12 @@ char *naming_chart_beside(const char *path, const char *label)
     return g_strconcat(stem, words->str, ".json", NULL);
 }
 
+const char *naming_label(const char *path, const char *difficulty)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    return strstr(name, difficulty) ? "" : difficulty;
+}
+
 char *naming_free_chart_beside(const char *path, const char *label)
 {
     char *beside = naming_chart_beside(path, label);

@@ -9,7 +9,10 @@
 char *naming_stem(const char *path);
 char *naming_chart_beside(const char *path, const char *label);
 
-// The same, with "-2" and so on if that name is taken.
+// The difficulty, or "" if the file's name has it already.
+const char *naming_label(const char *path, const char *difficulty);
+
+// As naming_chart_beside, with "-2" and so on if that name is taken.
 char *naming_free_chart_beside(const char *path, const char *label);
 
 // The same again, with the label in place of the chart's own: "song-easy.json" gives

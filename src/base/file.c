@@ -114,6 +114,12 @@ bool file_write_atomic(const char *path, const void *data, size_t size, Error *e
     return cause == 0 || error_set(err, "%s: cannot be written: %s", path, g_strerror(cause));
 }
 
+bool folder_make(const char *folder, Error *err)
+{
+    return g_mkdir_with_parents(folder, 0777) == 0 ||
+           error_set(err, "%s: cannot be created: %s", folder, g_strerror(errno));
+}
+
 bool file_name_is_taken(const char *path)
 {
     struct stat status;

@@ -25,6 +25,9 @@ bool file_read_start(const char *path, size_t size, Bytes *out, Error *err);
 // Leaves either the old file or the whole new one, whatever happens.
 bool file_write_atomic(const char *path, const void *data, size_t size, Error *err);
 
+// With any parents that it needs.
+bool folder_make(const char *folder, Error *err);
+
 // A link that leads nowhere counts, since writing to it would replace it.
 bool file_name_is_taken(const char *path);
 

@@ -1,9 +1,9 @@
 #include "export/export.h"
 
-#include <errno.h>
 #include <math.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/json_span.h"
 #include "base/json_syntax.h"
 #include "base/text.h"
@@ -181,8 +181,8 @@ bool export_chart(const Chart *chart, const char *text, const char *path, Overwr
 bool export_copy(const Chart *chart, const char *text, const char *path, Error *err)
 {
     g_autofree char *folder = g_path_get_dirname(path);
-    if (g_mkdir_with_parents(folder, 0777) != 0)
-        return error_set(err, "%s: cannot be made: %s", folder, g_strerror(errno));
+    if (!folder_make(folder, err))
+        return false;
     Warnings missing_media = {0};
     bool written = export_chart(chart, text, path, KEEP_EXISTING, &missing_media, err);
     warnings_free(&missing_media);

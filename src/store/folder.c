@@ -27,12 +27,6 @@ void paths_free(Paths *paths)
     ARRAY_FREE(paths);
 }
 
-bool folder_make(const char *folder, Error *err)
-{
-    return g_mkdir_with_parents(folder, 0777) == 0 ||
-           error_set(err, "%s: cannot be created: %s", folder, g_strerror(errno));
-}
-
 bool folder_lock(const char *file, int *lock, Error *err)
 {
     g_autofree char *folder = g_path_get_dirname(file);

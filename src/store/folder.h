@@ -3,15 +3,12 @@
 #define STORE_FOLDER_H
 
 #include "base/array.h"
-#include "base/error.h"
+#include "base/file.h"
 
 typedef ARRAY(char *) Paths;
 
 Paths paths_copy(const Paths *paths);
 void paths_free(Paths *paths);
-
-// With any parents that it needs.
-bool folder_make(const char *folder, Error *err);
 
 // Keeps other copies of the game from changing the file, by locking the folder that it is in. Gives
 // up after a few seconds. The lock also ends with the process, however that comes.

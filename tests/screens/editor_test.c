@@ -402,7 +402,11 @@ static void an_export_has_the_unsaved_edits_and_tells_its_warnings(void **state)
     game_press_with(&rig->app, SDLK_e, KMOD_CTRL);
     game_press(&rig->app, SDLK_RETURN);
     assert_int_equal(exporting->step, EXPORT_REPLACING);
-    game_press(&rig->app, SDLK_RETURN);
+    disk_write(rig->home, "chart-2.osz", "earlier");
+    game_press(&rig->app, SDLK_ESCAPE);
+    g_autofree char *declined = disk_text(rig->home, "chart-2.osz");
+    assert_string_equal(declined, "earlier");
+    game_press(&rig->app, SDLK_RETURN, SDLK_RETURN);
     g_autofree char *kept = disk_text(rig->home, "chart.osz");
     assert_string_equal(kept, "theirs");
     assert_int_equal(exporting->step, EXPORT_DONE);

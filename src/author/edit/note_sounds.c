@@ -5,7 +5,7 @@
 void note_sounds_leave(Draft *draft, const Selection *notes)
 {
     const Chart *chart = draft->chart;
-    if (!note_sounds_are_music(chart))
+    if (!note_sounds_are_music(chart) || notes->count == 0)
         return;
     Node *list = draft_get(draft, "notes");
     Nodes sounds = {0};
@@ -47,13 +47,13 @@ void note_sounds_take_back(Draft *draft, const Nodes *notes)
             g_hash_table_add(
                 brought, sound_key(moment_ms(*note, tempo), is_list ? node_at(sound, i) : sound));
     }
+    if (g_hash_table_size(brought) == 0)
+        return;
     Node *list = draft_get(draft, "sounds");
     Nodes kept = {0};
     for (size_t i = 0, count = node_count(list); i < count; i++) {
-        g_autofree char *key = g_hash_table_size(brought) > 0
-                                   ? sound_key(moment_ms(node_at(list, i), tempo), node_at(list, i))
-                                   : NULL;
-        if (!key || !g_hash_table_remove(brought, key))
+        g_autofree char *key = sound_key(moment_ms(node_at(list, i), tempo), node_at(list, i));
+        if (!g_hash_table_remove(brought, key))
             ARRAY_PUSH(&kept, node_at(list, i));
     }
     draft_set(draft, "sounds", kept.count > 0 ? node_with_entries(list, &kept) : NULL);

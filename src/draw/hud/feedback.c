@@ -176,7 +176,8 @@ void feedback_life(const Panel *panel, const Painter *painter)
     double near = view->line.y + view->up * fmax(0, 14 * unit - view->apron * view->lane_width);
     double right = track.x + track.w, spare = fmax(0, view->area.x + view->area.w - right);
     double flat_right = view->line.x + view->width * view->lane_width / 2;
-    right += CLAMP(view_spread(view, length / view->lane_width).high - flat_right, 0, spare);
+    double moved = view_spread(view, length / view->lane_width).high - flat_right;
+    right += CLAMP(moved, 0, spare);
     Rect ground = {right - 12 * unit, fmin(near, near + view->up * length), 10 * unit, length};
     canvas_rounded(panel->canvas, ground, 5 * unit, colour_fade(THEME_NIGHT, 0.85));
     Rect room = rect_inset(ground, 2 * unit, 2 * unit);

@@ -4,7 +4,6 @@
 
 #include "author/naming.h"
 #include "formats/formats.h"
-#include "screens/editor/filing.h"
 
 #define WIDTH 700.0
 #define FORMAT_HEIGHT 42.0
@@ -54,8 +53,8 @@ static char *usual_stem(const Exporting *exporting, const Desk *desk, const char
     bool has_title = chart->title[strspn(chart->title, ". ")];
     if (has_title && takes_siblings(exporting, extension))
         return stem_of_set(chart, whole);
-    bool names_chart = desk->document.is_native || strstr(filing_name(whole), chart->difficulty);
-    g_autofree char *beside = naming_chart_beside(whole, names_chart ? "" : chart->difficulty);
+    const char *label = desk->document.is_native ? "" : naming_label(whole, chart->difficulty);
+    g_autofree char *beside = naming_chart_beside(whole, label);
     return naming_stem(beside);
 }
 

@@ -16,7 +16,6 @@ typedef struct {
 struct Waveform {
     MusicFiles files;
     Heard heard;
-    double start_ms;
     Progress progress;
     Errand errand;
     Peak *peaks;            // One for each ms,
@@ -55,6 +54,7 @@ static void measure(Waveform *waveform, Mixer *mixer, double length_ms)
 static void read_and_measure(void *data)
 {
     Waveform *waveform = data;
+    double start_ms = waveform->heard.schedule.song_start_ms;
     const Pace plain = {.rate = 1};
     Music music;
     music_load(&music, &waveform->files, (MusicWish){0}, &waveform->progress);
@@ -64,8 +64,8 @@ static void read_and_measure(void *data)
         mixer->volumes = (Volumes){.master = HEADROOM, .music = 1};
         mixer_set_hz(mixer, music.hz);
         programme_build(programme, &waveform->heard.schedule, &music, NULL, plain);
-        mixer_run_up(mixer, waveform->start_ms, plain);
-        double samples_ms = programme->voices.last_sample_ms - waveform->start_ms;
+        mixer_run_up(mixer, start_ms, plain);
+        double samples_ms = programme->voices.last_sample_ms - start_ms;
         measure(waveform, mixer, fmin(fmax(music.song_length_ms, samples_ms), LIMIT_AUDIO_MS));
         programme_free(programme);
         mixer_free(mixer);
@@ -77,13 +77,12 @@ Waveform *waveform_start(const Chart *chart)
 {
     Waveform *waveform = g_new0(Waveform, 1);
     waveform->files = music_files_of(chart);
-    waveform->start_ms = chart->audio_offset_ms;
     // A song is what the notes are fitted to, so their own sounds would only mislead.
     if (*chart->audio) {
         g_strfreev(waveform->files.samples);
         waveform->files.samples = g_new0(char *, 1);
         waveform->heard.schedule =
-            (Schedule){.has_song = true, .song_start_ms = waveform->start_ms};
+            (Schedule){.has_song = true, .song_start_ms = chart->audio_offset_ms};
     } else {
         heard_list_music(&waveform->heard, chart);
     }
